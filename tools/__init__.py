@@ -1,0 +1,1 @@
+"""Programs for developers: art, sound and benchmarks. Playing needs none of them."""

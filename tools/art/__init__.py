@@ -1,0 +1,1 @@
+"""The sources of every picture in the game."""

@@ -1,0 +1,54 @@
+"""Render the pictures: `python -m tools.art [SET ...] [--only TEXT] [--sheets FOLDER]`."""
+
+import argparse
+import importlib
+import math
+import pkgutil
+from pathlib import Path
+
+from PIL import Image
+
+from tools.art.kit import Picture, rasterise
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+SETS = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.ispkg]
+
+
+def render(picture: Picture) -> None:
+    drawn = picture.draw()
+    image = rasterise(drawn, picture.size) if isinstance(drawn, str) else drawn
+    target = ROOT / picture.path
+    target.parent.mkdir(parents=True, exist_ok=True)
+    (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=86, optimize=True)
+
+
+def contact_sheet(pictures: list[Picture], width: int = 1920) -> Image.Image:
+    columns = math.ceil(math.sqrt(len(pictures) * 1.5))
+    cell = width // columns
+    sheet = Image.new("RGB", (width, cell * math.ceil(len(pictures) / columns)), "#6f6853")
+    for index, picture in enumerate(pictures):
+        image = Image.open(ROOT / picture.path).convert("RGBA")
+        image.thumbnail((cell - 8, cell - 8))
+        sheet.paste(image, (index % columns * cell + 4, index // columns * cell + 4), image)
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(SETS))
+    parser.add_argument("--only", default="", help="render only the paths that contain this text")
+    parser.add_argument("--sheets", type=Path, help="write a contact sheet of each set to this folder")
+    options = parser.parse_args()
+    for name in options.sets or SETS:
+        pictures = list(importlib.import_module(f"tools.art.{name}").pictures())
+        for picture in pictures:
+            if options.only in picture.path:
+                render(picture)
+        if options.sheets:
+            options.sheets.mkdir(parents=True, exist_ok=True)
+            contact_sheet(pictures).save(options.sheets / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
