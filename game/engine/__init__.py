@@ -1,0 +1,1 @@
+"""State, the step loop, hooks and chance. It knows no rule, file or screen."""

@@ -1,0 +1,32 @@
+"""Counter-based random numbers: the same on any machine, and two integers to save."""
+
+import struct
+from collections.abc import Sequence
+from hashlib import shake_128
+from typing import TypeVar
+
+from attrs import define
+
+T = TypeVar("T")
+
+
+@define
+class Chance:
+    """Dice and shuffles are separate streams, so an extra roll never changes a deck."""
+
+    seed: int
+    rolls: int = 0
+    shuffles: int = 0
+
+    def roll(self, faces: Sequence[T]) -> T:
+        self.rolls += 1
+        return faces[self._numbers("roll", self.rolls, 1)[0] % len(faces)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        self.shuffles += 1
+        keys = self._numbers("shuffle", self.shuffles, len(items))
+        return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+
+    def _numbers(self, stream: str, counter: int, count: int) -> tuple[int, ...]:
+        digest = shake_128(f"{self.seed} {stream} {counter}".encode()).digest(8 * count)
+        return struct.unpack(f"<{count}Q", digest)

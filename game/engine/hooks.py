@@ -1,0 +1,118 @@
+"""How cards and modules change the game without the core naming them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
+
+from attrs import Factory, define, field, frozen
+
+from game.engine.board import Board, Routes, survey
+from game.engine.records import Action
+from game.engine.steps import STEPS_BY_TAG, Step
+
+if TYPE_CHECKING:
+    from game.engine.game import Game
+
+T = TypeVar("T")
+Details = TypeVarTuple("Details")
+S = TypeVar("S", bound=Step)
+C = TypeVar("C", bound="CardRule")
+
+# The actions that a verb allows now, or the id of the reason why there are none.
+Offer = Sequence[Action] | str
+
+
+@frozen(eq=False)
+class Hook(Generic[T, *Details]):
+    """A value that handlers change in turn: `handler(game, seat, value, *details) -> value`.
+
+    A hook whose value is None announces something, and its handlers react.
+    """
+
+    name: str
+
+
+@frozen(eq=False)
+class Verb(Hook[Offer]):
+    """A kind of action in the action step. Handlers on it change what it offers."""
+
+    offer: Callable[["Game", int], Offer]
+    perform: Callable[["Game", Action], None]
+    owner: str
+
+
+@define(eq=False)
+class Module:
+    """A set of rules that is switched on as a whole."""
+
+    name: str
+    cards: list["CardRule"] = Factory(list)
+    verbs: list[Verb] = Factory(list)
+    handlers: list[tuple[bool, object, str, Callable[..., Any]]] = Factory(list)
+
+
+@define(eq=False)
+class Source:
+    """Registers handlers. They are live while `id` is the seat's role or in `State.effects`; "" always."""
+
+    module: Module
+    id: str = ""
+
+    def on(
+        self, hook: Hook[T, *Details], *, late: bool = False
+    ) -> Callable[[Callable[["Game", int, T, *Details], T]], None]:
+        """A `late` handler runs after the others, so it can overrule them."""
+        return lambda handler: self.module.handlers.append((late, hook, self.id, handler))
+
+    def instead_of(self, step: type[S]) -> Callable[[Callable[["Game", S], bool]], None]:
+        """The handler returns True when it has taken the step's place."""
+        return lambda handler: self.module.handlers.append((False, step, self.id, handler))
+
+    def verb(
+        self, kind: str, offer: Callable[["Game", int], Offer], perform: Callable[["Game", Action], None]
+    ) -> Verb:
+        verb = Verb(kind, offer, perform, self.id)
+        self.module.verbs.append(verb)
+        return verb
+
+
+@define(eq=False)
+class CardRule(Source):
+    """One card. Each deck has a subclass."""
+
+    def __attrs_post_init__(self) -> None:
+        self.module.cards.append(self)
+
+
+@frozen(eq=False)
+class Rules:
+    """All that stays fixed during a game, shared by its copies."""
+
+    board: Board
+    routes: Routes
+    verbs: dict[str, Verb]
+    handlers: dict[object, list[tuple[str, Callable[..., Any]]]]
+    _decks: dict[type, dict[str, CardRule]] = field(repr=False)
+
+    def deck(self, kind: type[C]) -> dict[str, C]:
+        return cast(dict[str, C], self._decks[kind])
+
+
+def assemble(board: Board, modules: Iterable[Module]) -> Rules:
+    verbs: dict[str, Verb] = {}
+    decks: dict[type, dict[str, CardRule]] = defaultdict(dict)
+    entries = []
+    for module in modules:
+        verbs |= {verb.name: verb for verb in module.verbs}
+        entries += module.handlers
+        for card in module.cards:
+            decks[type(card)][card.id] = card
+    handlers: dict[object, list[tuple[str, Callable[..., Any]]]] = defaultdict(list)
+    for _late, point, owner, handler in sorted(entries, key=lambda entry: entry[0]):
+        # What replaces a step replaces its variants too.
+        variants: list[object] = [
+            step for step in STEPS_BY_TAG.values() if isinstance(point, type) and issubclass(step, point)
+        ]
+        for key in variants or [point]:
+            handlers[key].append((owner, handler))
+    return Rules(board, survey(board), verbs, dict(handlers), decks)

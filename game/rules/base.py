@@ -1,0 +1,84 @@
+"""The base module: its numbers, its kinds of card, and the points where cards change the rules."""
+
+from collections.abc import Callable
+
+from attrs import define
+
+from game.engine.game import Game
+from game.engine.hooks import CardRule, Hook, Module, Source
+from game.engine.records import Action, Card
+from game.engine.state import State
+
+BASE = Module("base")
+CORE = Source(BASE)
+
+CULTISTS = 26
+SHOGGOTHS = 3
+CULTISTS_ON_A_PLACE = 3
+CLUES_OF_A_TOWN = 11
+CLUES_TO_SEAL = 5
+FULL_SANITY = 4
+OLD_ONES_ASLEEP = 6
+EVIL_STIRS = "evil_stirs"
+EVIL_STIRS_CARDS = 4
+PLAYER_COUNTS = (2, 3, 4)
+CLUES_REMOVED = {"introductory": 0, "normal": 1, "difficult": 2}
+WIN = "sealed"
+ENDINGS = (WIN, "cthulhu", "cultists", "shoggoths", "deck", "insanity")
+PHASES = ("setup", "actions", "after_actions", "draw", "summon")
+
+PASS = Action("pass")
+
+Price = tuple[Card, ...]
+
+ACTION_COUNT = Hook[int]("actions in a sane turn")
+HAND_LIMIT = Hook[int]("hand limit")
+CULTISTS_DEFEATED = Hook[int]("cultists that one action defeats")
+SEAL_PRICES = Hook[list[Price], int]("ways to pay for a town's seal")
+TRADE_COST = Hook[int | str, int, Card]("actions to give a seat a card, or the reason against it")
+MAY_PLAY_RELICS = Hook[bool]("whether the seat may play relics")
+ROLLS_FOR_RELIC = Hook[bool]("whether the seat rolls for a relic")
+
+DEALT = Hook[None]("the seat has its first hand")
+ENTERED = Hook[None]("the seat has ended a move")
+SHOGGOTH_DEFEATED = Hook[None]("the seat has defeated a Shoggoth")
+SEALED = Hook[None]("the seat has sealed a gate")
+RELIC_PLAYED = Hook[None]("the seat has played a relic")
+TURN_ENDED = Hook[None]("the seat's turn is over")
+EFFECT_ENDED = Hook[None, str]("a lasting effect is about to end")
+
+
+@define(eq=False)
+class Role(CardRule):
+    """An investigator card. Its handlers check the side themselves."""
+
+
+@define(eq=False, kw_only=True)
+class OldOne(CardRule):
+    awaken: Callable[[Game], None] = lambda game: None
+    lasting: bool = False
+    last: bool = False  # Ends the row, and is not shuffled in.
+
+
+@define(eq=False, kw_only=True)
+class Relic(CardRule):
+    play: Callable[[Game, int], None]
+    useful: Callable[[Game, int], bool] = lambda game, seat: True
+    rolls: bool = True
+    gives_card: bool = False  # To the active player.
+    # The dangers that it can head off; the screen pauses for these.
+    answers: tuple[str, ...] = ()
+
+
+def seats_from_active(state: State) -> list[int]:
+    count = len(state.team)
+    return [(state.active + offset) % count for offset in range(count)]
+
+
+def clues_in(cards: list[Card]) -> list[int]:
+    """The distinct towns among these cards."""
+    return sorted({card for card in cards if isinstance(card, int)})
+
+
+def team_score(state: State) -> int:
+    return 13 - state.awake + sum(state.sealed) + sum(member.sanity > 0 for member in state.team)

@@ -1,0 +1,73 @@
+"""Walking, the bus and the gates."""
+
+from functools import lru_cache
+
+from game.engine.game import Game
+from game.engine.hooks import Offer
+from game.engine.records import Action, Card, Event
+from game.rules.base import CORE, ENTERED, clues_in
+from game.rules.hands import discard
+from game.rules.threats import Roll
+
+
+@lru_cache(maxsize=4096)
+def trips(kind: str, origin: int, places: tuple[int, ...], fare: tuple[Card, ...] = ()) -> tuple[Action, ...]:
+    return tuple(Action(kind, place, fare, cost=1) for place in places if place != origin)
+
+
+def move(game: Game, seat: int, place: int, means: str) -> None:
+    member = game.state.team[seat]
+    origin, member.place = member.place, place
+    member.fought_here = False
+    game.emit(Event("moved", seat, place, origin, name=means))
+    game.then(*[Roll(seat, "shoggoth")] * game.state.shoggoths.count(place))
+    if means == "gate":
+        game.then(Roll(seat, "gate"))
+    game.adjust(ENTERED, seat, None)
+
+
+def _travel(game: Game, action: Action) -> None:
+    if action.cards:
+        discard(game, game.state.active, action.cards)
+    move(game, game.state.active, action.place, action.kind)
+
+
+def _walks(game: Game, seat: int) -> Offer:
+    here = game.state.team[seat].place
+    return trips("walk", here, game.routes.neighbours[here])
+
+
+def _rides(game: Game, seat: int) -> Offer:
+    member, routes = game.state.team[seat], game.routes
+    here = member.place
+    if here not in routes.bus_stops:
+        return "no_bus_stop"
+    rides: list[Action] = []
+    for clue in clues_in(member.hand):
+        rides += trips(
+            "bus", here, routes.places if clue == routes.town_of[here] else routes.in_town[clue], (clue,)
+        )
+    return rides or "no_fare"
+
+
+def open_gates(game: Game) -> tuple[int, ...]:
+    return tuple(
+        gate for gate, sealed in zip(game.routes.gates, game.state.sealed, strict=True) if not sealed
+    )
+
+
+def on_open_gate(game: Game, place: int) -> bool:
+    town = game.routes.town_of[place]
+    return game.routes.gates[town] == place and not game.state.sealed[town]
+
+
+def _gate_trips(game: Game, seat: int) -> Offer:
+    here = game.state.team[seat].place
+    if not on_open_gate(game, here):
+        return "no_open_gate"
+    return trips("gate", here, open_gates(game)) or "no_other_gate"
+
+
+WALK = CORE.verb("walk", _walks, _travel)
+BUS = CORE.verb("bus", _rides, _travel)
+GATE = CORE.verb("gate", _gate_trips, _travel)

@@ -1,0 +1,153 @@
+"""The twelve Old Ones."""
+
+from attrs import evolve, frozen
+
+from game.engine.game import Game
+from game.engine.hooks import Offer
+from game.engine.records import Action, Event
+from game.engine.steps import Question, Step
+from game.rules import base
+from game.rules.base import BASE, OldOne, Price, seats_from_active
+from game.rules.hands import discard, discard_options
+from game.rules.moves import GATE, WALK
+from game.rules.shoggoths import MoveShoggoths
+from game.rules.summoning import BOTTOM, ShoggothFromBottom, flip
+from game.rules.threats import PlaceCultists, change_sanity
+
+AZATHOTHS_CULTISTS = 3
+
+
+def _set_cultists_aside(game: Game, count: int) -> None:
+    state = game.state
+    if state.cultist_supply < count:
+        game.end("cultists")
+    state.cultist_supply -= count
+    state.cultists_aside += count
+    game.emit(Event("supply_changed", amount=-count))
+
+
+AZATHOTH = OldOne(
+    BASE, "azathoth", lasting=True, awaken=lambda game: _set_cultists_aside(game, AZATHOTHS_CULTISTS)
+)
+
+
+@AZATHOTH.on(base.EFFECT_ENDED)
+def _cultists_return(game: Game, seat: int, _: None, effect: str) -> None:
+    if effect == AZATHOTH.id:
+        _set_cultists_aside(game, -AZATHOTHS_CULTISTS)
+
+
+ITHAQUA = OldOne(BASE, "ithaqua", lasting=True)
+
+
+@ITHAQUA.on(WALK)
+def _snowed_in(game: Game, seat: int, offer: Offer) -> Offer:
+    member = game.state.team[seat]
+    return "ithaqua" if game.state.cultists[member.place] >= 2 and not member.fought_here else offer
+
+
+NYARLATHOTEP = OldOne(BASE, "nyarlathotep", lasting=True)
+
+
+@NYARLATHOTEP.on(GATE)
+def _gates_barred(game: Game, seat: int, offer: Offer) -> Offer:
+    return "nyarlathotep"
+
+
+YIG = OldOne(BASE, "yig", lasting=True)
+
+
+@YIG.on(base.SEAL_PRICES)
+def _one_clue_more(game: Game, seat: int, prices: list[Price], town: int) -> list[Price]:
+    return [(*price, beside) for price in prices for beside in game.routes.connected_towns[town]]
+
+
+YOG_SOTHOTH = OldOne(BASE, "yog_sothoth", lasting=True)
+
+
+@YOG_SOTHOTH.on(base.MAY_PLAY_RELICS)
+def _only_the_active(game: Game, seat: int, allowed: bool) -> bool:
+    return allowed and seat == game.state.active
+
+
+@frozen
+class PayTheSpider(Question):
+    tag = "pay_the_spider"
+
+    def options(self, game: Game) -> list[Action]:
+        member = game.state.team[self.seat]
+        options = [Action("take_cultist", member.place, seat=self.seat)]
+        if member.sanity > 1:
+            options.append(Action("lose_sanity", seat=self.seat))
+        return options
+
+    def answer(self, game: Game, action: Action) -> None:
+        if action.kind == "lose_sanity":
+            change_sanity(game, self.seat, -1)
+        else:
+            game.then(PlaceCultists(action.place))
+
+
+OldOne(BASE, "atlach_nacha", awaken=lambda game: game.then(*map(PayTheSpider, seats_from_active(game.state))))
+
+OldOne(BASE, "dagon", awaken=lambda game: game.then(*map(PlaceCultists, game.routes.gates)))
+
+OldOne(BASE, "hastur", awaken=lambda game: game.then(ShoggothFromBottom(), MoveShoggoths()))
+
+
+@frozen
+class CultistFromBottom(Step):
+    tag = "cultist_from_bottom"
+
+    def run(self, game: Game) -> None:
+        game.then(PlaceCultists(flip(game, BOTTOM, "bottom")))
+
+
+OldOne(BASE, "shub_niggurath", awaken=lambda game: game.then(*[CultistFromBottom()] * 4))
+
+
+@frozen
+class ShareSanityLoss(Question):
+    tag = "share_sanity_loss"
+    left: int
+
+    def options(self, game: Game) -> list[Action]:
+        team = game.state.team
+        options = [Action("lose_sanity", seat=seat) for seat, member in enumerate(team) if member.sanity]
+        # When it takes all that the team has, there is nothing to choose.
+        return options if sum(member.sanity for member in team) > self.left else options[:1]
+
+    def answer(self, game: Game, action: Action) -> None:
+        if self.left > 1:
+            game.then(evolve(self, left=self.left - 1))
+        change_sanity(game, action.seat, -1)
+
+
+OldOne(
+    BASE,
+    "shudde_mell",
+    awaken=lambda game: game.then(ShareSanityLoss(game.state.active, len(game.state.team) + 1)),
+)
+
+
+@frozen
+class ShareDiscards(Question):
+    tag = "share_discards"
+    left: int
+
+    def options(self, game: Game) -> list[Action]:
+        team = game.state.team
+        options = [option for seat in range(len(team)) for option in discard_options(game, seat)]
+        return options if sum(len(member.hand) for member in team) > self.left else options[:1]
+
+    def answer(self, game: Game, action: Action) -> None:
+        if self.left > 1:
+            game.then(evolve(self, left=self.left - 1))
+        discard(game, action.seat, action.cards)
+
+
+OldOne(
+    BASE, "tsathoggua", awaken=lambda game: game.then(ShareDiscards(game.state.active, len(game.state.team)))
+)
+
+OldOne(BASE, "cthulhu", last=True, awaken=lambda game: game.end("cthulhu"))

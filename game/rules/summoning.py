@@ -1,0 +1,80 @@
+"""The summoning deck and the summoning step."""
+
+from attrs import frozen
+
+from game.engine.game import Game
+from game.engine.records import Event
+from game.engine.steps import Step
+from game.rules.hands import RelicWindow
+from game.rules.shoggoths import MoveShoggoths
+from game.rules.threats import PlaceCultists, PlaceShoggoth
+
+TOP, BOTTOM = -1, 0
+
+
+def summoning_rate(awake: int) -> int:
+    return 3 if awake >= 4 else 2
+
+
+def flip(game: Game, end: int, purpose: str) -> int:
+    """Discard the summoning card at one end of the deck, and give its place."""
+    state = game.state
+    if not state.summoning_deck:
+        regroup(game)
+    place = state.summoning_deck.pop(end)
+    state.summoning_discards.append(place)
+    state.summoning_layers[end] -= 1
+    if not state.summoning_layers[end]:
+        del state.summoning_layers[end]
+    game.revealed = True
+    game.emit(Event("flipped", place=place, name=purpose))
+    return place
+
+
+def regroup(game: Game) -> None:
+    state = game.state
+    count = len(state.summoning_discards)
+    if count:
+        state.summoning_deck += state.chance.shuffled(state.summoning_discards)
+        state.summoning_layers.append(count)
+        state.summoning_discards.clear()
+        game.emit(Event("regrouped", amount=count))
+
+
+@frozen
+class Regroup(Step):
+    tag = "regroup"
+
+    def run(self, game: Game) -> None:
+        regroup(game)
+
+
+@frozen
+class ShoggothFromBottom(Step):
+    tag = "shoggoth_from_bottom"
+
+    def run(self, game: Game) -> None:
+        game.then(PlaceShoggoth(flip(game, BOTTOM, "bottom")))
+
+
+@frozen
+class Summon(Step):
+    tag = "summon"
+
+    def run(self, game: Game) -> None:
+        game.then(SummonCards(summoning_rate(game.state.awake)))
+
+
+@frozen
+class SummonCards(Step):
+    tag = "summon_cards"
+    count: int
+
+    def run(self, game: Game) -> None:
+        place = flip(game, TOP, "summon")
+        steps: list[Step] = [PlaceCultists(place)]
+        if game.rules.board.locations[place].star:
+            steps.append(MoveShoggoths())
+        if self.count > 1:
+            steps += RelicWindow(game.state.active, "between_summons"), SummonCards(self.count - 1)
+        game.then(*steps)

@@ -1,0 +1,143 @@
+"""The sanity die, cultists, Shoggoths and rituals: each of them can cause the others."""
+
+from attrs import frozen
+
+from game.engine.game import Game
+from game.engine.records import NONE, Event
+from game.engine.steps import Step
+from game.rules.base import CULTISTS_ON_A_PLACE, FULL_SANITY, OldOne, seats_from_active
+
+DIE = ("blank", "blank", "delirious", "delirious", "psychotic", "paranoid")
+SANITY_LOST = {"delirious": 1, "psychotic": 2}
+PARANOID_CULTISTS = 2
+
+
+def change_sanity(game: Game, seat: int, change: int) -> None:
+    state = game.state
+    member = state.team[seat]
+    before = member.sanity
+    member.sanity = max(0, min(FULL_SANITY, before + change))
+    if member.sanity == before:
+        return
+    game.emit(Event("sanity", seat, amount=member.sanity - before))
+    if before and member.sanity:
+        return
+    if seat == state.active and state.phase == "actions":
+        state.actions += 1 if member.sanity else -1
+    game.emit(Event("recovered" if member.sanity else "insane", seat))
+    if not any(other.sanity for other in state.team):
+        game.end("insanity")
+
+
+def roll_die(game: Game, seat: int, cause: str) -> str:
+    game.revealed = True
+    face = game.state.chance.roll(DIE)
+    game.emit(Event("rolled", seat, cards=(face,), name=cause))
+    return face
+
+
+@frozen
+class Roll(Step):
+    tag = "roll"
+    seat: int
+    cause: str
+
+    def run(self, game: Game) -> None:
+        face = roll_die(game, self.seat, self.cause)
+        if face == "paranoid":
+            game.then(PlaceCultists(game.state.team[self.seat].place, PARANOID_CULTISTS))
+        elif face in SANITY_LOST:
+            change_sanity(game, self.seat, -SANITY_LOST[face])
+
+
+def rolls_for_arrivals(game: Game, arrivals: list[int]) -> list[Step]:
+    """Everyone rolls once for each Shoggoth that has come to them."""
+    team = game.state.team
+    return [
+        Roll(seat, "shoggoth")
+        for seat in seats_from_active(game.state)
+        for place in arrivals
+        if team[seat].place == place
+    ]
+
+
+@frozen
+class PlaceCultists(Step):
+    tag = "place_cultists"
+    place: int
+    count: int = 1
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        for _ in range(self.count):
+            if state.cultists[self.place] == CULTISTS_ON_A_PLACE:
+                game.then(Ritual(self.place, "cultists"))
+                return
+            if not state.cultist_supply:
+                game.end("cultists")
+            state.cultist_supply -= 1
+            state.cultists[self.place] += 1
+            game.emit(Event("cultist_placed", place=self.place))
+
+
+def remove_cultists(game: Game, place: int, count: int, seat: int = NONE) -> None:
+    state = game.state
+    count = min(count, state.cultists[place])
+    if count:
+        state.cultists[place] -= count
+        state.cultist_supply += count
+        game.emit(Event("cultists_removed", seat, place, amount=count))
+
+
+@frozen
+class PlaceShoggoth(Step):
+    tag = "place_shoggoth"
+    place: int
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        if not state.shoggoth_supply:
+            game.end("shoggoths")
+        state.shoggoth_supply -= 1
+        state.shoggoths.append(self.place)
+        game.emit(Event("shoggoth_placed", place=self.place))
+        if state.phase != "setup":
+            game.then(*rolls_for_arrivals(game, [self.place]))
+
+
+def remove_shoggoth(game: Game, place: int, seat: int = NONE, kind: str = "shoggoth_removed") -> None:
+    game.state.shoggoths.remove(place)
+    game.state.shoggoth_supply += 1
+    game.emit(Event(kind, seat, place))
+
+
+def move_shoggoth(game: Game, origin: int, place: int) -> None:
+    game.state.shoggoths.remove(origin)
+    game.state.shoggoths.append(place)
+    game.emit(Event("shoggoth_moved", place=place, origin=origin))
+
+
+@frozen
+class Ritual(Step):
+    tag = "ritual"
+    place: int
+    cause: str
+
+    def run(self, game: Game) -> None:
+        game.emit(Event("ritual", place=self.place, name=self.cause))
+        game.then(Awaken())
+
+
+@frozen
+class Awaken(Step):
+    tag = "awaken"
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        old_one = game.rules.deck(OldOne)[state.old_ones[state.awake]]
+        state.awake += 1
+        game.revealed = True
+        if old_one.lasting:
+            state.effects[old_one.id] = 0
+        game.emit(Event("awakened", name=old_one.id))
+        old_one.awaken(game)

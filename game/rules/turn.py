@@ -1,0 +1,156 @@
+"""The order of a turn: actions, two player cards, summoning."""
+
+from attrs import frozen
+
+from game.engine.game import Game
+from game.engine.hooks import Offer, Verb
+from game.engine.records import Action, Event
+from game.engine.steps import Question, Step
+from game.rules.base import ACTION_COUNT, CORE, EVIL_STIRS, PASS, TURN_ENDED, seats_from_active
+from game.rules.hands import HandLimit, RelicWindow, bar_to_relic, play_relic, playable_relics
+from game.rules.summoning import Regroup, ShoggothFromBottom, Summon
+from game.rules.threats import Awaken, Roll
+
+CARDS_DRAWN = 2
+END = Action("end")
+
+
+def actions_in_turn(game: Game, seat: int) -> int:
+    return game.adjust(ACTION_COUNT, seat, 4) - (game.state.team[seat].sanity == 0)
+
+
+@frozen
+class BeginTurn(Step):
+    tag = "begin_turn"
+    seat: int
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        state.turn += 1
+        state.active = self.seat
+        state.phase = "actions"
+        state.actions = actions_in_turn(game, self.seat)
+        state.used.clear()
+        game.emit(Event("turn", self.seat, amount=state.turn))
+        game.then(TakeAction(self.seat))
+
+
+def offer_of(game: Game, verb: Verb, seat: int) -> Offer:
+    """What the verb allows, before counting actions."""
+    if verb.owner and verb.owner != game.state.team[seat].role:
+        return "not_your_power"
+    return game.adjust(verb, seat, verb.offer(game, seat))
+
+
+@frozen
+class TakeAction(Question):
+    tag = "take_action"
+    worth_a_pause = True
+
+    def options(self, game: Game) -> list[Action]:
+        left = max(0, game.state.actions)
+        options = []
+        for verb in game.rules.verbs.values():
+            offer = offer_of(game, verb, self.seat)
+            if not isinstance(offer, str):
+                options += [action for action in offer if action.cost <= left]
+        return options
+
+    def answer(self, game: Game, action: Action) -> None:
+        game.state.actions -= action.cost
+        if action != END:
+            game.then(self)
+        game.rules.verbs[action.kind].perform(game, action)
+
+    def why_not(self, game: Game, action: Action) -> str:
+        if action.kind not in game.rules.verbs:
+            return "not_an_answer"
+        offer = offer_of(game, game.rules.verbs[action.kind], self.seat)
+        if isinstance(offer, str):
+            return offer
+        if action in offer or (offer and all(one.cost > game.state.actions for one in offer)):
+            return "too_few_actions"
+        if action.kind == "relic" and 0 <= action.seat < len(game.state.team):
+            for card in action.cards:
+                if isinstance(card, str) and card in game.state.team[action.seat].hand:
+                    return bar_to_relic(game, action.seat, card) or "not_offered"
+        return "not_offered"
+
+
+def _end_actions(game: Game, action: Action) -> None:
+    game.state.phase = "after_actions"
+    game.state.actions = 0
+    game.then(AfterActions(game.state.active, "before_draw"))
+
+
+END_ACTIONS = CORE.verb("end", lambda game, seat: (END,), _end_actions)
+PLAY_RELIC = CORE.verb("relic", lambda game, seat: playable_relics(game), play_relic)
+
+
+@frozen
+class AfterActions(RelicWindow):
+    """The window before the draw. A relic played here may reopen the action step."""
+
+    tag = "after_actions"
+
+    def options(self, game: Game) -> list[Action]:
+        return [PASS] if game.state.phase == "actions" else super().options(game)
+
+    def answer(self, game: Game, action: Action) -> None:
+        if action != PASS:
+            super().answer(game, action)
+        else:
+            game.then(TakeAction(self.seat) if game.state.phase == "actions" else Draw())
+
+
+@frozen
+class Draw(Step):
+    tag = "draw"
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        seat = state.active
+        state.phase = "draw"
+        if len(state.deck) < CARDS_DRAWN:
+            game.end("deck")
+        cards = tuple(state.deck.pop() for _ in range(CARDS_DRAWN))
+        state.foreseen = max(0, state.foreseen - CARDS_DRAWN)
+        steps: list[Step] = []
+        for card in cards:
+            if card != EVIL_STIRS:
+                state.team[seat].hand.append(card)
+                continue
+            state.boxed.append(card)
+            steps += [RelicWindow(seat, "between_stirs"), EvilStirs()] if steps else [EvilStirs()]
+        game.revealed = True
+        game.emit(Event("drew", seat, cards=cards))
+        game.then(*steps, *map(HandLimit, seats_from_active(state)), BeforeSummoning())
+
+
+@frozen
+class EvilStirs(Step):
+    tag = "evil_stirs"
+
+    def run(self, game: Game) -> None:
+        seat = game.state.active
+        game.emit(Event("evil_stirs", seat))
+        game.then(Roll(seat, "evil_stirs"), Awaken(), ShoggothFromBottom(), Regroup())
+
+
+@frozen
+class BeforeSummoning(Step):
+    tag = "before_summoning"
+
+    def run(self, game: Game) -> None:
+        game.state.phase = "summon"
+        game.then(RelicWindow(game.state.active, "before_summoning"), Summon(), EndTurn())
+
+
+@frozen
+class EndTurn(Step):
+    tag = "end_turn"
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        game.then(BeginTurn((state.active + 1) % len(state.team)))
+        game.adjust(TURN_ENDED, state.active, None)

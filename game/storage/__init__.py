@@ -1,0 +1,1 @@
+"""Maps, saves and settings: everything that lives in a file."""

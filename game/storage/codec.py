@@ -1,0 +1,77 @@
+"""Records to and from JSON values, strictly: "false" is no bool, and 2.9 is no int."""
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cattrs import BaseValidationError, Converter, transform_error
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.v import format_exception
+
+from game.engine.records import Card
+from game.engine.steps import STEPS_BY_TAG, Step
+from game.storage.files import BadFile
+
+T = TypeVar("T")
+Json = Any
+
+converter = Converter(forbid_extra_keys=True, unstruct_collection_overrides={tuple: list})
+
+
+class _Mismatch(ValueError):
+    pass
+
+
+def _exactly(*kinds: type) -> Callable[[Json, object], Json]:
+    def check(value: Json, _: object) -> Json:
+        if type(value) not in kinds or (type(value) is float and not math.isfinite(value)):
+            raise _Mismatch(f"expected {kinds[0].__name__}, found {value!r:.40}")
+        return value
+
+    return check
+
+
+for _kind in int, str, bool:
+    converter.register_structure_hook(_kind, _exactly(_kind))
+converter.register_structure_hook(float, _exactly(float, int))
+converter.register_structure_hook(Card, _exactly(int, str))
+
+_step_writers: dict[type, Callable[[Any], Json]] = {}
+_step_readers: dict[str, Callable[[Json, Any], Any]] = {}
+
+
+def _write_step(step: Step) -> Json:
+    kind = type(step)
+    if kind not in _step_writers:
+        _step_writers[kind] = make_dict_unstructure_fn(kind, converter)
+    return {"step": step.tag, **_step_writers[kind](step)}
+
+
+def _read_step(value: Json, _: object) -> Step:
+    fields = dict(_exactly(dict)(value, None))
+    tag = fields.pop("step", None)
+    if not isinstance(tag, str) or tag not in STEPS_BY_TAG:
+        raise _Mismatch(f"unknown step {tag!r:.40}")
+    if tag not in _step_readers:
+        _step_readers[tag] = make_dict_structure_fn(STEPS_BY_TAG[tag], converter)
+    step: Step = _step_readers[tag](fields, None)
+    return step
+
+
+converter.register_unstructure_hook(Step, _write_step)
+converter.register_structure_hook(Step, _read_step)
+
+
+def encode(record: object) -> Json:
+    return converter.unstructure(record)
+
+
+def decode(value: Json, kind: type[T], where: str) -> T:
+    def explain(error: BaseException, expected: type | None) -> str:
+        return str(error) if isinstance(error, _Mismatch) else format_exception(error, expected)
+
+    try:
+        return converter.structure(value, kind)
+    except (BaseValidationError, ValueError, TypeError, AttributeError) as error:
+        first = transform_error(error, where, explain)[0]
+        raise BadFile(" ".join(first.replace(" @ ", " at ").split())[:200]) from error

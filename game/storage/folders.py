@@ -1,0 +1,23 @@
+"""Where the game's own files and the player's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+INSTALLED = (_PACKAGE / "_data").is_dir()
+DATA = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
+ASSETS = DATA / "assets"
+SHIPPED_MAPS = DATA / "maps"
+DEFAULT_MAP = SHIPPED_MAPS / "miskatonic.tmx"
+
+
+def home() -> Path:
+    if chosen := os.environ.get("REIGN_OF_CTHULHU_HOME"):
+        return Path(chosen).expanduser().resolve()
+    return platformdirs.user_data_path("reign-of-cthulhu", appauthor=False) if INSTALLED else DATA
+
+
+def saves_folder() -> Path:
+    return home() / "saves"

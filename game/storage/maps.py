@@ -1,0 +1,191 @@
+"""Turns a Tiled map's objects into a board, and refuses a wrong one by name and place."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.engine.board import Board, Location, distances_from, neighbours_on
+from game.storage.files import BadFile
+from game.storage.scenery import GameMap, Point, Scenery
+from game.storage.tmx import MapObject, TiledFile, read_tmx
+from game.storage.tmx_tree import word
+
+TOWN_COUNT = 4
+MIN_LOCATIONS = 12
+MAX_LOCATIONS = 500
+MAX_ROADS = 2000
+MAX_NAME = 40
+KINDS = ("location", "road", "town", "river")
+# A town of one of these names keeps its colour and emblem on any map.
+HOME_TOWNS = ("arkham", "innsmouth", "kingsport", "dunwich")
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+
+
+def load_map(path: Path) -> GameMap:
+    try:
+        tiled = read_tmx(path)
+        try:
+            return _build(path.stem, tiled)
+        except BadFile as error:
+            if tiled.hides_objects:
+                raise BadFile(f"{error} (hidden layers and objects are left out)") from error
+            raise
+    except BadFile as error:
+        raise BadFile(f"map {str(path)!r}: {error}") from error
+
+
+def _kind(found: MapObject) -> str:
+    """An object with no class is taken for what its shape or properties show it to be."""
+    if found.kind:
+        return found.kind
+    return "road" if found.line else "location" if "town" in found.properties else ""
+
+
+def _build(name: str, tiled: TiledFile) -> GameMap:
+    spots, lines, labels, rivers = (
+        sorted((found for found in tiled.objects if _kind(found) == kind), key=lambda found: found.id)
+        for kind in KINDS
+    )
+    for found in tiled.objects:
+        if _kind(found) not in KINDS and {"town", "from", "to"} & found.properties.keys():
+            raise BadFile(f"{found} has an unknown class; use one of {', '.join(KINDS)}")
+    _check_counts(len(spots), len(lines))
+    towns = _towns(spots, labels)
+    town_keys = [word(town) for town in towns]
+    locations = tuple(
+        Location(
+            spot.name,
+            town_keys.index(word(spot.properties["town"])),
+            *(_flag(spot, flag) for flag in ("gate", "bus", "star", "cure")),
+        )
+        for spot in spots
+    )
+    starts = [place for place, spot in enumerate(spots) if _flag(spot, "start")]
+    if len(starts) != 1:
+        named = " and ".join(str(spots[place]) for place in starts[:2])
+        raise BadFile(
+            f"both {named} are the start" if starts else "has no start; tick 'start' on one location"
+        )
+    board = Board(towns, locations, _roads(lines, spots), starts[0])
+    check_board(board, [str(spot) for spot in spots])
+    _check_spacing(spots)
+    label_at = {word(label.name): label.centre for label in labels}
+    scenery = Scenery(
+        positions=tuple(spot.centre for spot in spots),
+        landmarks=tuple(spot.picture for spot in spots),
+        town_labels=tuple(label_at.get(key) for key in town_keys),
+        rivers=tuple(river.line for river in rivers),
+        backdrops=tuple(tiled.backdrops),
+    )
+    return GameMap(name, board, scenery)
+
+
+def _flag(spot: MapObject, name: str) -> bool:
+    value = spot.properties.get(name, "")
+    if word(value) not in _FLAGS:
+        raise BadFile(f"{spot} has {name}={value!r}; it must be true or false")
+    return _FLAGS[word(value)]
+
+
+def _towns(spots: list[MapObject], labels: list[MapObject]) -> tuple[str, ...]:
+    members: dict[str, list[MapObject]] = {}
+    for spot in spots:
+        if not spot.properties.get("town"):
+            raise BadFile(f"{spot} has no 'town' property")
+        members.setdefault(word(spot.properties["town"]), []).append(spot)
+    if len(members) > TOWN_COUNT:
+        odd = min(members.values(), key=len)[0]
+        raise BadFile(f"has {len(members)} towns, not {TOWN_COUNT}; {odd} is in {odd.properties['town']!r}")
+    if len(members) < TOWN_COUNT:
+        raise BadFile(f"has {len(members)} towns, not {TOWN_COUNT}")
+    spelling = {key: found[0].properties["town"] for key, found in members.items()}
+    spelling |= {word(label.name): label.name for label in labels}
+    spelling |= {key: key.title() for key in HOME_TOWNS}
+    others = (key for key in members if key not in HOME_TOWNS)
+    return tuple(spelling[key if key in members else next(others)] for key in HOME_TOWNS)
+
+
+def _roads(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, int], ...]:
+    by_reference = {word(spot.name): place for place, spot in enumerate(spots)}
+    by_reference |= {str(spot.id): place for place, spot in enumerate(spots)}
+    roads: dict[tuple[int, int], MapObject] = {}
+    for line in lines:
+        ends = []
+        for key, index in ("from", 0), ("to", -1):
+            reference = word(line.properties.get(key))
+            if reference in ("", "0") and line.line:
+                ends.append(_spot_under(line, line.line[index], spots))
+            elif reference in by_reference:
+                ends.append(by_reference[reference])
+            else:
+                raise BadFile(f"{line} leads nowhere: its '{key}' is {reference!r}, which is no location")
+        road = min(ends), max(ends)
+        if road[0] == road[1]:
+            raise BadFile(f"{line} leads from {spots[road[0]].name!r} to itself")
+        if road in roads:
+            between = " and ".join(repr(spots[end].name) for end in road)
+            raise BadFile(
+                f"{line} repeats the road between {between}; change its 'from' and 'to', or delete it"
+            )
+        roads[road] = line
+    return tuple(sorted(roads))
+
+
+def _spot_under(line: MapObject, point: Point, spots: list[MapObject]) -> int:
+    distances = [math.dist(point, spot.centre) for spot in spots]
+    nearest, runner_up = sorted(distances)[:2]
+    place = distances.index(nearest)
+    if nearest > max(max(spots[place].size) * 0.6, runner_up / 4):
+        raise BadFile(f"{line} leads nowhere: its end at {point[0]:.0f}, {point[1]:.0f} is on no location")
+    return place
+
+
+def _check_counts(locations: int, roads: int) -> None:
+    if not MIN_LOCATIONS <= locations <= MAX_LOCATIONS:
+        raise BadFile(f"has {locations} locations; a map needs {MIN_LOCATIONS} to {MAX_LOCATIONS}")
+    if roads > MAX_ROADS:
+        raise BadFile(f"has {roads} roads, more than the limit of {MAX_ROADS}")
+
+
+def _check_spacing(spots: list[MapObject]) -> None:
+    taken: dict[tuple[int, int], MapObject] = {}
+    for spot in spots:
+        first = taken.setdefault((round(spot.centre[0]), round(spot.centre[1])), spot)
+        if first is not spot:
+            raise BadFile(f"{spot} lies exactly on {first}")
+
+
+def check_board(board: Board, labels: Sequence[str] = ()) -> None:
+    """The board of a map or of a save. `labels` say where each location is."""
+    locations = board.locations
+    labels = labels or [f"location {location.name!r}" for location in locations]
+    _check_counts(len(locations), len(board.roads))
+    if len(board.towns) != TOWN_COUNT or any(not 0 <= spot.town < TOWN_COUNT for spot in locations):
+        raise BadFile(f"does not have {TOWN_COUNT} towns")
+    if any(not 0 <= end < len(locations) for road in (*board.roads, (board.start,)) for end in road):
+        raise BadFile("has a road or a start that is no location")
+    seen: dict[str, int] = {}
+    for place, location in enumerate(locations):
+        if not 0 < len(location.name) <= MAX_NAME or not location.name.isprintable():
+            raise BadFile(f"{labels[place]} needs a name of 1 to {MAX_NAME} printable characters")
+        if (first := seen.setdefault(word(location.name), place)) != place:
+            raise BadFile(f"{labels[place]} repeats the name of {labels[first]}")
+    for town, name in enumerate(board.towns):
+        if len(name) > MAX_NAME or not name.isprintable():
+            raise BadFile(
+                f"the town {name[:MAX_NAME]!r} needs a name of 1 to {MAX_NAME} printable characters"
+            )
+        gates = [labels[place] for place, spot in enumerate(locations) if spot.gate and spot.town == town]
+        if not gates:
+            raise BadFile(f"the town {name!r} has no gate; tick 'gate' on one of its locations")
+        if len(gates) > 1:
+            raise BadFile(f"the town {name!r} has more than one gate: {gates[0]} and {gates[1]}")
+    if not any(location.cure for location in locations):
+        raise BadFile("has no place of cure; tick 'cure' on a location")
+    neighbours = neighbours_on(board)
+    reached = distances_from(board.start, neighbours)
+    cut_off = [place for place in range(len(locations)) if place not in reached]
+    if cut_off:
+        # Blame the smaller side, which is where the missing road is.
+        culprit = cut_off[0] if len(cut_off) <= len(reached) else board.start
+        raise BadFile(f"{labels[culprit]} is cut off: no roads join it to the rest of the map")

@@ -1,0 +1,77 @@
+"""A game as a player has it: with its map, its history and its autosave."""
+
+from pathlib import Path
+
+from attrs import evolve
+
+from game.engine.game import Game, Watcher
+from game.engine.records import Action
+from game.engine.state import Setup
+from game.rules import build_rules, deal
+from game.storage.autosave import Autosave, stamp_of
+from game.storage.codec import encode
+from game.storage.folders import saves_folder
+from game.storage.history import Beat, History, compact
+from game.storage.saves import Draft, Label, Save, load_save
+from game.storage.scenery import GameMap
+
+
+def _collecting(beats: list[Beat]) -> Watcher:
+    return lambda event, state: beats.append(Beat(event, state.copy()))
+
+
+class Session:
+    def __init__(self, save: Save, autosave: Autosave) -> None:
+        self.label = evolve(save.label, name="")
+        self.game_map = save.game_map
+        self.game = Game(save.rules, save.state, patient=True)
+        self.history = save.history
+        self.autosave = autosave
+        self._map_text = compact(encode(save.game_map))
+        self._start_text = compact(save.history.start)
+
+    @classmethod
+    def begin(cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False) -> "Session":
+        rules = build_rules(game_map.board)
+        state = deal(rules, setup)
+        session = cls(
+            Save(Label(may_rewind=may_rewind), game_map, rules, state, History(encode(state))), Autosave()
+        )
+        beats: list[Beat] = []
+        session.game.advance(_collecting(beats))
+        session.history.record(None, beats, session.game)
+        session.store()
+        return session
+
+    @classmethod
+    def resume(cls, path: Path) -> "Session":
+        """Only an autosave in the saves folder is played on in place; any other file stays as it is."""
+        path = path.resolve()
+        stamp = stamp_of(path)
+        save = load_save(path)
+        in_place = path.parent == saves_folder().resolve() and path.suffix == ".json" and not save.label.name
+        return cls(save, Autosave(path, stamp) if in_place else Autosave())
+
+    def decide(self, action: Action) -> list[Beat]:
+        """The action is tried on a copy, so a refusal or a fault leaves the game whole."""
+        trial = self.game.copy()
+        beats: list[Beat] = []
+        trial.apply(action, _collecting(beats))
+        self.history.record(action, beats, trial)
+        self.game = trial
+        self.store()
+        return beats
+
+    def seek(self, played: int) -> None:
+        """Go to the moment after so many entries of the history."""
+        self.game = Game(self.game.rules, self.history.seek(played), patient=True)
+        self.store()
+
+    def draft(self, name: str = "") -> Draft:
+        label, state = compact(encode(evolve(self.label, name=name))), compact(encode(self.game.state))
+        return Draft(
+            label, self._map_text, state, self._start_text, self.history.played, self.history.texts()
+        )
+
+    def store(self) -> None:
+        self.autosave.store(self.draft())

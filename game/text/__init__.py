@@ -1,0 +1,1 @@
+"""Every word that the rules need on screen, made from ids through gettext."""
