@@ -1,0 +1,118 @@
+"""Light a sculpted layer, ink its contours, engrave its shadows and lay it on the picture."""
+
+import numpy as np
+from attrs import frozen
+from PIL import Image, ImageDraw
+from scipy import ndimage
+
+from tools.art.old_ones.clay import EMPTY, Clay
+from tools.art.old_ones.fields import PIXELS, ZOOM, Field, X, Y, blur, fade, noise, resize, rgb, spot
+
+Direction = tuple[float, float, float]
+
+
+@frozen
+class Lights:
+    rim: str
+    under: str
+    haze: str
+    key: str = "#ffe6bd"
+    power: float = 2.2
+    under_power: float = 0.5
+    focus: tuple[float, float, float] = (470, 320, 330)
+    """The centre and radius of the lamp's pool."""
+    key_from: Direction = (-0.62, -0.62, 0.48)
+
+
+def _sunlit(z: Field, towards: Direction) -> Field:
+    """March towards the lamp. Forms have a limited thickness, so light passes behind the near ones."""
+    coarse = z[::3, ::3]
+    side = len(coarse)
+    padded, shadow = np.pad(coarse, 100, constant_values=EMPTY), np.zeros_like(coarse)
+    run = float(np.hypot(*towards[:2]))
+    for step in (*range(2, 20), *range(20, 80, 2)):
+        dx, dy = (round(step * part / run) + 100 for part in towards[:2])
+        above = padded[dy : dy + side, dx : dx + side] - coarse - step * 3 / ZOOM * towards[2] / run
+        shadow = np.maximum(shadow, np.clip(above / (4 + step * 0.5), 0, 1) * (above < 85))
+    return np.asarray(1 - np.clip(resize(blur(shadow, 0.9), PIXELS, PIXELS), 0, 1) * 0.92)
+
+
+def _grow_fur(clay: Clay, colour: Field, cover: Field, normal: Field) -> None:
+    """Comb the lit colour out into hairs, which hang down and outwards."""
+    ys, xs = clay.rng.integers(0, PIXELS, (2, 90000))
+    furry = (clay.fur[ys, xs] > 4) & (cover[ys, xs] > 0.9)
+    order = np.argsort(-ys[furry])
+    ys, xs = ys[furry][order], xs[furry][order]
+    heading = np.angle(normal[ys, xs, 0] * 1.2 + 1j * (normal[ys, xs, 1] * 0.7 + 0.75))
+    heading += noise(21, 50, 2.5)[ys, xs] * 0.3 + clay.rng.normal(0, 0.12, len(xs))
+    lengths = clay.fur[ys, xs] * clay.rng.uniform(0.6, 1.8, len(xs))
+    image = Image.new("I", (PIXELS, PIXELS), -1)
+    pen = ImageDraw.Draw(image)
+    for index, (root, hair) in enumerate(zip(xs + 1j * ys, np.exp(1j * heading) * lengths, strict=True)):
+        side, tip = hair / abs(hair) * 0.9j, root + hair + abs(hair) * 0.2j
+        pen.polygon(
+            [(p.real, p.imag) for p in (root, root + hair / 2 + side, tip, root + hair / 2 - side)], index
+        )
+    owner = np.asarray(image)
+    shown = (owner >= 0) & (clay.z < clay.z[ys, xs][owner] + np.where(clay.fur > 4, 25, -4))
+    colour[shown] = (colour[ys, xs] * clay.rng.lognormal(-0.05, 0.45, (len(xs), 1)))[owner[shown]]
+    cover[shown] = 1
+
+
+def reveal(picture: Field, clay: Clay, lights: Lights, mist: float = 0) -> None:
+    """Paint `clay` over `picture`. What is far back, and all of it by the share `mist`, fades into the haze."""
+    solid = clay.z > EMPTY / 2
+    z = np.where(solid, clay.z, clay.z[solid].min() - 60)
+    slope_y, slope_x = np.gradient(blur(z, 0.9) + clay.bump * solid, 1 / ZOOM)
+    normal = np.stack([-slope_x, -slope_y, np.ones_like(z)], -1)
+    normal /= np.sqrt(1 + slope_x**2 + slope_y**2)[..., None]
+    normals = normal[solid]
+
+    def facing(*towards: float) -> Field:
+        return np.asarray(
+            np.maximum(normals @ (np.array(towards) / np.linalg.norm(towards)).astype(np.float32), 0)
+        )
+
+    def glint(x: float, y: float, depth: float, sharpness: int) -> Field:
+        return np.maximum(facing(x, y, depth + 1), 0.6) ** sharpness
+
+    buried = sum(np.clip((blur(z, radius) - z)[solid] / (radius * 0.9), 0, 1) for radius in (4, 14, 45))
+    openness = np.exp(-1.35 * buried)
+    x, y, radius = lights.focus
+    pool = spot(x, y, radius, radius)[solid] * 0.88 + 0.12
+    lamp = _sunlit(z, lights.key_from)[solid] * pool * lights.power * openness**0.6
+    key = facing(*lights.key_from) ** 1.5 * lamp
+    under = facing(0.35, 0.9, 0.22) ** 2.5 * openness * lights.under_power
+    exposed = np.clip((z - blur(z, 9))[solid] / 14, 0, 1) * 0.7 + fade(blur(solid, 9)[solid], 1, 0.6)
+    # The rim follows the broad form; the steep last pixel of every outline would make it a halo.
+    broad_y, broad_x = np.gradient(blur(solid, 5))
+    backlit = np.clip((broad_y * 0.55 - broad_x * 0.85)[solid] * 14, 0, 1) * 0.8 + 0.2
+    rim = facing(0.85, -0.45, -0.05) ** 3 * exposed * backlit * (0.25 + pool)
+    light = np.outer(key, rgb(lights.key)) + np.outer(under, rgb(lights.under))
+    light += np.outer(openness * (0.03 + 0.07 * pool), rgb(lights.rim))
+    light += blur(np.minimum(clay.glow, 1.5), 18)[solid] * 1.2
+    gloss = clay.gloss[solid]
+    lit = clay.colour[solid] * light
+    lit += np.outer(
+        (glint(*lights.key_from, 90) * 0.42 + glint(*lights.key_from, 14) * 0.025) * lamp * gloss,
+        rgb(lights.key),
+    )
+    lit += np.outer(
+        glint(0.35, 0.9, 0.1, 50) * gloss * openness * lights.under_power * 0.2, rgb(lights.under)
+    )
+    lit += np.outer(rim * np.minimum(0.35 + gloss, 1) * 1.1, rgb(lights.rim))
+
+    # Adding depth to the phase bends the engraver's lines round the form.
+    burin = np.sin((Y * 0.85 - X * 0.4 + z * 0.55)[solid] * 1.6 + noise(22, 30, 2.6)[solid] * 0.7)
+    lit *= 1 - (fade(burin + fade(lit.mean(1), 0.3, 0.0) * 1.2, 0.7, 1.5) * 0.5)[:, None]
+    colour = np.zeros_like(picture)
+    colour[solid] = lit * 1.4 + clay.glow[solid]
+    step = np.maximum(ndimage.maximum_filter(z, 4) - z, (z - ndimage.minimum_filter(z, 3)) * 0.55)
+    ink = np.clip(blur(fade(step * (1 + noise(20, 60) * 0.25), 7, 20), 0.7) * 1.25, 0, 1)
+    colour *= 1 - ink[..., None] * 0.92
+    cover = np.maximum(blur(solid, 0.6), ink * 0.95)
+    if clay.fur.any():
+        _grow_fur(clay, colour, cover, normal)
+    distance = mist + (1 - mist) * fade(z, -20, -420) * 0.6 * solid
+    colour += (rgb(lights.haze) - colour) * distance[..., None]
+    picture += (colour - picture) * cover[..., None]
