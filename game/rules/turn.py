@@ -68,7 +68,8 @@ class TakeAction(Question):
         offer = offer_of(game, game.rules.verbs[action.kind], self.seat)
         if isinstance(offer, str):
             return offer
-        if action in offer or (offer and all(one.cost > game.state.actions for one in offer)):
+        left = max(0, game.state.actions)
+        if action in offer or (offer and all(one.cost > left for one in offer)):
             return "too_few_actions"
         if action.kind == "relic" and 0 <= action.seat < len(game.state.team):
             for card in action.cards:
