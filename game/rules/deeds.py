@@ -89,7 +89,8 @@ def _trade(game: Game, action: Action) -> None:
 
 def seal_prices(game: Game, seat: int, town: int) -> list[Price]:
     """Each set of clues that would seal this town's gate. The town's own clues come first."""
-    prices = game.adjust(SEAL_PRICES, seat, [(town,) * CLUES_TO_SEAL], town)
+    prices: list[Price] = [(town,) * CLUES_TO_SEAL]
+    prices = game.adjust(SEAL_PRICES, seat, prices, town)
     return list(dict.fromkeys(prices))
 
 

@@ -68,7 +68,7 @@ def encode(record: object) -> Json:
 
 def decode(value: Json, kind: type[T], where: str) -> T:
     def explain(error: BaseException, expected: type | None) -> str:
-        return str(error) if isinstance(error, _Mismatch) else format_exception(error, expected)
+        return str(error) if isinstance(error, _Mismatch | BadFile) else format_exception(error, expected)
 
     try:
         return converter.structure(value, kind)

@@ -97,6 +97,9 @@ class History:
         self._latest = self.encoded(played)
         return converter.structure(self._latest, State)
 
+    def state_after(self, played: int) -> State:
+        return converter.structure(self.encoded(played), State)
+
     def encoded(self, played: int) -> Json:
         state = self.start
         for entry in self.entries[:played]:
@@ -131,3 +134,7 @@ class History:
     @property
     def can_undo(self) -> bool:
         return self.played > 1 and not self.entries[self.played - 1]["revealed"]
+
+    @property
+    def can_redo(self) -> bool:
+        return self.played < len(self.entries)

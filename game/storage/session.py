@@ -27,6 +27,7 @@ class Session:
         self.game = Game(save.rules, save.state, patient=True)
         self.history = save.history
         self.autosave = autosave
+        self.is_new = False  # Its setup has yet to be shown.
         self._map_text = compact(encode(save.game_map))
         self._start_text = compact(save.history.start)
 
@@ -40,7 +41,7 @@ class Session:
         beats: list[Beat] = []
         session.game.advance(_collecting(beats))
         session.history.record(None, beats, session.game)
-        session.store()
+        session.is_new = True
         return session
 
     @classmethod

@@ -1,0 +1,69 @@
+"""The names of the things in one game."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from game.engine.board import Board
+from game.engine.records import Card
+from game.engine.state import State
+from game.text.cards import EVIL_STIRS_TEXT, OLD_ONES, RELICS
+from game.text.cards import ROLES as ROLE_TEXTS
+from game.text.language import _, ngettext
+
+
+def listing(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])
+
+
+def count_actions(count: int) -> str:
+    if not count:
+        return _("no action")
+    return ngettext("{count} action", "{count} actions", count).format(count=count)
+
+
+def card_title(name: str) -> str:
+    return _((RELICS.get(name) or OLD_ONES.get(name) or EVIL_STIRS_TEXT).name)
+
+
+def role_name(role: str) -> str:
+    return _(ROLE_TEXTS[role].name)
+
+
+@frozen
+class Names:
+    board: Board
+    roles: tuple[str, ...]
+
+    @classmethod
+    def of(cls, board: Board, state: State) -> "Names":
+        return cls(board, tuple(member.role for member in state.team))
+
+    def who(self, seat: int) -> str:
+        role = self.roles[seat]
+        return role_name(role) if role else _("Player {number}").format(number=seat + 1)
+
+    def place(self, place: int) -> str:
+        return self.board.locations[place].name
+
+    def town(self, town: int) -> str:
+        return self.board.towns[town]
+
+    def town_at(self, place: int) -> str:
+        return self.town(self.board.locations[place].town)
+
+    def card(self, card: Card) -> str:
+        return _("{town} clue").format(town=self.town(card)) if isinstance(card, int) else card_title(card)
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        parts = []
+        for card, count in Counter(cards).items():
+            if isinstance(card, int):
+                clues = ngettext("{count} {town} clue", "{count} {town} clues", count)
+                parts.append(clues.format(count=count, town=self.town(card)))
+            else:
+                parts += [card_title(card)] * count
+        return listing(parts)

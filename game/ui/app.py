@@ -1,0 +1,231 @@
+"""The window, its stack of scenes and the main loop."""
+
+import time
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect, Surface, Vector2
+
+from game.storage.folders import ASSETS
+from game.storage.settings import TEXT_SCALES, Settings, store_settings
+from game.text.language import _
+from game.ui import shapes, theme, widgets
+from game.ui.cache import drawn
+from game.ui.canvas import NARROW, Canvas, Spot
+from game.ui.pointer import Pointer
+from game.ui.scene import Scene
+from game.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from game.ui.screens import Screens
+
+FRAME_RATE = 60
+IDLE_FRAME = 1 / 15
+RESIZE_SETTLES = 0.06
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+class App:
+    screens: "Screens"
+
+    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
+        self.settings = settings
+        self.window = pygame.Window("Reign of Cthulhu", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = NARROW
+        self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
+        if settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        self.sound = Sound(settings)
+        self.pointer = Pointer()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.clock = 0.0
+        self.canvas = self._new_canvas()
+        self._full_screen = settings.full_screen
+        self._attended = self._visible = self._stale = True
+        self._drawn_at = self._resized_at = self._notice_until = 0.0
+        self._window_size = self.canvas.surface.size
+        self._notice = ""
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._scene_changed()
+
+    def show(self, scene: Scene) -> None:
+        """In place of every other scene."""
+        self.scenes.clear()
+        self.canvas.forget_layers()
+        self.push(scene)
+
+    def _scene_changed(self) -> None:
+        self.pointer.spots = []
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, text: str, seconds: float = 3) -> None:
+        self._notice, self._notice_until, self._stale = text, self.clock + seconds, True
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        if self.settings.full_screen != self._full_screen:
+            self._full_screen = self.settings.full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self.canvas.text_scale = TEXT_SCALES[self.settings.text_size]
+        self.canvas.forget_layers()
+        try:
+            store_settings(self.settings)
+        except OSError as error:
+            self.notify(_("The settings could not be saved: {cause}").format(cause=error.strerror), 6)
+
+    def run(self) -> None:
+        pace, last = pygame.Clock(), time.perf_counter()
+        while self.running:
+            now = time.perf_counter()
+            self.step(min(now - last, 0.1))
+            last = now
+            pace.tick(FRAME_RATE)
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the main loop. True if it drew a frame."""
+        self.clock += seconds
+        acted = False
+        for event in pygame.event.get():
+            if acted and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
+                self._draw()  # Input must meet the controls that the input before it left.
+                acted = False
+            self._handle(event)
+            acted |= event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.MOUSEWHEEL)
+        self._stale |= self.scenes[-1].update(seconds)
+        dangers = (scene.danger() for scene in reversed(self.scenes))
+        self.sound.update(seconds, next((danger for danger in dangers if danger is not None), 0))
+        if self._notice and self.clock > self._notice_until:
+            self._notice, self._stale = "", True
+        idling = self.scenes[-1].idles and self._attended and not self.settings.reduced_motion
+        if not self._visible or not (self._stale or (idling and self.clock - self._drawn_at >= IDLE_FRAME)):
+            return False
+        self._draw()
+        self.window.flip()
+        return True
+
+    def _new_canvas(self) -> Canvas:
+        surface = self.window.get_surface()
+        drawn.reset(15 + 18 * surface.width * surface.height / 1e6)
+        return Canvas(surface, TEXT_SCALES[self.settings.text_size])
+
+    def _draw(self) -> None:
+        self._stale, self._drawn_at = False, self.clock
+        screen = self.window.get_surface()
+        if screen.size != self._window_size:
+            # Drawing at the old size needs no new pictures, so a stretched frame is ready at once.
+            if self.canvas.surface is screen or self._resized_at == 0:
+                self.canvas.surface = Surface(self._window_size, 0, screen)
+            self._window_size, self._resized_at = screen.size, self.clock + 1e-9
+        elif self._resized_at and self.clock - self._resized_at >= RESIZE_SETTLES:
+            self.canvas, self._resized_at = self._new_canvas(), 0
+        if not self._resized_at:
+            self.canvas.surface = screen
+        self._compose(self.canvas)
+        if self._resized_at:
+            pygame.transform.scale(self.canvas.surface, screen.size, screen)
+            self._stale = True
+
+    def _compose(self, canvas: Canvas) -> None:
+        if not self.settings.reduced_motion:
+            canvas.time = self.clock
+        before = self.pointer.current
+        bottom = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        for scene in self.scenes[bottom:]:
+            canvas.hovered = before.key if before and scene is self.scenes[-1] else None
+            canvas.spots, canvas.written = [], []
+            scene.draw(canvas)
+        self.pointer.spots = canvas.spots
+        spot = self.pointer.current
+        self._stale |= (spot and spot.key) != (before and before.key)
+        if self._notice:
+            self._draw_notice(canvas)
+        if spot and self.pointer.by_keyboard:
+            ring = spot.box.inflate(6, 6)
+            canvas.put(
+                shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
+            )
+        if spot and spot.tip and (tip := spot.tip()):
+            widgets.draw_tip(canvas, tip, spot.box, self.pointer.inspecting == spot.key)
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        width = min(canvas.text_width(self._notice, theme.BODY) + 2, 680)
+        text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, theme.BODY))
+        text.centerx = canvas.box.centerx
+        canvas.panel(text.inflate(32, 20), "#2a1715", theme.DANGER)
+        canvas.paragraph(self._notice, text, theme.BODY, theme.BONE, 0.5)
+
+    def _in_layout(self, position: tuple[int, int]) -> Vector2:
+        """On a scaled desktop, the window's units are not its surface's pixels."""
+        width, height = self.window.size
+        return Vector2(position[0] * self.canvas.box.w / width, position[1] * self.canvas.box.h / height)
+
+    def _handle(self, event: Event) -> None:
+        self._stale = True
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEMOTION:
+                self.pointer.move(self._in_layout(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.pointer.press(self._in_layout(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._click(self.pointer.release(self._in_layout(event.pos)))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self.pointer.move(self._in_layout(event.pos))
+                self._inspect()
+            case pygame.MOUSEWHEEL:
+                self.pointer.wheel(event.y)
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.TEXTINPUT:
+                self.scenes[-1].typed(event.text)
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._attended = event.type == pygame.WINDOWFOCUSGAINED
+            case (
+                pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED
+            ):
+                self._visible = event.type != pygame.WINDOWMINIMIZED
+
+    def _inspect(self) -> None:
+        spot = self.pointer.current
+        self.pointer.inspecting = spot.key if spot and spot.key != self.pointer.inspecting else None
+
+    def _click(self, spot: Spot | None) -> None:
+        self.pointer.inspecting = None
+        if spot and spot.click:
+            self._notice = ""
+            if spot.key is not None and spot.lit:
+                self.sound.play("click")
+            spot.click()
+
+    def _key(self, event: Event) -> None:
+        if event.key == pygame.K_F11:
+            self.change_setting("full_screen", not self.settings.full_screen)
+        elif self.scenes[-1].key(event):
+            pass
+        elif event.key == pygame.K_ESCAPE:
+            self.scenes[-1].back()
+        elif event.key == pygame.K_TAB:
+            self.pointer.cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key in ARROWS:
+            self.pointer.steer(Vector2(ARROWS[event.key]))
+        elif event.key == pygame.K_i:
+            self._inspect()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            if self.pointer.focused:
+                self._click(self.pointer.focused)
+            else:
+                self.pointer.cycle(1)

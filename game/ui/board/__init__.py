@@ -1,0 +1,1 @@
+"""The board scene: click, action, rules, events, animation."""

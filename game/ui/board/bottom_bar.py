@@ -1,0 +1,179 @@
+"""The active investigator's hand and actions, or else the open prompt."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.turn import TakeAction, actions_in_turn
+from game.text.language import N_, _, ngettext
+from game.text.prompts import prompt_for
+from game.ui import theme, widgets
+from game.ui.board.choices import button
+from game.ui.board.play import Play
+from game.ui.board.team import draw_hand
+from game.ui.canvas import Canvas, Tip, columns
+
+# Each button's name, label, icon, key and rule.
+ACTION_BUTTONS = (
+    (
+        "bus",
+        N_("Bus"),
+        "bus",
+        pygame.K_b,
+        N_(
+            "From a bus stop, discard a clue to ride to its town. A clue of the town that you are in goes anywhere."
+        ),
+    ),
+    (
+        "gate",
+        N_("Gate"),
+        "gate",
+        pygame.K_g,
+        N_("Step from one open gate to another, then roll the sanity die."),
+    ),
+    (
+        "defeat",
+        N_("Defeat"),
+        "fight",
+        pygame.K_f,
+        N_("A cultist here takes 1 action. A Shoggoth takes 3, and earns a relic."),
+    ),
+    (
+        "trade",
+        N_("Trade"),
+        "trade",
+        pygame.K_t,
+        N_("Give or take a relic, or a clue of this town, with someone here."),
+    ),
+    (
+        "seal",
+        N_("Seal"),
+        "seal",
+        pygame.K_s,
+        N_("On an open gate, discard a set of its town's clues. Four seals win."),
+    ),
+    ("power", N_("Power"), "power", pygame.K_p, N_("Use this investigator's own action.")),
+)
+BUTTON_WIDTH = 70
+
+
+def draw_bottom_bar(canvas: Canvas, play: Play, box: FRect, side: float) -> None:
+    canvas.fill(box, theme.NIGHT)
+    inside = box.inflate(-12, -14)
+    main = FRect(inside.topleft, (inside.w - side, inside.h))
+    corner = FRect(main.right + 12, inside.y, side - 12, inside.h)
+    question = play.game.question
+    if play.waiting and play.picker.path:
+        assert question
+        _draw_prompt(canvas, play, main, question.seat, play.picker.heading(), play.picker.instruction())
+        widgets.button(
+            canvas, "cancel", corner, _("Cancel"), play.cancel, tip=widgets.says(_("Cancel (Esc)"))
+        )
+    elif play.waiting and question and not isinstance(question, TakeAction):
+        prompt = prompt_for(question, play.game)
+        _draw_prompt(canvas, play, main, question.seat, prompt.heading, prompt.instruction)
+        _draw_answers(canvas, play, corner, prompt.decline)
+    elif play.table.stage.state.phase == "setup":
+        canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
+    else:
+        _draw_turn(canvas, play, main)
+        _draw_turn_keys(canvas, play, corner)
+
+
+def _target_button(
+    canvas: Canvas, play: Play, name: str, box: FRect, label: str, title: str, rule: str = "", icon: str = ""
+) -> None:
+    target = button(name)
+
+    def tip() -> Tip:
+        advice = tuple(line for line in play.advice(target) if line[0])
+        return Tip(title, advice + (((rule, theme.MUTED),) if rule else ()))
+
+    spent = name != "end" or play.game.state.actions <= 0
+    widgets.button(
+        canvas,
+        (target, 0),
+        box,
+        label,
+        partial(play.click, target, box),
+        icon=icon,
+        primary=not icon and spent,
+        lit=play.glows(target),
+        glowing=spent,
+        tip=tip,
+        style=theme.SMALL if icon else theme.LABEL,
+    )
+
+
+def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
+    stage = play.table.stage
+    state = stage.state
+    member = state.team[state.active]
+    widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 34, box.centery), 64)
+    words = FRect(box.x + 74, box.y, 112 * canvas.text_scale, box.h / 3)
+    canvas.text(stage.names.who(state.active), words, theme.Style("title", 18), theme.LAMP)
+    left = max(0, state.actions)
+    pips = max(left, actions_in_turn(stage.game, state.active))
+    for pip in range(pips):
+        centre = words.x + 9 + pip * min(20, (words.w - 16) / pips), box.centery
+        widgets.diamond(canvas, centre, 17, theme.LAMP if pip < left else "#4a4430")
+    status = ngettext("{count} action left", "{count} actions left", left).format(count=left)
+    status = {"draw": _("Drawing"), "summon": _("Summoning")}.get(state.phase, status)
+    canvas.text(status, words.move(0, box.h * 2 / 3), colour=theme.MUTED)
+    has_power = any(verb.owner == member.role for verb in stage.game.rules.verbs.values())
+    buttons = [entry for entry in ACTION_BUTTONS if entry[0] != "power" or has_power]
+    row = FRect(0, box.y, len(buttons) * BUTTON_WIDTH, box.h)
+    row.right = box.right
+    for (name, label, icon, key, rule), cell in zip(buttons, columns(row, len(buttons), 6), strict=True):
+        title = f"{_(label)} ({pygame.key.name(key).upper()})"
+        _target_button(canvas, play, name, cell, _(label), title, _(rule), icon)
+    hand = FRect(words.right + 6, box.y, row.x - words.right - 18, box.h)
+    draw_hand(canvas, stage, state.active, hand, miniature=False)
+
+
+def _draw_turn_keys(canvas: Canvas, play: Play, box: FRect) -> None:
+    history = play.session.history
+    width = 44 if box.w > 240 else 36
+    for index, (name, act, lit, title) in enumerate(
+        (
+            ("undo", play.undo, history.can_undo, _("Undo (Z)")),
+            ("redo", play.redo, history.can_redo, _("Redo (Y)")),
+        )
+    ):
+        key = FRect(box.x + index * (width + 6), box.y, width, box.h)
+        widgets.button(
+            canvas, name, key, "", act, icon=name, lit=lit and play.waiting, tip=widgets.says(title)
+        )
+    end = FRect(key.right + 6, box.y, box.right - key.right - 6, box.h)
+    _target_button(
+        canvas, play, "end", end, _("End turn"), _("End turn (E)"), _("Draw two cards, then summon.")
+    )
+
+
+def _draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str) -> None:
+    member = play.game.state.team[seat]
+    canvas.halo(box, spread=6, alpha=0.8)
+    canvas.panel(box, "#33301f", theme.LAMP, 2)
+    widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 38, box.centery), 54)
+    words = FRect(box.x + 76, box.y + 6, box.w - 86, box.h / 2 - 6)
+    canvas.text(heading, words, theme.HEADING, theme.LAMP)
+    canvas.text(instruction, words.move(0, words.h), theme.BODY)
+
+
+def _draw_answers(canvas: Canvas, play: Play, box: FRect, decline: str) -> None:
+    answers = [
+        (name, label)
+        for name, label in (("pass", decline), ("soothe_all", _("All +1")))
+        if play.picker.allows(button(name))
+    ]
+    can_cancel = play.cancel_point() is not None
+    if not answers and not can_cancel:
+        return
+    cells = columns(box, len(answers) + can_cancel, 6)
+    if can_cancel:
+        widgets.button(
+            canvas, "cancel", cells[0], _("Cancel"), play.cancel, tip=widgets.says(_("Cancel (Esc)"))
+        )
+    for (name, label), cell in zip(answers, cells[can_cancel:], strict=True):
+        _target_button(canvas, play, name, cell, label, f"{label} (E)" if name == "pass" else label)

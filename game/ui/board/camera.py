@@ -1,0 +1,94 @@
+"""Which part of the map is in view."""
+
+import math
+from statistics import median
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.storage.scenery import Scenery
+
+ZOOM_STEP = 1.25
+LARGEST_SITE = 190
+# Names need this much room for a location, in layout units; a larger map starts zoomed in to it.
+READABLE_SITE = 60
+
+
+def _site_size(scenery: Scenery) -> float:
+    """A location's width in map pixels, from how closely the map sets them."""
+    points = scenery.positions
+    gaps = [min(math.dist(point, other) for other in points if other is not point) for point in points]
+    return max(1, median(gaps)) * 0.64
+
+
+class Camera:
+    def __init__(self, scenery: Scenery, start: int) -> None:
+        self.scenery = scenery
+        self.site_in_map = size = _site_size(scenery)
+        boxes = [
+            FRect(x - size * 0.9, y - size * 0.76, size * 1.8, size * 1.48) for x, y in scenery.positions
+        ]
+        self.subject = boxes[0].unionall(boxes)
+        self.world = self.subject.unionall(
+            [FRect(corner, backdrop.size) for backdrop in scenery.backdrops for corner in backdrop.corners]
+        )
+        self.view = FRect(0, 0, 1, 1)
+        self.zoom = 1.0  # Layout units for a map pixel.
+        self.centre = Vector2(scenery.positions[start])
+        self._whole = 1.0
+
+    @property
+    def site(self) -> float:
+        return self.site_in_map * self.zoom
+
+    @property
+    def key(self) -> tuple[float, ...]:
+        return self.zoom, *self.centre, *self.view
+
+    @property
+    def shows_all(self) -> bool:
+        return self.zoom <= self._whole
+
+    def frame(self, view: FRect) -> None:
+        if view != self.view:
+            self.view = view
+            self._whole = min(
+                view.w / self.subject.w, view.h / self.subject.h, LARGEST_SITE / self.site_in_map
+            )
+            self.zoom = max(self._whole, READABLE_SITE / self.site_in_map)
+            self._settle()
+
+    def to_screen(self, point: Point) -> Vector2:
+        return (point - self.centre) * self.zoom + self.view.center
+
+    def at(self, place: int) -> Vector2:
+        return self.to_screen(self.scenery.positions[place])
+
+    def pan(self, offset: Point) -> None:
+        self.centre -= Vector2(offset) / self.zoom
+        self._settle()
+
+    def zoom_by(self, steps: float, fixed: Point) -> None:
+        offset = Vector2(fixed) - self.view.center
+        held = self.centre + offset / self.zoom
+        wanted = self.zoom * ZOOM_STEP ** max(-20, min(20, steps))
+        self.zoom = min(
+            LARGEST_SITE / self.site_in_map, wanted if wanted > self._whole * 1.01 else self._whole
+        )
+        self.centre = held - offset / self.zoom
+        self._settle()
+
+    def sees(self, place: int, margin: float = 0) -> bool:
+        return self.view.inflate(2 * margin * self.site, 2 * margin * self.site).collidepoint(self.at(place))
+
+    def bring_into_view(self, place: int) -> None:
+        if not self.sees(place, -0.5):
+            self.centre = Vector2(self.scenery.positions[place])
+            self._settle()
+
+    def _settle(self) -> None:
+        if self.shows_all:
+            self.centre = Vector2(self.subject.center)
+        seen = FRect((0, 0), Vector2(self.view.size) / self.zoom)
+        seen.center = self.centre
+        self.centre = Vector2(seen.clamp(self.world).center)

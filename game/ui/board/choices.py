@@ -1,0 +1,141 @@
+"""Turns the legal actions into things to click.
+
+A choice is a path of targets, clicked in order, and the actions that it then takes.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.game import Game
+from game.engine.records import NONE, Action, Card
+from game.text.language import _
+from game.text.names import Names, card_title, count_actions
+from game.ui.board.walks import long_walks
+
+
+class Target(NamedTuple):
+    """`kind` is place, cultist, shoggoth, seat, card, old_one, tray or button."""
+
+    kind: str
+    where: int = NONE  # A place, or a seat.
+    what: Card = ""
+
+
+class Choice(NamedTuple):
+    path: tuple[Target, ...]
+    actions: tuple[Action, ...]
+    label: str
+    cost: str = ""
+    icon: str = "check"
+    confirm: bool = False  # The click alone does not show what it will do, so a menu names it first.
+
+
+def button(name: str) -> Target:
+    return Target("button", what=name)
+
+
+def choices_in(game: Game) -> list[Choice]:
+    names = Names.of(game.rules.board, game.state)
+    choices = [
+        Choice(
+            (Target("place", walk[-1].place),),
+            walk,
+            _("Walk to the {place}").format(place=names.place(walk[-1].place)),
+            count_actions(sum(step.cost for step in walk)),
+            "walk",
+        )
+        for walk in long_walks(game)
+    ]
+    for action in game.legal_actions():
+        choices += _ways_to(action, game, names)
+    return choices
+
+
+def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
+    def way(label: str, icon: str, *path: Target, confirm: bool = False) -> Choice:
+        text = label.format(
+            place=names.place(action.place),
+            town=names.town_at(action.place),
+            who=names.who(action.seat),
+            other=names.who(action.other),
+            card=names.card(action.cards[-1]) if action.cards else "",
+        )
+        cost = count_actions(action.cost) if action.kind in game.rules.verbs and action.kind != "end" else ""
+        if action.kind in ("bus", "seal") and action.cards:
+            cost = f"{cost} · {names.cards(action.cards)}"
+        return Choice(path, (action,), text, cost, icon, confirm)
+
+    active = game.state.active
+    place, seat = Target("place", action.place), Target("seat", action.seat)
+    cultist, shoggoth = Target("cultist", action.place), Target("shoggoth", action.place)
+    held = Target(
+        "card", active if action.seat == NONE else action.seat, action.cards[0] if action.cards else ""
+    )
+    match action.kind:
+        case "walk":
+            pass  # A long walk covers it.
+        case "bus":
+            label = _("Bus to the {place}")
+            yield from (way(label, "bus", place), way(label, "bus", button("bus"), place))
+            if action.cards:
+                yield way(label, "bus", held, place)
+        case "gate":
+            label = _("Gate to the {place}")
+            yield from (way(label, "gate", place), way(label, "gate", button("gate"), place))
+        case "defeat_cultist":
+            yield from (
+                way(_("Defeat a cultist"), "cultist", target) for target in (cultist, button("defeat"))
+            )
+        case "defeat_shoggoth":
+            yield way(_("Defeat the Shoggoth"), "shoggoth", shoggoth)
+            yield way(_("Defeat the Shoggoth"), "shoggoth", button("defeat"), confirm=True)
+        case "seal":
+            yield from (
+                way(_("Seal the gate of {town}"), "seal", target) for target in (place, button("seal"))
+            )
+        case "trade":
+            label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
+            yield way(label, "trade", held, confirm=True)
+            yield way(label, "trade", button("trade"), held)
+        case "relic":
+            yield way(_("Play the {card}"), "relic", held, confirm=True)
+        case "lure_cultist" | "lure_shoggoth":
+            piece = Target(action.kind.removeprefix("lure_"), action.origin)
+            yield way(_("Move it to the {place}"), "power", piece, place)
+            if action.cost:
+                yield way(_("Move it to the {place}"), "power", button("power"), piece, place)
+        case "scoop":
+            yield way(_("Recover one {card}"), "power", button("power"))
+        case "end" | "pass":
+            yield way("", "check", button(action.kind))
+        case "discard":
+            yield way(_("Discard it"), "card", held)
+        case "steer":
+            yield way(_("Send the Shoggoth to the {place}"), "shoggoth", place)
+        case "cure":
+            yield way(_("Recover at the {place}"), "cure", place)
+        case "key":
+            yield way(_("Move to the {place}"), "relic", place)
+        case "ward":
+            yield way(_("Guard {town}"), "seal", place)
+        case "take_cultist":
+            yield way(_("Take a cultist at the {place}"), "cultist", place)
+        case "lose_sanity":
+            yield way(_("The {who} loses 1 sanity"), "sanity", seat)
+        case "soothe":
+            yield way(_("The {who} regains all sanity"), "sanity", seat)
+        case "soothe_all":
+            yield way(_("Everyone regains 1 sanity"), "sanity", button("soothe_all"))
+        case "burn_cultist":
+            yield way(_("Burn a cultist"), "cultist", cultist)
+        case "burn_shoggoth":
+            yield way(_("Burn the Shoggoth"), "shoggoth", shoggoth)
+        case "cancel":
+            label = _("Cancel {name}").format(name=card_title(action.name))
+            yield way(label, "close", Target("old_one", what=action.name))
+        case "swap":
+            yield way(_("Swap for this {card}"), "trade", held, Target("card", action.other, action.cards[1]))
+        case "draft" | "arrange" | "retrieve":
+            yield way("", "card", Target("tray", what=action.name or action.cards[0]))
+        case _:
+            raise ValueError(f"no way to click {action.kind!r}")

@@ -1,0 +1,72 @@
+"""The story of the game so far. Hovering over a line points at its place."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.records import NONE, Event
+from game.text.chronicle import Line, describe
+from game.text.language import _
+from game.text.names import Names
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, Spot
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.lines: list[tuple[Line, int]] = []  # Each with how many times in a row it happened.
+        self.back = 0  # How many lines it is scrolled up.
+        self.version = 0
+
+    def rewrite(self, events: Iterable[Event], names: Names) -> None:
+        self.lines.clear()
+        for event in events:
+            self.add(event, names)
+
+    def add(self, event: Event, names: Names) -> None:
+        line = describe(event, names)
+        if self.lines and self.lines[-1][0] == line:
+            self.lines[-1] = line, self.lines[-1][1] + 1
+        elif line.text:
+            self.lines.append((line, 1))
+        self.back = 0
+        self.version += 1
+
+    def scroll(self, lines: float) -> None:
+        self.back = max(0, min(len(self.lines) - 1, self.back + round(lines)))
+        self.version += 1
+
+    def draw(self, canvas: Canvas, box: FRect, show_place: Callable[[int], object]) -> None:
+        canvas.spot(Spot(None, box, wheel=self.scroll))
+        text_box = FRect(box.x, box.y, box.w - 26, box.h)
+        shown: list[tuple[int, str, float]] = []
+        room = text_box.h
+        for index in range(len(self.lines) - 1 - self.back, -1, -1):
+            line, times = self.lines[index]
+            text = line.text if times == 1 else f"{line.text} ×{times}"
+            height = canvas.paragraph_height(text, text_box.w) + 2
+            if height > room + 2:
+                break
+            room -= height
+            shown.append((index, text, height))
+        y = text_box.y
+        for index, text, height in reversed(shown):
+            line, row = self.lines[index][0], FRect(text_box.x, y, text_box.w, height)
+            if line.place != NONE:
+                spot = Spot(("line", line.place, index), row, partial(show_place, line.place), lit=False)
+                if canvas.spot(spot):
+                    canvas.fill(row.inflate(6, 0), theme.RAISED)
+            canvas.paragraph(text, row, colour=theme.TONES[line.tone])
+            y += height
+        earlier = bool(shown) and shown[-1][0] > 0
+        page = max(1, len(shown) - 1)
+        for sign, step, top, lit, title in (
+            ("up", page, box.y, earlier, _("Earlier (Page Up)")),
+            ("down", -page, box.bottom - 22, self.back > 0, _("Later (Page Down)")),
+        ):
+            key = FRect(box.right - 22, top, 22, 22)
+            scroll = partial(self.scroll, step * lit)
+            widgets.button(
+                canvas, ("chronicle", sign), key, "", scroll, icon=sign, lit=lit, tip=widgets.says(title)
+            )

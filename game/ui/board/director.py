@@ -1,0 +1,98 @@
+"""Plays events one after another, so that each cause is seen before its effect."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from game.engine.records import NONE
+from game.engine.state import State
+from game.storage.history import Beat
+from game.ui.board import card_clips, drama_clips, piece_clips
+from game.ui.board.chronicle import Chronicle
+from game.ui.board.clips import ANIMATIONS, Clip, Cue
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas
+
+__all__ = ["Director", "card_clips", "drama_clips", "piece_clips"]  # Importing them registers their clips.
+
+SETUP_HASTE = 2.6
+# Skipping stops at these, since they change the rules.
+NOT_TO_BE_MISSED = ("awakened", "insane")
+
+
+class Director:
+    def __init__(self, stage: Stage, chronicle: Chronicle, play_sound: Callable[[str], None]) -> None:
+        self.stage, self.chronicle, self.play_sound = stage, chronicle, play_sound
+        self.clip: Clip | None = None
+        self.progress = 0.0
+        self._waiting: deque[Beat] = deque()
+        self._unshown: Beat | None = None
+        self._final: State | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._final is not None
+
+    @property
+    def covers_board(self) -> bool:
+        return bool(self.clip and self.clip.covers[0] <= self.progress < self.clip.covers[1])
+
+    def play(self, beats: Iterable[Beat], final: State) -> None:
+        self._waiting += beats
+        self._final = final
+
+    def cut_to(self, state: State) -> None:
+        self._waiting.clear()
+        self.clip = self._unshown = self._final = self.stage.hidden = None
+        self.stage.show(state)
+
+    def update(self, seconds: float) -> None:
+        """Infinite seconds play everything."""
+        if self.clip and seconds:
+            haste = SETUP_HASTE if self.stage.state.phase == "setup" else 1
+            self.progress += seconds * haste / self.clip.seconds
+            if self.progress >= 1:
+                self._finish_clip()
+        while self.busy and not self.clip:
+            # At instant speed only the last event sounds.
+            self._start_next(audible=seconds < 1 or len(self._waiting) == 1)
+            if seconds == float("inf"):
+                self._finish_clip()
+        if self.clip and self.progress >= self.clip.shows_at:
+            self._show()
+
+    def skip(self) -> None:
+        self._finish_clip()
+        while self.busy and not (self._waiting and self._waiting[0].event.kind in NOT_TO_BE_MISSED):
+            self._start_next(audible=False)
+            self._finish_clip()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.clip:
+            with canvas.clipped_to(self.stage.camera.view if self.clip.on_map else canvas.box):
+                self.clip.draw(canvas, self.progress)
+
+    def _start_next(self, audible: bool) -> None:
+        if not self._waiting:
+            assert self._final
+            self.cut_to(self._final)
+            return
+        self._unshown = self._waiting.popleft()
+        event, state = self._unshown
+        self.clip = ANIMATIONS[event.kind](Cue(self.stage, event, self.stage.state, state))
+        self.progress, self.stage.hidden = 0, self.clip.hides
+        if event.place != NONE or event.kind == "turn":
+            self.stage.camera.bring_into_view(
+                state.team[event.seat].place if event.kind == "turn" else event.place
+            )
+        if audible:
+            self.play_sound(self.clip.sound)
+
+    def _show(self) -> None:
+        if self._unshown:
+            self.stage.show(self._unshown.state)
+            self.chronicle.add(self._unshown.event, self.stage.names)
+            self._unshown = None
+
+    def _finish_clip(self) -> None:
+        self._show()
+        self.clip = self.stage.hidden = None

@@ -1,0 +1,250 @@
+"""The map with its locations and pieces."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.rules.base import CULTISTS_ON_A_PLACE
+from game.rules.moves import on_open_gate
+from game.rules.relics import is_warded
+from game.rules.shoggoths import next_steps
+from game.text.language import _
+from game.ui import art, shapes, theme, widgets
+from game.ui.board import pieces
+from game.ui.board.camera import READABLE_SITE
+from game.ui.board.choices import Target
+from game.ui.board.roads import PLATE_DROP, along
+from game.ui.board.stage import Stage
+from game.ui.board.terrain import Terrain, darken
+from game.ui.canvas import Canvas, Spot, around
+
+SETTLES = 0.15
+_RIBBON = ((0.0, 0.0), (1.0, 0.0), (0.965, 0.5), (1.0, 1.0), (0.0, 1.0), (0.035, 0.5))
+
+
+class MapView:
+    def __init__(self, stage: Stage, pointer_position: Callable[[], Vector2]) -> None:
+        self.stage, self.camera = stage, stage.camera
+        self.terrain = Terrain(stage.game_map, stage.camera, stage.roads)
+        self._pointer_position = pointer_position
+        self._moving_for = 0.0
+
+    def update(self, seconds: float) -> bool:
+        moving = self._moving_for > 0
+        self._moving_for -= seconds
+        return moving
+
+    def pan(self, offset: Vector2) -> None:
+        self.camera.pan(offset)
+        self._moving_for = SETTLES
+
+    def zoom(self, steps: float, fixed: Vector2 | None = None) -> None:
+        self.camera.zoom_by(steps, self.camera.view.center if fixed is None else fixed)
+        self._moving_for = SETTLES
+
+    def _wheel(self, turns: float) -> None:
+        self.zoom(turns, self._pointer_position())
+
+    def draw(self, canvas: Canvas, view: FRect, backdrop_click: Callable[[], object]) -> None:
+        stage, camera, state = self.stage, self.camera, self.stage.state
+        camera.frame(view)
+        canvas.spot(Spot(None, view, backdrop_click, wheel=self._wheel, drag=self.pan))
+        seen = [place for place in stage.game.routes.places if camera.sees(place, 1)]
+        glowing = frozenset(place for place in seen if stage.controls.glows(Target("place", place)))
+        means, route = "", list[int]()
+        if isinstance(canvas.hovered, tuple) and isinstance(canvas.hovered[0], Target):
+            means, route = stage.controls.route_to(canvas.hovered[0])
+        moving = self._moving_for > 0
+        full = tuple(place for place in seen if state.cultists[place] == CULTISTS_ON_A_PLACE)
+        wards = tuple(place for place in seen if is_warded(stage.game, place))
+        key = camera.key, moving, state.awake, tuple(state.sealed), glowing, full, wards
+
+        def ground() -> None:
+            self.terrain.draw(canvas, moving)
+            darken(canvas, view, state.awake)
+            for place in seen:
+                self._draw_plate(canvas, place, place in glowing, place in full)
+            for place in seen:
+                if not on_open_gate(stage.game, place):
+                    self._draw_site(canvas, place, place in glowing)
+
+        canvas.layer("ground", view, key, ground)
+        first_spot = len(canvas.spots)
+        with canvas.clipped_to(view):
+            self._draw_shoggoth_steps(canvas)
+            self._draw_route(canvas, means, route)
+            for place in seen:
+                if on_open_gate(stage.game, place):
+                    pieces.draw_gate(canvas, camera.at(place), camera.site, place)
+                    self._draw_site(canvas, place, place in glowing)
+                elif place in route:
+                    self._draw_site(canvas, place, True)
+                box = around(
+                    camera.at(place) + Vector2(0, 0.12 * camera.site), camera.site, camera.site * 1.1
+                )
+                stage.offer(canvas, Target("place", place), box)
+            if stage.pointed_at is not None:
+                canvas.disc(camera.at(stage.pointed_at), camera.site * 1.5, theme.WHITE, 3)
+            self._draw_pieces(canvas, seen)
+        for spot in canvas.spots[first_spot:]:
+            spot.box = spot.box.clip(view)
+        canvas.spots[first_spot:] = [spot for spot in canvas.spots[first_spot:] if spot.box.w and spot.box.h]
+        self._draw_frame(canvas, view)
+
+    def _draw_frame(self, canvas: Canvas, view: FRect) -> None:
+        canvas.fill(FRect(view.x, view.y, view.w, 1), theme.GOLD)
+        canvas.fill(FRect(view.x, view.bottom - 1, view.w, 1), theme.GOLD)
+        for x in view.left, view.right - 1:
+            if 0 < x < canvas.box.w - 2:
+                canvas.fill(FRect(x, view.y, 1, view.h), theme.GOLD)
+        for index, (sign, steps, title) in enumerate(
+            (("−", -1, _("Zoom out (−)")), ("+", 1, _("Zoom in (+)")))
+        ):
+            box = FRect(view.right - 32, view.bottom - 32 - 29 * index, 26, 26)
+            tip = widgets.says(title, _("The wheel zooms too, and a drag pans."))
+            zoom = partial(self.zoom, steps)
+            widgets.button(canvas, ("zoom", steps), box, sign, zoom, tip=tip, style=theme.Style("bold", 18))
+
+    def _draw_plate(self, canvas: Canvas, place: int, glowing: bool, full: bool) -> None:
+        site, town = self.camera.site, self.stage.game.routes.town_of[place]
+        centre = self.camera.at(place) + Vector2(0, PLATE_DROP * site)
+        if full:
+            canvas.glow(
+                centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#e01810", 0.85, 0.3
+            )
+        if glowing:
+            canvas.glow(centre - Vector2(0, site * 0.16), (site * 1.6, site * 1.36), "#fff8cf", 1, 0.5)
+        else:
+            canvas.glow(centre + Vector2(0, site * 0.05), (site * 1.3, site * 0.62), "#140c04", 0.6, 0.5)
+        rim = theme.LAMP if glowing else theme.TOWN_LIGHTS[town]
+        for colour, width, height, drop in (
+            (theme.INK, 1.06, 0.46, 0.02),
+            (rim, 1.02, 0.39, 0),
+            (theme.TOWN_COLOURS[town], 0.96, 0.345, 0),
+        ):
+            plate = shapes.ellipse((canvas.px(site * width), canvas.px(site * height)), colour)
+            canvas.put(plate, centre + Vector2(0, site * drop))
+
+    def _draw_site(self, canvas: Canvas, place: int, glowing: bool) -> None:
+        stage, site, centre = self.stage, self.camera.site, self.camera.at(place)
+        location = stage.game_map.board.locations[place]
+        side = canvas.px(site)
+        canvas.put(art.landmark(stage.game_map.scenery.landmarks[place], (side, side)), centre)
+        if location.gate and stage.state.sealed[location.town]:
+            pieces.draw_seal(canvas, centre, site)
+        if site >= READABLE_SITE - 0.5:
+            self._draw_ribbon(canvas, place, glowing)
+
+    def _draw_ribbon(self, canvas: Canvas, place: int, glowing: bool) -> None:
+        location, site = self.stage.game_map.board.locations[place], self.camera.site
+        badges = [
+            (icon, colour)
+            for present, icon, colour in (
+                (location.bus, "bus", theme.LAMP),
+                (location.cure, "cure", theme.SANITY),
+                (location.star, "star", theme.ELDRITCH),
+                (is_warded(self.stage.game, place), "seal", theme.WHITE),
+            )
+            if present
+        ]
+        height, step = canvas.line_height(theme.STRONG) + 2, 15
+        extras = step * (1 + len(badges)) + 17
+        plain_width = canvas.text_width(location.name, theme.STRONG) / canvas.text_scale
+        # Enlarged names grow only as far as their neighbours leave room.
+        name_width = min(plain_width * canvas.text_scale, max(plain_width + 3, site * 1.8 - extras)) + 1
+        box = around(
+            self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
+        )
+        edge = theme.LAMP if glowing else theme.TOWN_COLOURS[location.town]
+        canvas.put(shapes.polygon(canvas.size(box.inflate(4, 3)), edge, _RIBBON), box.center)
+        canvas.put(shapes.polygon(canvas.size(box), "#17120e", _RIBBON), box.center)
+        canvas.icon(
+            theme.TOWN_IDS[location.town], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[location.town]
+        )
+        name = FRect(box.x + 22, box.y, name_width, height)
+        canvas.text(location.name, name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
+        for index, (icon, colour) in enumerate(badges):
+            canvas.icon(icon, (name.right + 9 + index * step, box.centery), 13, colour)
+
+    def _course(self, origin: int, place: int) -> list[Vector2]:
+        return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]
+
+    def _draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
+        site = self.camera.site
+        courses = [self._course(origin, place) for origin, place in pairwise(route)]
+        if means == "walk":
+            for colour, width in (theme.INK, 0.15), ("#ffc933", 0.095):
+                for course in courses:
+                    shapes.stroke(
+                        canvas.surface,
+                        colour,
+                        [p * canvas.scale for p in course],
+                        site * width * canvas.scale,
+                    )
+            return
+        for course in courses:
+            dots = max(2, round(course[0].distance_to(course[-1]) / (site * 0.2)))
+            for dot in range(dots):
+                centre = along(course, dot / dots)
+                canvas.disc(centre, site * 0.13, theme.INK)
+                canvas.disc(centre, site * 0.09, theme.ELDRITCH if means == "gate" else "#ffc933")
+
+    def _draw_shoggoth_steps(self, canvas: Canvas) -> None:
+        size = self.camera.site * canvas.scale * 0.085
+        for origin in dict.fromkeys(self.stage.state.shoggoths):
+            for place in next_steps(self.stage.game, origin):
+                course = self._course(origin, place)
+                for share in 0.38, 0.48, 0.58:
+                    tip = along(course, share) * canvas.scale
+                    heading = along(course, share + 0.05) * canvas.scale - tip
+                    for colour, reach in ("#06281a", 1.5), (theme.ELDRITCH, 0.9):
+                        shapes.arrowhead(canvas.surface, colour, tip, heading, size * reach)
+
+    def _draw_pieces(self, canvas: Canvas, seen: list[int]) -> None:
+        stage, camera, state, site = self.stage, self.camera, self.stage.state, self.camera.site
+        shoggoths = Counter(state.shoggoths)
+        for place in seen:
+            count = state.cultists[place] - (stage.hidden == ("cultist", place))
+            if count:
+                target = Target("cultist", place)
+                self._light(
+                    canvas, target, pieces.cultist_feet(camera, place, count // 2), 0.5 + 0.22 * count
+                )
+                for index in (1, 0, 2):  # The middle one stands behind.
+                    if index < count:
+                        sway = canvas.time / 1.6 + place * 0.37 + index * 0.29
+                        box = pieces.draw_cultist(
+                            canvas, pieces.cultist_feet(camera, place, index), site, "idle", sway
+                        )
+                        stage.offer(canvas, target, box, index)
+            count = shoggoths[place] - (stage.hidden == ("shoggoth", place))
+            for index in (1, 0, 2) if count else ():
+                if index < count:
+                    target, feet = Target("shoggoth", place), pieces.shoggoth_feet(camera, place, index)
+                    self._light(canvas, target, feet, 0.95)
+                    box = pieces.draw_shoggoth(
+                        canvas, feet, site, "idle", canvas.time / 2.2 + place * 0.3 + index * 0.4
+                    )
+                    stage.offer(canvas, target, box, index)
+        for seat, member in enumerate(state.team):
+            if member.role and stage.hidden != ("seat", seat):
+                centre = pieces.pawn_centre(camera, state, seat)
+                if seat == state.active:
+                    centre.y -= site * 0.025 * (1 + math.sin(canvas.time * 3))
+                box = pieces.draw_pawn(canvas, state, seat, centre, site)
+                target = Target("seat", seat)
+                if stage.controls.glows(target):
+                    canvas.disc(centre, box.w * 1.3, theme.LAMP, 3)
+                else:
+                    target = Target("place", member.place)
+                stage.offer(canvas, target, box, ("pawn", seat))
+
+    def _light(self, canvas: Canvas, target: Target, feet: Vector2, width: float) -> None:
+        controls, site = self.stage.controls, self.camera.site
+        if controls.glows(target) or controls.selected(target):
+            colour = theme.WHITE if controls.selected(target) else "#ffe06a"
+            canvas.glow(feet - Vector2(0, site * 0.22), (site * width, site * 0.9), colour, 1, 0.45)

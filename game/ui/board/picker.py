@@ -1,0 +1,86 @@
+"""Follows the player's clicks along the choices until one is made."""
+
+from typing import NamedTuple
+
+from game.engine.game import Game
+from game.text.language import _
+from game.ui.board.choices import Choice, Target, choices_in
+
+
+class Option(NamedTuple):
+    """A line of the small menu: a choice to make, or a target to go on from."""
+
+    choice: Choice
+    goes_on: bool = False
+
+
+class Picker:
+    def __init__(self, game: Game) -> None:
+        self._choices = choices_in(game)
+        self.path: tuple[Target, ...] = ()
+        self._next: dict[Target, list[Choice]] = {}
+        self.restart()
+
+    def restart(self) -> None:
+        self._follow(())
+
+    def go_on_from(self, target: Target) -> None:
+        self._follow((*self.path, target))
+
+    def _follow(self, path: tuple[Target, ...]) -> None:
+        self.path, self._next = path, {}
+        depth = len(path)
+        for choice in self._choices:
+            if len(choice.path) > depth and choice.path[:depth] == path:
+                self._next.setdefault(choice.path[depth], []).append(choice)
+
+    def allows(self, target: Target) -> bool:
+        return target in self._next
+
+    def meant_by(self, target: Target) -> Target:
+        """A click on a piece that has no use of its own is a click on its location, and the reverse."""
+        if self.allows(target):
+            return target
+        if target.kind in ("cultist", "shoggoth"):
+            place = Target("place", target.where)
+            # Sealing is never what a click on an enemy meant.
+            if any(choice.actions[0].kind != "seal" for choice in self._next.get(place, ())):
+                return place
+        if target.kind == "card" and self.allows(Target("seat", target.where)):
+            return Target("seat", target.where)
+        return target
+
+    def options(self, target: Target) -> list[Option]:
+        choices = self._next.get(target, [])
+        complete = [choice for choice in choices if len(choice.path) == len(self.path) + 1]
+        for choice in complete:
+            # Nothing beats a one-action walk. The bus and the gate stay on their buttons.
+            if choice.actions[0].kind == "walk" and len(choice.actions) == 1:
+                return [Option(choice)]
+        options = [Option(choice) for choice in complete]
+        for choice in choices:
+            if len(choice.path) > len(self.path) + 1:
+                return [*options, Option(choice._replace(label=_next_step(choice), cost=""), goes_on=True)]
+        return options
+
+    def instruction(self) -> str:
+        """What to click next, when a path has been begun."""
+        kinds = {target.kind for target in self._next}
+        if "place" in kinds:
+            return _("Click where to go.") if self._icon() != "power" else _("Click where to move it.")
+        return _("Click a glowing card.") if "card" in kinds else _("Click the enemy to move.")
+
+    def heading(self) -> str:
+        return _next_step(next(iter(self._next.values()))[0])
+
+    def _icon(self) -> str:
+        return next(iter(self._next.values()))[0].icon
+
+
+def _next_step(choice: Choice) -> str:
+    return {
+        "bus": _("Take the bus"),
+        "gate": _("Travel through the gate"),
+        "trade": _("Trade a card"),
+        "power": _("Move an enemy"),
+    }[choice.icon]

@@ -1,0 +1,114 @@
+"""The board, as a scene."""
+
+import pygame
+from pygame import Event, Vector2
+
+from game.storage.session import Session
+from game.text.language import _
+from game.ui.app import ARROWS, App
+from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar
+from game.ui.board.choices import button
+from game.ui.board.play import Play
+from game.ui.board.popups import Tray, draw_menu
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+
+PAN_STEP = 90
+ZOOM_KEYS = {
+    pygame.K_PLUS: 1,
+    pygame.K_EQUALS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
+
+
+class BoardScene(Scene):
+    idles = True
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.play = Play(app, session)
+        self.table = self.play.table
+        self.tray = Tray()
+        self._trouble = ""
+        self._ending_shown = False
+        if session.is_new:
+            self.play.show_setup()
+        session.store()
+
+    def update(self, seconds: float) -> bool:
+        moving = self.play.update(seconds)
+        trouble = self.play.session.autosave.trouble
+        if trouble != self._trouble:
+            self._trouble = trouble
+            failed = _("The game could not be saved: {cause}. Play goes on, and each move will try again.")
+            self.app.notify(failed.format(cause=trouble) if trouble else _("Saving works again."), 10)
+        if self.play.game.outcome and not self.table.director.busy and not self._ending_shown:
+            self._ending_shown = True
+            self.app.screens.ending(self)
+        return moving
+
+    def danger(self) -> float:
+        return self.table.danger()
+
+    def draw(self, canvas: Canvas) -> None:
+        play, director = self.play, self.table.director
+        if director.covers_board:
+            canvas.spot(Spot(None, canvas.box, director.skip))
+            director.draw(canvas)
+            return
+        layout = self.table.draw(canvas, self.open_menu, play.backdrop_click)
+        canvas.layer(
+            "bottom",
+            layout.bottom,
+            self.table.stage.version,
+            lambda: draw_bottom_bar(canvas, play, layout.bottom, layout.side),
+        )
+        if director.busy:
+            # A tip would hide the animation.
+            canvas.spots = [Spot(s.key, s.box, s.click, None, s.lit, s.wheel, s.drag) for s in canvas.spots]
+        director.draw(canvas)
+        self.tray.draw(canvas, play, layout.map)
+        if play.menu:
+            draw_menu(canvas, play, play.menu)
+
+    def open_menu(self) -> None:
+        if self._ending_shown:
+            self.app.screens.ending(self)
+        else:
+            self.app.screens.pause(self)
+
+    def back(self) -> None:
+        if not self.play.cancel():
+            self.open_menu()
+
+    def key(self, event: Event) -> bool:
+        play, key = self.play, event.key
+        buttons = {key: name for name, _label, _icon, key, _rule in ACTION_BUTTONS}
+        buttons[pygame.K_e] = "pass" if play.picker.allows(button("pass")) else "end"
+        if key in (pygame.K_SPACE, pygame.K_RETURN) and self.table.director.busy:
+            self.table.director.skip()
+        elif play.menu:
+            if key not in (pygame.K_RETURN, pygame.K_e) or self.app.pointer.focused:
+                return False
+            play.pick(play.menu.target, play.menu.options[0])
+        elif key in buttons:
+            for spot in self.app.pointer.spots:
+                if spot.key == (button(buttons[key]), 0):
+                    play.click(button(buttons[key]), spot.box)
+        elif key in (pygame.K_z, pygame.K_y):
+            (play.undo if key == pygame.K_z else play.redo)()
+        elif key == pygame.K_r:
+            play.ask_for_window()
+        elif key == pygame.K_d:
+            self.table.open_piles()
+        elif key in ZOOM_KEYS:
+            self.table.map_view.zoom(ZOOM_KEYS[key])
+        elif key in ARROWS and event.mod & pygame.KMOD_SHIFT:
+            self.table.map_view.pan(Vector2(ARROWS[key]) * -PAN_STEP)
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.table.chronicle.scroll(4 if key == pygame.K_PAGEUP else -4)
+        else:
+            return False
+        return True

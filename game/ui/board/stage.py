@@ -1,0 +1,104 @@
+"""What the board shows now, which may lag behind the rules, and where on the screen things are."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from pygame import FRect, Vector2
+
+from game.engine.game import Game
+from game.engine.hooks import Rules
+from game.engine.state import State
+from game.storage.scenery import GameMap
+from game.text.names import Names
+from game.ui.board import tips
+from game.ui.board.camera import Camera
+from game.ui.board.choices import Target
+from game.ui.board.roads import Roads
+from game.ui.canvas import Canvas, Spot, Tip
+
+
+class Controls(Protocol):
+    """What the parts of the board ask of whoever handles their clicks."""
+
+    @property
+    def version(self) -> Hashable:
+        """Changes whenever what glows does."""
+
+    def glows(self, target: Target) -> bool: ...
+
+    def selected(self, target: Target) -> bool: ...
+
+    def click(self, target: Target, box: FRect) -> None: ...
+
+    def advice(self, target: Target) -> tips.Lines: ...
+
+    def route_to(self, target: Target) -> tuple[str, list[int]]:
+        """The means and the places of the move that a click would make."""
+
+
+class Stage:
+    def __init__(self, game_map: GameMap, rules: Rules, state: State, controls: Controls) -> None:
+        self.game_map = game_map
+        self.controls = controls
+        self.camera = Camera(game_map.scenery, state.team[state.active].place)
+        self.roads = Roads(game_map.board, game_map.scenery, self.camera.site_in_map)
+        self.anchors: dict[Hashable, FRect] = {}  # Where decks and hands were last drawn.
+        self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
+        self.pointed_at: int | None = None  # The place that the chronicle points to.
+        self.calm = False  # Reduced motion.
+        self.game = Game(rules, state)
+        self._shows = 0
+
+    def show(self, state: State) -> None:
+        self.game = Game(self.game.rules, state)
+        self._shows += 1
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def names(self) -> Names:
+        return Names.of(self.game_map.board, self.state)
+
+    @property
+    def version(self) -> Hashable:
+        return self._shows, self.controls.version
+
+    def anchor(self, name: Hashable) -> Vector2:
+        return Vector2(self.anchors.get(name, self.camera.view).center)
+
+    def offer(self, canvas: Canvas, target: Target, box: FRect, copy: Hashable = 0) -> bool:
+        """Makes the box a way to click the target. `copy` tells several such boxes apart."""
+        controls = self.controls
+        return canvas.spot(
+            Spot(
+                (target, copy),
+                box,
+                lambda: controls.click(target, box),
+                lambda: self._tip(target),
+                controls.glows(target),
+            )
+        )
+
+    def _tip(self, target: Target) -> Tip | None:
+        tip = self._subject_tip(target)
+        return tip and tips.with_lines(tip, self.controls.advice(target))
+
+    def _subject_tip(self, target: Target) -> Tip | None:
+        game, state = self.game, self.state
+        match target.kind:
+            case "place":
+                return tips.place_tip(game, self.game_map, target.where)
+            case "cultist":
+                return tips.cultist_tip(game, target.where)
+            case "shoggoth":
+                return tips.shoggoth_tip(game, target.where)
+            case "card":
+                return tips.card_tip(game, target.what)
+            case "old_one":
+                name = str(target.what)
+                return tips.old_one_tip(game, name, name not in state.effects)
+            case "seat" if role := state.team[target.where].role:
+                return tips.role_tip(role, state.team[target.where].sanity > 0)
+        return None

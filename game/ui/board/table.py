@@ -1,0 +1,77 @@
+"""The board as it is seen: the map, the bars and the animation. Playing and replaying both use it."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from game.engine.hooks import Rules
+from game.engine.state import State
+from game.rules.base import CULTISTS
+from game.storage.scenery import GameMap
+from game.storage.settings import SPEEDS
+from game.text.language import _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.board import top_bar
+from game.ui.board.chronicle import Chronicle
+from game.ui.board.director import Director
+from game.ui.board.layout import GAP, Layout, lay_out
+from game.ui.board.map_view import MapView
+from game.ui.board.stage import Controls, Stage
+from game.ui.board.team import draw_team
+from game.ui.canvas import Canvas
+from game.ui.scenes.piles import PilesScene
+
+
+class Table:
+    def __init__(self, app: App, game_map: GameMap, rules: Rules, state: State, controls: Controls) -> None:
+        self.app = app
+        self.stage = Stage(game_map, rules, state, controls)
+        self.chronicle = Chronicle()
+        self.director = Director(self.stage, self.chronicle, app.sound.play)
+        self.map_view = MapView(self.stage, lambda: Vector2(app.pointer.position))
+
+    def update(self, seconds: float) -> bool:
+        busy, speed = self.director.busy, SPEEDS[self.app.settings.speed]
+        self.stage.calm = self.app.settings.reduced_motion
+        self.director.update(speed if speed == float("inf") else seconds * speed)
+        return self.map_view.update(seconds) or busy
+
+    def danger(self) -> float:
+        state = self.stage.state
+        return max(state.awake / 6, 1 - state.cultist_supply / (CULTISTS / 2.5), len(state.shoggoths) / 4)
+
+    def open_piles(self) -> None:
+        self.app.push(PilesScene(self.app, self.stage, self.chronicle))
+
+    def draw(
+        self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
+    ) -> Layout:
+        """All but the bottom bar and the animation."""
+        stage, layout = self.stage, lay_out(canvas, len(self.stage.state.team))
+        hovered = canvas.hovered
+        stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else None
+        self.map_view.draw(canvas, layout.map, backdrop_click)
+        top_bar.draw_effects(canvas, stage, layout.map)
+        canvas.layer(
+            "top",
+            layout.top,
+            stage.version,
+            lambda: top_bar.draw_top_bar(canvas, stage, layout.top, layout.side, self.open_piles, menu),
+        )
+        canvas.layer(
+            "team", layout.team, stage.version, lambda: draw_team(canvas, stage, layout.team, layout.seats)
+        )
+        if box := layout.chronicle:
+            canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
+        return layout
+
+    def _draw_chronicle(self, canvas: Canvas, box: FRect) -> None:
+        canvas.fill(box, theme.NIGHT)
+        panel = FRect(box.x + GAP, box.y + GAP, box.w - 2 * GAP, box.h - GAP)
+        canvas.panel(panel)
+        inside = panel.inflate(-18, -14)
+        if inside.h > 130:
+            canvas.text(_("Chronicle"), FRect(inside.topleft, (inside.w, 20)), theme.CAPTION, theme.GOLD)
+            inside = FRect(inside.x, inside.y + 22, inside.w, inside.h - 22)
+        self.chronicle.draw(canvas, inside, self.stage.camera.bring_into_view)

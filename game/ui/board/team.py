@@ -1,0 +1,84 @@
+"""Each investigator's panel: portrait, sanity and open hand."""
+
+from pygame import FRect
+
+from game.engine.records import Card
+from game.rules.base import FULL_SANITY
+from game.rules.hands import hand_limit
+from game.text.cards import ROLES
+from game.text.language import _
+from game.ui import cards, theme, widgets
+from game.ui.board.choices import Target
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas
+
+
+def draw_team(canvas: Canvas, stage: Stage, box: FRect, seats: list[FRect]) -> None:
+    canvas.fill(box, theme.NIGHT)
+    for seat, panel in enumerate(seats):
+        _draw_seat(canvas, stage, seat, panel)
+
+
+def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
+    state, target = stage.state, Target("seat", seat)
+    member, active = state.team[seat], seat == state.active
+    sane, glowing = member.sanity > 0, stage.controls.glows(target)
+    if glowing:
+        canvas.halo(box, spread=4)
+    edge = theme.LAMP if glowing else theme.GOLD if active else theme.EDGE
+    canvas.panel(box, "#2b2f28" if active else theme.PANEL, edge, 2 if active or glowing else 1)
+    head = FRect(
+        box.x + 6,
+        box.y + 4,
+        box.w - 14,
+        canvas.line_height(theme.LABEL) + canvas.line_height(theme.SMALL) + 4,
+    )
+    stage.anchors["seat", seat] = FRect(head.x, head.centery - 20, 40, 40)
+    stage.offer(canvas, target, box if glowing else head)
+    widgets.portrait(canvas, member.role, sane, (head.x + 20, head.centery), 38)
+    name = FRect(head.x + 46, head.y + 1, head.w - 46 - 64, canvas.line_height(theme.LABEL))
+    canvas.text(stage.names.who(seat), name, theme.LABEL, theme.LAMP if active else theme.BONE)
+    if not member.role:
+        return
+    _draw_sanity(canvas, member.sanity, FRect(name.right, name.y, 64, name.h))
+    text = ROLES[member.role]
+    power = FRect(name.x, name.bottom, head.w - 46 - 30, head.bottom - name.bottom)
+    canvas.text(
+        _(text.sane_summary if sane else text.insane_summary),
+        power,
+        colour=theme.MUTED if sane else theme.ELDRITCH,
+    )
+    limit = hand_limit(stage.game, seat)
+    tone = theme.DANGER if len(member.hand) > limit else theme.MUTED
+    canvas.text(f"{len(member.hand)}/{limit}", FRect(power.right, power.y, 30, power.h), colour=tone, align=1)
+    row = FRect(box.x + 8, head.bottom + 2, box.w - 16, box.bottom - head.bottom - 8)
+    stage.anchors["hand", seat] = row
+    draw_hand(canvas, stage, seat, row, miniature=True)
+
+
+def _draw_sanity(canvas: Canvas, sanity: int, box: FRect) -> None:
+    if not sanity:
+        canvas.text(_("Insane"), box, theme.STRONG, theme.ELDRITCH, 1)
+        return
+    for point in range(FULL_SANITY):
+        centre = box.x + 10 + point * 16, box.centery
+        canvas.disc(centre, 13, theme.SANITY if point < sanity else "#5b7482", 0 if point < sanity else 1.3)
+
+
+def in_order(hand: list[Card]) -> list[Card]:
+    return sorted(hand, key=lambda card: (isinstance(card, str), str(card)))
+
+
+def draw_hand(canvas: Canvas, stage: Stage, seat: int, row: FRect, miniature: bool) -> None:
+    hand, width = in_order(stage.state.team[seat].hand), row.h * cards.SHAPE
+    step = min(width + 4, (row.w - width) / max(1, len(hand) - 1))
+    boxes = [FRect(row.x + index * step, row.y, width, row.h) for index in range(len(hand))]
+    for index, (card, box) in enumerate(zip(hand, boxes, strict=True)):
+        target = Target("card", seat, card)
+        showing = box if index == len(hand) - 1 else FRect(box.topleft, (min(step, width), box.h))
+        hovered = stage.offer(canvas, target, showing, (miniature, index))
+        selected = stage.controls.selected(target)
+        box = box.move(0, -3 * (hovered or selected))
+        if selected or stage.controls.glows(target):
+            canvas.halo(box, theme.WHITE if selected else theme.LAMP, 4)
+        canvas.put(cards.face(card, canvas.size(box), miniature), box.center)

@@ -1,0 +1,144 @@
+"""The ground under the pieces: the map's pictures, roads, bridges and town names."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.transform import scale, smoothscale
+from pygame.typing import Point
+
+from game.storage.scenery import Backdrop, GameMap
+from game.ui import art, lettering, shapes, theme
+from game.ui.board.camera import Camera
+from game.ui.board.roads import Roads
+from game.ui.canvas import Canvas
+
+OVERVIEW_SIDE = 1600
+CASING, PAVING, STONE = "#33261a", "#f6ecd0", "#a39a88"
+
+
+class Terrain:
+    """Painting is slow. While the view moves, a small overview and the last painting stand in."""
+
+    def __init__(self, game_map: GameMap, camera: Camera, roads: Roads) -> None:
+        self.game_map, self.camera, self.roads = game_map, camera, roads
+        self._painting: Surface | None = None
+        self._painted_for: tuple[float, ...] = ()
+        self._painted_at = Vector2()
+        self._overview: Surface | None = None
+
+    def draw(self, canvas: Canvas, moving: bool) -> None:
+        camera = self.camera
+        area, zoom = canvas.pixels(camera.view), camera.zoom * canvas.scale
+        corner = camera.centre - Vector2(area.size) / zoom / 2
+        same_scale = self._painted_for == (zoom, *area.size)
+        if self._painting is None or not (moving or (same_scale and corner == self._painted_at)):
+            self._painting = self._paint(area.size, corner, zoom)
+            self._painted_for, self._painted_at, same_scale = (zoom, *area.size), corner, True
+        if not same_scale or corner != self._painted_at:
+            self._draw_overview(canvas.surface, area, corner, zoom)
+        if same_scale:
+            shift = (self._painted_at - corner) * zoom
+            canvas.surface.blit(self._painting, (area.x + round(shift.x), area.y + round(shift.y)))
+
+    def _draw_overview(self, surface: Surface, area: Rect, corner: Vector2, zoom: float) -> None:
+        world = self.camera.world
+        if self._overview is None:
+            shrink = OVERVIEW_SIDE / max(world.size)
+            size = math.ceil(world.w * shrink), math.ceil(world.h * shrink)
+            self._overview = self._paint(size, Vector2(world.topleft), shrink)
+        box = FRect((world.topleft - corner) * zoom + area.topleft, Vector2(world.size) * zoom)
+        if not box.contains(area):
+            surface.fill(theme.NIGHT, area)
+        _stretch(surface, self._overview, box, scale)
+
+    def _paint(self, size: tuple[int, int], corner: Vector2, zoom: float) -> Surface:
+        def placed(point: Point) -> Vector2:
+            return (point - corner) * zoom
+
+        surface = Surface(size).convert()
+        surface.fill(theme.NIGHT)
+        world, scenery = self.camera.world, self.game_map.scenery
+        _stretch(
+            surface, art.source("parchment"), FRect(placed(world.topleft), Vector2(world.size) * zoom), scale
+        )
+        for backdrop in scenery.backdrops:
+            _paint_backdrop(surface, backdrop, placed, zoom)
+        site = self.camera.site_in_map * zoom
+        self._paint_roads(surface, placed, site)
+        for town, label in enumerate(scenery.town_labels):
+            if label:
+                _paint_town_name(surface, self.game_map.board.towns[town], town, placed(label), site)
+        return surface
+
+    def _paint_roads(self, surface: Surface, placed: Callable[[Point], Vector2], site: float) -> None:
+        for middle, heading in self.roads.bridges:
+            centre, span, side = placed(middle), heading * site * 0.17, heading.rotate(90) * site * 0.1
+            shapes.stroke(surface, CASING, [centre - span, centre + span], site * 0.22)
+            shapes.stroke(surface, STONE, [centre - span * 0.96, centre + span * 0.96], site * 0.17)
+            for way in 1, -1:
+                wall = [
+                    centre + span * t + side * way * (1 + 0.5 * t**4) for t in (-1.2, -1, -0.6, 0.6, 1, 1.2)
+                ]
+                shapes.stroke(surface, CASING, wall, site * 0.03)
+        courses = [[placed(point) for point in course] for course in self.roads.courses.values()]
+        view = surface.get_rect().inflate(site, site)
+        courses = [course for course in courses if view.clipline(course[0], course[-1])]
+        for colour, width in (CASING, 0.105), (PAVING, 0.055):
+            for course in courses:
+                shapes.stroke(surface, colour, course, site * width)
+
+
+def _stretch(
+    surface: Surface,
+    picture: Surface,
+    box: FRect,
+    resize: Callable[[Surface, Point], Surface],
+    alpha: float = 1,
+) -> None:
+    """Scales only the part that will be seen."""
+    seen = box.clip(surface.get_clip())
+    if seen.w < 1 or seen.h < 1:
+        return
+    across, down = picture.width / box.w, picture.height / box.h
+    part = Rect((seen.x - box.x) * across, (seen.y - box.y) * down, seen.w * across + 2, seen.h * down + 2)
+    part = part.clip(picture.get_rect())
+    size = math.ceil(min(part.w / across, 2 * seen.w)), math.ceil(min(part.h / down, 2 * seen.h))
+    scaled = resize(picture.subsurface(part), size)
+    if alpha < 1:
+        scaled.set_alpha(round(255 * alpha))
+    surface.blit(scaled, (box.x + part.x / across, box.y + part.y / down))
+
+
+def _paint_backdrop(
+    surface: Surface, backdrop: Backdrop, placed: Callable[[Point], Vector2], zoom: float
+) -> None:
+    picture, size = art.map_picture(backdrop.picture), Vector2(backdrop.size) * zoom
+    if max(size) > 256:
+        for corner in backdrop.corners:
+            _stretch(surface, picture, FRect(placed(corner), size), smoothscale, backdrop.opacity)
+    elif min(size) > 0:
+        tile = smoothscale(picture, (math.ceil(size.x), math.ceil(size.y)))
+        tile.set_alpha(round(255 * backdrop.opacity))
+        surface.fblits([(tile, placed(corner)) for corner in backdrop.corners])
+
+
+def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> None:
+    size = max(1, round(site * 0.31))
+    title = lettering.outlined(name.upper(), "title", size, theme.BONE, theme.TOWN_DARKS[town])
+    badge = round(size * 1.15)
+    left = centre.x - (title.width + badge * 1.2) / 2
+    for picture in (
+        shapes.ellipse((badge, badge), theme.TOWN_DARKS[town]),
+        art.icon(theme.TOWN_IDS[town], (max(1, round(badge * 0.68)),) * 2, theme.TOWN_LIGHTS[town]),
+    ):
+        surface.blit(picture, picture.get_rect(center=(left + badge / 2, centre.y)))
+    surface.blit(title, title.get_rect(midleft=(left + badge * 1.2, centre.y)))
+
+
+def darken(canvas: Canvas, box: FRect, awake: int) -> None:
+    """The lamp fails as the Old Ones wake."""
+    if awake:
+        night = shapes.mix("#ffffff", "#7c93a0", min(1, awake / 6))
+        canvas.surface.fill(night, canvas.pixels(box), pygame.BLEND_RGB_MULT)

@@ -1,0 +1,194 @@
+"""The Old Ones, the supplies, the decks and the seals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.records import Card
+from game.rules.base import OldOne
+from game.rules.summoning import summoning_rate
+from game.rules.turn import CARDS_DRAWN
+from game.text.language import _, ngettext
+from game.text.names import card_title
+from game.text.reasons import seal_requirement
+from game.ui import art, cards, theme, widgets
+from game.ui.board import tips
+from game.ui.board.choices import Target
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas, Spot, Tip, around, columns
+
+SLEEPER_WIDTH = 34
+LOW_CULTISTS = 4
+
+
+def draw_top_bar(
+    canvas: Canvas,
+    stage: Stage,
+    box: FRect,
+    side: float,
+    open_piles: Callable[[], object],
+    menu: Callable[[], object],
+) -> None:
+    canvas.fill(box, theme.NIGHT)
+    inside = box.inflate(-12, -12)
+    captions = _("Cultists"), _("Shoggoths"), _("Player cards"), _("Summoning"), _("Relics")
+    widths = [max(50, canvas.text_width(caption, theme.SMALL) + 12) for caption in captions]
+    x = inside.right - side - sum(widths)
+    _draw_old_ones(canvas, stage, FRect(inside.x, inside.y, x - inside.x - 8, inside.h))
+    cells = []
+    for caption, width in zip(captions, widths, strict=True):
+        cells.append(FRect(x, inside.y, width, inside.h))
+        canvas.text(caption, FRect(x, inside.y + 44, width, inside.h - 43), colour=theme.MUTED, align=0.5)
+        x += width
+    _draw_supplies(canvas, stage, cells[0], cells[1])
+    _draw_decks(canvas, stage, cells[2:], open_piles)
+    _draw_seals(canvas, stage, FRect(x + 10, inside.y, side - 68, inside.h))
+    key = FRect(inside.right - 46, inside.centery - 23, 46, 46)
+    widgets.button(canvas, "menu", key, "", menu, icon="menu", tip=widgets.says(_("Menu (Esc)")))
+
+
+def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
+    state, gap = stage.state, 4
+    last = len(state.old_ones) - 1
+    faces = min(state.awake, last) + 1
+    sleepers = last + 1 - faces
+    room = row.w - gap * last
+    face_width = min(108, max((room - sleepers * SLEEPER_WIDTH) / faces, SLEEPER_WIDTH))
+    sleeper_width = min(row.h * 0.8, (room - faces * face_width) / max(1, sleepers))
+    x = row.x
+    for index, name in enumerate(state.old_ones):
+        face_up = index < state.awake or index == last
+        box = FRect(x, row.y, face_width if face_up else sleeper_width, row.h)
+        stage.anchors["old_one", index] = box
+        x = box.right + gap
+        if face_up:
+            _draw_old_one(canvas, stage, name, box, awake=index < state.awake)
+            continue
+        canvas.put(cards.back("old_one", canvas.size(box)), box.center)
+        rule = _(
+            "A ritual or Evil Stirs wakes the next. Once this one is awake, each summoning flips {count} cards."
+        )
+        tip = widgets.says(_("A sleeping Old One"), rule.format(count=summoning_rate(index + 1)))
+        canvas.spot(Spot(("sleeper", index), box, tip=tip))
+
+
+def _draw_old_one(canvas: Canvas, stage: Stage, name: str, box: FRect, awake: bool) -> None:
+    target = Target("old_one", what=name)
+    lasting = stage.game.rules.deck(OldOne)[name].lasting
+    cancelled = lasting and name not in stage.state.effects
+    if stage.controls.glows(target):
+        canvas.halo(box)
+    edge = theme.LAMP if stage.controls.glows(target) else theme.EDGE if cancelled else theme.ELDRITCH
+    canvas.panel(box, theme.NIGHT, edge if awake else theme.BLOOD)
+    title = card_title(name)
+    named = canvas.text_width(title, theme.SMALL) / canvas.text_scale <= box.w - 8
+    picture = FRect(box.x + 3, box.y + 3, box.w - 6, box.h - (21 if named else 6))
+    canvas.picture(f"old_ones/{name}", picture, art.OLD_ONES_FACE, 1 if awake and not cancelled else 0.5)
+    if named:
+        canvas.text(title, FRect(box.x + 2, picture.bottom, box.w - 4, 18), align=0.5)
+    if lasting:
+        corner = box.right - 13, box.y + 13
+        canvas.disc(corner, 20, theme.NIGHT)
+        canvas.icon(
+            "close" if cancelled else "lasting", corner, 15, theme.GOOD if cancelled else theme.ELDRITCH
+        )
+    stage.offer(canvas, target, box)
+
+
+def _draw_supplies(canvas: Canvas, stage: Stage, cultists: FRect, shoggoths: FRect) -> None:
+    state = stage.state
+    for kind, cell, count, low, title in (
+        ("cultist", cultists, state.cultist_supply, LOW_CULTISTS, _("Cultists in the supply")),
+        ("shoggoth", shoggoths, state.shoggoth_supply, 0, _("Shoggoths in the supply")),
+    ):
+        colour = theme.DANGER if count <= low else theme.BONE
+        canvas.icon(kind, (cell.centerx - 15, cell.y + 23), 26, colour if count <= low else theme.MUTED)
+        canvas.text(str(count), FRect(cell.centerx, cell.y + 8, 34, 30), theme.NUMBER, colour)
+        stage.anchors[kind] = around((cell.centerx, cell.y + 23), 30, 30)
+        rule = _("You lose if one must be placed and none is left.")
+        canvas.spot(Spot(("supply", kind), cell, tip=widgets.says(title, rule)))
+
+
+def _draw_decks(canvas: Canvas, stage: Stage, cells: list[FRect], open_piles: Callable[[], object]) -> None:
+    state, game_map = stage.state, stage.game_map
+    turns = len(state.deck) // CARDS_DRAWN
+    draws = ngettext("Enough for {count} more draw.", "Enough for {count} more draws.", turns).format(
+        count=turns
+    )
+    rate = _("Each summoning flips {count} cards.").format(count=summoning_rate(state.awake))
+    see = _("Click to see the discards (D).")
+    for deck, cell, count, tip in (
+        ("player", cells[0], len(state.deck), widgets.says(_("Player deck"), f"{draws} {see}")),
+        (
+            "summoning",
+            cells[1],
+            len(state.summoning_deck),
+            widgets.says(_("Summoning deck"), f"{rate} {see}"),
+        ),
+        (
+            "relic",
+            cells[2],
+            len(state.relic_pile),
+            widgets.says(_("Relic pile"), _("A Shoggoth's defeat earns one.")),
+        ),
+    ):
+        paired = deck != "relic"
+        box = around((cell.centerx - 17 * paired, cell.y + 21), 30, 42)
+        hovered = canvas.spot(Spot(("deck", deck), cell, open_piles if paired else None, tip))
+        stage.anchors[deck] = box
+        canvas.put(cards.back(deck, canvas.size(box)), box.center, 1 if count else 0.3)
+        canvas.disc(box.center, 24, theme.NIGHT)
+        low = deck == "player" and turns < 3 and state.phase != "setup"
+        canvas.text(
+            str(count),
+            around(box.center, 24, 19),
+            theme.Style("bold", 15),
+            theme.DANGER if low else theme.BONE,
+            0.5,
+        )
+        if not paired:
+            continue
+        pile = stage.anchors[deck, "discards"] = box.move(34, 0)
+        if hovered:
+            canvas.halo(pile, spread=4)
+        size = canvas.size(pile)
+        if deck == "player" and state.discards:
+            canvas.put(cards.face(state.discards[-1], size, True), pile.center)
+        elif deck == "summoning" and state.summoning_discards:
+            canvas.put(cards.summoning_card(game_map, state.summoning_discards[-1], size), pile.center)
+        else:
+            canvas.panel(pile, theme.NIGHT)
+
+
+def _draw_seals(canvas: Canvas, stage: Stage, box: FRect) -> None:
+    sealed = stage.state.sealed
+    caption = _("{count} of 4 gates sealed").format(count=sum(sealed))
+    canvas.text(caption, FRect(box.x, box.y + 44, box.w, box.h - 43), colour=theme.MUTED, align=0.5)
+    for town, cell in enumerate(columns(FRect(box.x, box.y, box.w, 42), len(sealed), 2)):
+        side = min(cell.w, 40)
+        if sealed[town]:
+            canvas.picture("pieces/seal", around(cell.center, side + 2, side + 2))
+        else:
+            canvas.disc(cell.center, side, theme.TOWN_DARKS[town])
+            canvas.disc(cell.center, side, theme.TOWN_COLOURS[town], 2)
+            canvas.icon(theme.TOWN_IDS[town], cell.center, side * 0.55, theme.TOWN_LIGHTS[town])
+        canvas.spot(Spot(("seal", town), cell, tip=partial(_seal_tip, stage, town)))
+
+
+def _seal_tip(stage: Stage, town: int) -> Tip:
+    gate = stage.names.place(stage.game.routes.gates[town])
+    title = _("The gate of {town}, at the {place}").format(town=stage.names.town(town), place=gate)
+    line = _("Sealed.") if stage.state.sealed[town] else seal_requirement(stage.game, town)
+    return Tip(title, ((line, theme.BONE),), colour=theme.TOWN_LIGHTS[town])
+
+
+def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
+    """Relics that are still at work, down the map's corner. The Old Ones show theirs in their row."""
+    relics: list[Card] = [name for name in stage.state.effects if name not in stage.state.old_ones]
+    for index, relic in enumerate(relics):
+        box = FRect(view.right - 44, view.y + 8 + index * 42, 36, 36)
+        canvas.disc(box.center, 40, theme.GOLD)
+        canvas.put(art.cameo(cards.picture_of(relic), canvas.size(box)), box.center)
+        tip = tips.with_lines(tips.card_tip(stage.game, relic), ((_("In effect."), theme.GOOD),))
+        canvas.spot(Spot(("effect", relic), box, tip=partial(Tip, tip.title, tip.lines[:2], tip.picture)))

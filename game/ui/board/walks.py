@@ -1,0 +1,42 @@
+"""Walks of several actions, found by asking the rules what each step allows."""
+
+import heapq
+from itertools import count
+
+from game.engine.game import Game
+from game.engine.records import Action
+from game.rules.moves import WALK
+from game.rules.turn import TakeAction, offer_of
+
+
+def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]]:
+    """The shortest walk to each place within the budget; among equals, the one past fewest Shoggoths."""
+    if not isinstance(game.question, TakeAction):
+        return []
+    trial = game.copy()
+    state = trial.state
+    member, start = state.team[state.active], state.team[state.active].place
+    budget = state.actions if budget is None else budget
+    walks: dict[int, tuple[Action, ...]] = {}
+    order = count(1)
+    frontier: list[tuple[int, int, int, int, tuple[Action, ...]]] = [(0, 0, 0, start, ())]
+    while frontier:
+        cost, rolls, _, place, walk = heapq.heappop(frontier)
+        if place in walks:
+            continue
+        walks[place] = walk
+        member.place, member.fought_here = place, member.fought_here and not walk
+        offer = offer_of(trial, WALK, state.active)
+        for step in () if isinstance(offer, str) else offer:
+            if step.place not in walks and cost + step.cost <= budget:
+                risk = rolls + state.shoggoths.count(step.place)
+                heapq.heappush(frontier, (cost + step.cost, risk, next(order), step.place, (*walk, step)))
+    return [walk for walk in walks.values() if walk]
+
+
+def places_passed(game: Game, origin: int, place: int) -> list[int]:
+    """The places that one walking step covers after its origin: the Driver's may cover two roads."""
+    neighbours = game.routes.neighbours
+    if place in neighbours[origin]:
+        return [place]
+    return [*[middle for middle in neighbours[origin] if place in neighbours[middle]][:1], place]

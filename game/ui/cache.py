@@ -1,0 +1,49 @@
+"""Keeps drawn surfaces within a budget of memory, dropping the least recently used."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+
+class SurfaceCache:
+    def __init__(self, megabytes: float) -> None:
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.reset(megabytes)
+
+    def reset(self, megabytes: float) -> None:
+        self._surfaces.clear()
+        self._room = megabytes * 2**20
+
+    def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorates a function of hashable, positional arguments."""
+        surfaces = self._surfaces
+
+        @wraps(make)
+        def cached(*arguments: P.args, **options: P.kwargs) -> Surface:
+            assert not options
+            key = make, arguments
+            surface = surfaces.get(key)
+            if surface is not None:
+                surfaces.move_to_end(key)
+                return surface
+            surface = surfaces[key] = make(*arguments, **options)
+            self._room -= _weight(surface)
+            while self._room < 0 and len(surfaces) > 1:
+                self._room += _weight(surfaces.popitem(last=False)[1])
+            return surface
+
+        return cached
+
+
+def _weight(surface: Surface) -> int:
+    return 4 * surface.width * surface.height + 500
+
+
+# Files as loaded outlive a resize; what was drawn for one window size does not.
+loaded = SurfaceCache(100)
+drawn = SurfaceCache(50)

@@ -1,0 +1,61 @@
+"""Opens the window."""
+
+import os
+from collections.abc import Callable
+
+import pygame
+
+from game.storage.session import Session
+from game.storage.settings import load_settings
+from game.text.language import _
+from game.ui.app import App
+from game.ui.canvas import WIDE
+from game.ui.screens import Screens
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_pygame() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    # With no display SDL picks a driver that shows nothing, and the game would wait unseen.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay
+    pygame.font.init()
+    pygame.key.set_repeat(400, 60)
+
+
+def _comfortable_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale = max(1, 0.85 * min(desktop[0] / WIDE[0], desktop[1] / WIDE[1]))
+    return round(WIDE[0] * scale), round(WIDE[1] * scale)
+
+
+def open_app(start: Callable[[], Session] | None, size: tuple[int, int] | None) -> App:
+    start_pygame()
+    session = start() if start else None
+    settings, damage = load_settings()
+    app = App(size or _comfortable_size(), settings)
+    app.screens = Screens(app)
+    if session:
+        app.screens.board(session)
+    else:
+        app.screens.title()
+    if damage:
+        app.notify(
+            _("The settings file was damaged, and is set aside as {problem}").format(problem=damage), 12
+        )
+    return app
+
+
+def launch(start: Callable[[], Session] | None, size: tuple[int, int] | None, language: str | None) -> None:
+    app = open_app(start, size)
+    try:
+        app.run()
+    finally:
+        app.sound.wait()

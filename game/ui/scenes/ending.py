@@ -1,0 +1,156 @@
+"""Why the game ended, and how the threat grew."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.base import CULTISTS, FULL_SANITY, WIN, team_score
+from game.storage.history import History
+from game.storage.session import Session
+from game.text.cards import ENDINGS
+from game.text.language import _
+from game.ui import shapes, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, Spot, around, columns
+from game.ui.scene import Scene
+
+
+class Reading(NamedTuple):
+    cultists: int
+    awake: int
+    sanity: int
+    seals: int
+
+
+def threat_by_turn(history: History) -> list[Reading]:
+    """The board as the first turn began, and as each turn ended."""
+    return [
+        Reading(
+            sum(state["cultists"]),
+            state["awake"],
+            sum(member["sanity"] for member in state["team"]),
+            sum(state["sealed"]),
+        )
+        for _index, event, state in history.moments(0, history.played)
+        if event.kind in ("turn", "ended")
+    ]
+
+
+class EndingScene(Scene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.state = session.game.state
+        self.readings = threat_by_turn(session.history)
+
+    def danger(self) -> float:
+        return 0
+
+    def draw(self, canvas: Canvas) -> None:
+        screen, state, text = canvas.box, self.state, ENDINGS[self.state.ending]
+        canvas.layer("backdrop", screen, state.ending, lambda: self._paint(canvas))
+        box = FRect(0, screen.bottom - 318, min(1000, screen.w - 40), 304)
+        box.centerx = screen.centerx
+        won = state.ending == WIN
+        canvas.text(
+            _(text.name),
+            FRect(box.topleft, (box.w, 54)),
+            theme.Style("title", 44),
+            theme.LAMP if won else theme.BONE,
+            0.5,
+        )
+        words = FRect(box.x, box.y + 66, 320, 176)
+        why = _("Turn {turn}: {reason}").format(turn=state.turn, reason=_(text.rule))
+        words.y += (
+            canvas.paragraph(
+                why,
+                FRect(words.topleft, (words.w, 66)),
+                theme.Style("bold", 17),
+                theme.GOOD if won else theme.DANGER,
+            )
+            + 8
+        )
+        words.y += (
+            canvas.paragraph(_(text.flavour), FRect(words.topleft, (words.w, 66)), theme.FLAVOUR, theme.MUTED)
+            + 8
+        )
+        if won:
+            tally = _("Team score: {score}").format(score=team_score(state))
+        else:
+            tally = _("{count} of 4 gates sealed").format(count=sum(state.sealed))
+        canvas.text(tally, FRect(words.topleft, (words.w, 28)), theme.HEADING, theme.LAMP)
+        self._draw_plot(canvas, FRect(box.x + 344, box.y + 62, box.w - 344, 184))
+        entries = self._entries()
+        keys = columns(
+            around((box.centerx, box.bottom - 22), min(box.w, 230 * len(entries)), 44), len(entries), 12
+        )
+        for index, ((key, label, act), cell) in enumerate(zip(entries, keys, strict=True)):
+            widgets.button(canvas, key, cell, label, act, primary=index == len(entries) - 1)
+
+    def _entries(self) -> list[tuple[str, str, Callable[[], object]]]:
+        screens = self.app.screens
+        return [
+            ("board", _("See the board"), self.back),
+            ("title", _("Title screen"), screens.title),
+            ("new_game", _("New game"), screens.new_game),
+        ]
+
+    def _paint(self, canvas: Canvas) -> None:
+        screen = canvas.box
+        canvas.picture(f"scenes/{self.state.ending}", screen)
+        fade, foot = (
+            FRect(0, screen.bottom - 420, screen.w, 130),
+            FRect(0, screen.bottom - 290, screen.w, 290),
+        )
+        canvas.surface.blit(
+            shapes.gradient(canvas.pixels(fade).size, "#04080900", "#040809dd"), canvas.pixels(fade)
+        )
+        canvas.surface.blit(
+            shapes.gradient(canvas.pixels(foot).size, "#040809dd", "#040809f4"), canvas.pixels(foot)
+        )
+
+    def _draw_plot(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, theme.NIGHT)
+        readings, last = self.readings, len(self.readings) - 1
+        series = (
+            ("cultists", "cultist", _("Cultists"), CULTISTS, theme.DANGER),
+            ("awake", "gate", _("Old Ones"), len(self.state.old_ones), theme.ELDRITCH),
+            ("sanity", "sanity", _("Sanity"), FULL_SANITY * len(self.state.team), theme.SANITY),
+        )
+        plot = FRect(box.x + 22, box.y + 18, box.w - 200, box.h - 48)
+
+        def point(turn: int, share: float) -> Vector2:
+            return Vector2(plot.x + plot.w * turn / last, plot.bottom - plot.h * share)
+
+        for share in 0, 0.5, 1:
+            canvas.fill(FRect(point(0, share), (plot.w, 1)), "#2b3538")
+        for turn, reading in enumerate(readings):
+            if turn % (1 + last // 14) == 0:
+                canvas.text(
+                    str(turn), around(point(turn, 0) + Vector2(0, 16), 28, 18), colour=theme.MUTED, align=0.5
+                )
+            if turn and reading.seals > readings[turn - 1].seals:
+                canvas.fill(FRect(point(turn, 1), (1, plot.h)), theme.GOLD)
+                canvas.picture("pieces/seal", around(point(turn, 1), 22, 22))
+            facts = " · ".join(
+                f"{label} {getattr(reading, field)}" for field, _icon, label, _most, _colour in series
+            )
+            tip = widgets.says(_("After turn {turn}").format(turn=turn) if turn else _("At the start"), facts)
+            canvas.spot(
+                Spot(("turn", turn), around(point(turn, 0.5), plot.w / last, plot.h).clip(plot), tip=tip)
+            )
+        for index, (field, icon, label, most, colour) in enumerate(series):
+            points = [point(turn, getattr(reading, field) / most) for turn, reading in enumerate(readings)]
+            for pair in pairwise(points):
+                shapes.stroke(
+                    canvas.surface, colour, [end * canvas.scale for end in pair], 1.5 * canvas.scale
+                )
+            for centre in points:
+                canvas.disc(centre, 13, theme.NIGHT)
+                canvas.icon(icon, centre, 12, colour)
+            legend = FRect(plot.right + 44, plot.y + 6 + index * 32, box.right - plot.right - 50, 24)
+            canvas.icon(icon, (legend.x - 14, legend.centery), 18, colour)
+            canvas.text(f"{label} {getattr(readings[-1], field)}/{most}", legend, colour=colour)
+        canvas.text(_("Turn"), FRect(plot.right + 24, plot.bottom + 7, 90, 18), colour=theme.MUTED)

@@ -1,0 +1,145 @@
+"""Choosing the team and the difficulty."""
+
+import secrets
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.state import Setup
+from game.rules.base import PLAYER_COUNTS
+from game.storage.files import BadFile
+from game.storage.folders import DEFAULT_MAP
+from game.storage.maps import load_map
+from game.storage.session import Session
+from game.text.cards import DIFFICULTIES, ROLES
+from game.text.language import _, ngettext
+from game.ui import art, theme, widgets
+from game.ui.app import App
+from game.ui.board.tips import role_tip
+from game.ui.canvas import Canvas, Spot, around, columns
+from game.ui.scene import Scene
+from game.ui.scenes.title import draw_backdrop
+
+
+class NewGameScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.players, self.first = 2, 0
+        self.difficulty, self.method = "introductory", "draft"
+        self.team: list[str] = []
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.first = min(self.first, self.players - 1)
+        del self.team[self.players if self.method == "choose" else 0 :]
+
+    def _toggle(self, role: str) -> None:
+        self.method = "choose"
+        if role in self.team:
+            self.team.remove(role)
+        elif len(self.team) < PLAYER_COUNTS[-1]:
+            self.team.append(role)
+            self.players = max(self.players, len(self.team))
+        else:
+            self.app.notify(_("The team is full. Click a chosen investigator to make room."))
+
+    def _missing(self) -> str:
+        count = self.players - len(self.team) if self.method == "choose" else 0
+        more = ngettext("Click {count} more investigator.", "Click {count} more investigators.", count)
+        return more.format(count=count) if count else ""
+
+    def _begin(self) -> None:
+        if self._missing():
+            self.app.notify(self._missing())
+            return
+        setup = Setup(
+            secrets.randbelow(10**9),
+            self.players,
+            self.difficulty,
+            tuple(self.team),
+            self.method == "draft",
+            self.first,
+        )
+        try:
+            self.app.screens.board(Session.begin(load_map(DEFAULT_MAP), setup))
+        except BadFile as error:
+            self.app.notify(str(error), 12)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, 0.66)
+        box = around(canvas.box.center, min(1120, canvas.box.w - 40), 680)
+        canvas.text(_("New game"), FRect(box.topleft, (box.w, 46)), theme.TITLE, theme.LAMP, 0.5)
+        widgets.rule(canvas, (box.centerx, box.y + 54), 520)
+        for role, cell in zip(
+            ROLES, columns(FRect(box.x, box.y + 74, box.w, 232), len(ROLES), 8), strict=True
+        ):
+            self._draw_role(canvas, role, cell)
+        self._draw_options(canvas, FRect(box.x, box.y + 320, box.w, 292))
+        keys = FRect(box.centerx - 260, box.bottom - 54, 520, 50)
+        back, begin = columns(keys, 2, 16)
+        widgets.button(canvas, "back", back, _("Back"), self.back, style=theme.HEADING)
+        widgets.button(
+            canvas,
+            "begin",
+            begin,
+            _("Begin"),
+            self._begin,
+            primary=True,
+            lit=not self._missing(),
+            style=theme.HEADING,
+        )
+
+    def _draw_role(self, canvas: Canvas, role: str, box: FRect) -> None:
+        chosen = role in self.team
+        hovered = canvas.spot(
+            Spot(("role", role), box, partial(self._toggle, role), partial(role_tip, role, True))
+        )
+        if chosen or hovered:
+            canvas.halo(box, alpha=1 if chosen else 0.4)
+        canvas.panel(
+            box, theme.RAISED if chosen else theme.PANEL, theme.LAMP if chosen else theme.EDGE, 1 + chosen
+        )
+        picture = FRect(box.x + 5, box.y + 5, box.w - 10, 150)
+        canvas.picture(
+            art.portrait_of(role), picture, alpha=0.5 if self.team and not (chosen or hovered) else 1
+        )
+        text = ROLES[role]
+        canvas.text(
+            _(text.name), FRect(box.x + 3, picture.bottom + 4, box.w - 6, 24), theme.LABEL, theme.LAMP, 0.5
+        )
+        summary = FRect(box.x + 6, picture.bottom + 29, box.w - 12, 44)
+        canvas.paragraph(_(text.sane_summary), summary, colour=theme.BONE, align=0.5)
+        if chosen:
+            badge = around((box.x + 22, box.y + 22), 28, 28)
+            canvas.disc(badge.center, 28, theme.LAMP)
+            canvas.text(str(self.team.index(role) + 1), badge, theme.Style("bold", 18), theme.INK, 0.5)
+
+    def _draw_options(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box)
+        cells = [
+            cell
+            for row in range(2)
+            for cell in columns(FRect(box.x + 24, box.y + 24 + row * 128, box.w - 48, 116), 2, 32)
+        ]
+        methods = {"draft": _("Draft"), "choose": _("Free choice"), "random": _("Random")}
+        method_notes = {
+            "draft": _("See the board, then take turns to pick one of two."),
+            "choose": self._missing() or _("The team is ready."),
+            "random": _("Each player is dealt an investigator."),
+        }
+        seats = {seat: _("Player {number}").format(number=seat + 1) for seat in range(self.players)}
+        difficulties = {name: _(text.name) for name, text in DIFFICULTIES.items()}
+        counts = {count: str(count) for count in PLAYER_COUNTS}
+        options: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
+            ("players", _("Investigators"), counts, _("One person may play several.")),
+            ("method", _("The team"), methods, method_notes[self.method]),
+            ("difficulty", _("Difficulty"), difficulties, _(DIFFICULTIES[self.difficulty].rule)),
+            ("first", _("Who starts"), seats, _("By tradition, whoever last read a horror story.")),
+        )
+        for (name, title, labels, note), cell in zip(options, cells, strict=True):
+            canvas.text(title, FRect(cell.topleft, (cell.w, 24)), theme.LABEL, theme.GOLD)
+            row = FRect(cell.x, cell.y + 27, cell.w, 36)
+            widgets.selector(canvas, name, row, labels, getattr(self, name), partial(self._set, name))
+            canvas.text(note, FRect(cell.x, row.bottom + 3, cell.w, 22), colour=theme.MUTED)

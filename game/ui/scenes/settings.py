@@ -1,0 +1,61 @@
+"""The settings screen."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.storage.settings import VOLUMES
+from game.text.language import _
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, around
+from game.ui.scene import Scene
+
+
+class SettingsScene(Scene):
+    opaque = False
+
+    def draw(self, canvas: Canvas) -> None:
+        volumes = {volume: str(volume) for volume in VOLUMES}
+        rows: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+            ("full_screen", _("Display (F11)"), {False: _("Window"), True: _("Full screen")}),
+            (
+                "text_size",
+                _("Text size"),
+                {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")},
+            ),
+            (
+                "speed",
+                _("Animation speed"),
+                {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")},
+            ),
+            ("reduced_motion", _("Motion"), {False: _("Full"), True: _("Reduced")}),
+            ("music_volume", _("Music"), volumes),
+            ("effects_volume", _("Effects"), volumes),
+            (
+                "relic_pause",
+                _("Pause for relics"),
+                {"never": _("Never"), "danger": _("In danger"), "always": _("At every chance")},
+            ),
+        )
+        box = widgets.dialog(canvas, 800, 600, _("Settings"))
+        for index, (name, title, labels) in enumerate(rows):
+            row = FRect(box.x, box.y + index * 52, box.w, 40)
+            canvas.text(title, FRect(row.topleft, (210, row.h)), theme.LABEL, theme.GOLD)
+            choices = FRect(row.x + 220, row.y, row.w - 220, row.h)
+            change = partial(self.app.change_setting, name)
+            widgets.selector(canvas, name, choices, labels, getattr(self.app.settings, name), change)
+        note = _(
+            "“In danger” stops when a relic in hand could answer a ritual or a loss that the next card may bring. "
+            "Clicking a relic, or pressing R, while cards are turning always stops at the next chance."
+        )
+        canvas.paragraph(note, FRect(box.x, row.bottom + 14, box.w, 70), colour=theme.MUTED)
+        widgets.button(
+            canvas,
+            "back",
+            around((box.centerx, box.bottom - 22), 220, 44),
+            _("Done"),
+            self.back,
+            primary=True,
+        )
