@@ -1,0 +1,22 @@
+"""The title picture and the six endings."""
+
+from collections.abc import Iterator
+
+from tools.art.kit import Picture
+from tools.art.scenes import cthulhu, cultists, deck, insanity, sealed, shoggoths, title
+from tools.art.scenes.stage import HEIGHT, WIDTH
+
+SCENES = {
+    "title": title.draw,
+    "sealed": sealed.draw,
+    "cthulhu": cthulhu.draw,
+    "cultists": cultists.draw,
+    "shoggoths": shoggoths.draw,
+    "deck": deck.draw,
+    "insanity": insanity.draw,
+}
+
+
+def pictures() -> Iterator[Picture]:
+    for name, draw in SCENES.items():
+        yield Picture(f"assets/art/scenes/{name}.webp", (WIDTH, HEIGHT), draw)
