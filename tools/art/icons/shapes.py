@@ -1,0 +1,144 @@
+"""Each symbol as SVG in a square of 128: white is solid and black is cut away."""
+
+import math
+
+SOLID, CUT = "#fff", "#000"
+
+
+def fill(path: str, colour: str = SOLID) -> str:
+    return f'<path d="{path}" fill="{colour}"/>'
+
+
+def line(path: str, width: float, colour: str = SOLID, cap: str = "round") -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}"/>'
+
+
+def disc(x: float, y: float, radius: float, colour: str = SOLID) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
+
+
+def star(points: int, outer: float, inner: float, y: float = 64) -> str:
+    corners = [(inner if index % 2 else outer, index * math.pi / points) for index in range(points * 2)]
+    return (
+        "M"
+        + "L".join(
+            f"{64 + reach * math.sin(angle):.1f} {y - reach * math.cos(angle):.1f}"
+            for reach, angle in corners
+        )
+        + "Z"
+    )
+
+
+def turned(shape: str, *degrees: float) -> str:
+    return "".join(f'<g transform="rotate({angle} 64 64)">{shape}</g>' for angle in degrees)
+
+
+def mirrored(shape: str) -> str:
+    return f'<g transform="matrix(-1 0 0 1 128 0)">{shape}</g>'
+
+
+UNDO = fill("M6 48L50 12V84Z") + line("M46 48H78A30 30 0 0 1 78 108H44", 19, cap="butt")
+LEFT = fill("M80 8L98 26L60 64L98 102L80 120L24 64Z")
+
+SHAPES = {
+    "arkham": fill("M62 2H66V14L84 42H78V80L94 60L126 102H118V120H10V102H2L34 60L50 80V42H44L62 14Z")
+    + disc(64, 56, 8, CUT)
+    + fill("M54 120V102Q54 90 64 85Q74 90 74 102V120ZM27 92H39V109H27ZM89 92H101V109H89Z", CUT),
+    "innsmouth": fill(
+        "M2 64Q16 40 40 35L60 16L64 26L76 22L76 42Q88 48 96 56Q108 38 126 32Q116 64 126 96Q108 90 96 72Q86 82 74 87L74 106L52 94Q22 94 5 74L18 68Z"
+    )
+    + disc(28, 56, 6.5, CUT)
+    + line("M44 47Q55 64 44 82", 5, CUT),
+    "kingsport": fill("M18 92L6 38L40 64L64 22L88 64L122 38L110 92ZM18 99H110V114H18Z")
+    + disc(10, 36, 8)
+    + disc(64, 20, 10)
+    + disc(118, 36, 8)
+    + fill("M64 60L73 73L64 86L55 73Z", CUT),
+    "dunwich": disc(66, 64, 58) + disc(91, 50, 47, CUT),
+    "bus": fill("M4 36Q4 24 16 24H92Q100 24 102 34L106 60L118 63Q124 65 124 72V94H4Z")
+    + fill("M14 36H35V58H14ZM43 36H64V58H43ZM72 36H91L95 58H72Z", CUT)
+    + "".join(disc(x, 94, 20, CUT) + disc(x, 94, 14) + disc(x, 94, 4, CUT) for x in (32, 96)),
+    "walk": disc(72, 17, 13)
+    + line("M66 42L59 72", 21)
+    + line("M59 72L80 92L85 117M58 74L50 98L32 116", 15)
+    + line("M66 40L42 51L35 70M68 42L81 60L99 66", 12),
+    "gate": turned(fill("M44 24Q58 2 88 3Q74 12 80 26Z"), *range(0, 360, 45))
+    + disc(64, 64, 47)
+    + line("M62 62C74 56 80 76 64 82C44 88 32 62 48 46C64 31 92 40 97 62", 11, CUT),
+    "seal": disc(64, 64, 61)
+    + disc(64, 64, 49, CUT)
+    + fill(star(5, 54, 25))
+    + fill("M46 65Q64 48 82 65Q64 82 46 65Z", CUT)
+    + disc(64, 65, 5),
+    "cure": turned(fill("M43 8H85L81 64H47Z"), 0, 90, 180, 270),
+    "star": fill(star(5, 64, 27, 70)),
+    "lasting": line(
+        "M64 64C50 44 42 40 33 40C4 40 4 88 33 88C42 88 50 84 64 64S86 40 95 40C124 40 124 88 95 88C86 88 78 84 64 64Z",
+        15,
+    ),
+    "cultist": fill(
+        "M72 3C46 8 30 34 29 70C16 80 10 98 7 122H121C118 98 112 80 99 70C100 44 88 26 76 16L84 8Z"
+    )
+    + fill("M64 34C36 46 32 76 64 100C96 76 92 46 64 34Z", CUT)
+    + fill("M47 58L62 66Q49 74 47 58ZM81 58L66 66Q79 74 81 58Z")
+    + line("M64 100V124", 5, CUT),
+    "shoggoth": fill(
+        "M2 120Q20 114 20 100Q14 78 30 68Q30 44 54 40Q70 28 88 44Q106 50 102 72Q114 86 108 102Q112 114 126 120Z"
+    )
+    + line(
+        "M28 90C2 84 22 60 7 52M44 56C22 44 44 22 26 14Q16 11 15 22M76 40C66 22 88 22 82 7M100 74C126 66 104 42 120 30",
+        12,
+    )
+    + fill(
+        "M36 62Q68 40 88 74Q54 94 36 62ZM28 98Q40 86 54 104Q36 112 28 98ZM72 104Q82 84 100 94Q92 112 72 104Z",
+        CUT,
+    )
+    + fill("M63 50Q73 68 61 84Q51 66 63 50Z"),
+    "sanity": fill("M2 64Q64 -8 126 64Q64 136 2 64Z")
+    + disc(64, 64, 27, CUT)
+    + disc(64, 64, 16)
+    + disc(57, 57, 5, CUT),
+    "trade": turned(fill("M12 27H82V6L122 36L82 66V45H12Z"), 0, 180),
+    "relic": turned(
+        disc(64, 20, 26)
+        + disc(64, 20, 12, CUT)
+        + fill("M56 42H72V96H96V108H85V116H96V128H72V134H56Z")
+        + line("M51 54H77", 8),
+        -135,
+    ),
+    "card": turned(
+        '<rect x="25" y="10" width="78" height="108" rx="9"/>' + fill("M64 32L86 64L64 96L42 64Z", CUT), 8
+    ),
+    "die": '<rect x="10" y="10" width="108" height="108" rx="22"/>'
+    + "".join(disc(x, y, 11, CUT) for x, y in ((38, 38), (90, 38), (64, 64), (38, 90), (90, 90))),
+    "fight": turned(
+        fill("M64 -18Q84 14 79 82H49Q44 14 64 -18ZM56 90H72V124H56Z")
+        + line("M36 83Q64 95 92 83", 12)
+        + disc(64, 127, 11)
+        + line("M64 22V72", 4, CUT),
+        45,
+    ),
+    "power": fill("M64 1Q71 57 127 64Q71 71 64 127Q57 71 1 64Q57 57 64 1Z")
+    + turned(fill(star(4, 44, 17)), 45),
+    "menu": line("M12 28H116M12 64H116M12 100H116", 17, cap="butt"),
+    "book": "".join(
+        side(
+            fill("M60 30Q38 12 4 20V96Q38 88 60 106Z")
+            + line("M16 42Q34 40 48 48M16 64Q34 62 48 70", 6, CUT)
+            + fill("M4 103Q40 96 64 114V120Q40 106 4 112Z")
+        )
+        for side in (str, mirrored)
+    ),
+    "undo": UNDO,
+    "redo": mirrored(UNDO),
+    "close": line("M20 20L108 108M108 20L20 108", 22, cap="butt"),
+    "check": fill("M4 70L21 53L47 79L107 17L124 34L47 113Z"),
+    "left": LEFT,
+    "right": mirrored(LEFT),
+    "play": fill("M26 10L118 64L26 118Z"),
+    "pause": fill("M22 14H53V114H22ZM75 14H106V114H75Z"),
+    "gear": turned(fill("M55 4H73L79 28H49Z"), *range(0, 360, 45)) + disc(64, 64, 44) + disc(64, 64, 20, CUT),
+    "trash": fill("M14 20H46V6H82V20H114V34H14ZM23 42H105L97 122H31Z")
+    + line("M49 58L51 106M79 58L77 106", 10, CUT),
+    "pencil": turned(fill("M47 -4H81V14H47ZM47 22H81V98H47ZM47 105H81L64 142Z"), 45),
+}
