@@ -1,0 +1,41 @@
+"""Each investigator's portrait, sane and insane."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PIL import Image
+
+from tools.art.investigators import detective, doctor, driver, hunter, magician, occultist, reporter
+from tools.art.investigators.backdrop import Backdrop
+from tools.art.investigators.geometry import SIDE
+from tools.art.investigators.lighting import light_and_ink
+from tools.art.investigators.stage import Stage
+from tools.art.kit import Picture
+
+SITTERS = {
+    "detective": detective,
+    "doctor": doctor,
+    "driver": driver,
+    "hunter": hunter,
+    "magician": magician,
+    "occultist": occultist,
+    "reporter": reporter,
+}
+
+
+def portrait(name: str, mad: bool) -> Image.Image:
+    sitter = SITTERS[name]
+    stage, backdrop = Stage(), Backdrop(sitter.COLOUR, mad)
+    sitter.scene(backdrop, mad)
+    sitter.figure(stage, mad)
+    return light_and_ink(
+        stage, backdrop.finished(), sitter.KEY_LIGHTS[mad], sitter.COLOUR if mad else "#c4e0ff", mad
+    )
+
+
+def pictures() -> Iterator[Picture]:
+    for name in SITTERS:
+        for mad, suffix in ((False, ""), (True, "_insane")):
+            yield Picture(
+                f"assets/art/investigators/{name}{suffix}.webp", (SIDE, SIDE), partial(portrait, name, mad)
+            )
