@@ -1,0 +1,1 @@
+"""Synthesises every effect and the music; nothing is recorded or sampled."""

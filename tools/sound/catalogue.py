@@ -1,0 +1,33 @@
+"""Every sound, and how loud its role makes it."""
+
+from collections.abc import Callable
+
+from tools.sound import everyday, horrors, music
+from tools.sound.dsp import Rng, Wave
+
+Recipe = Callable[[Rng], Wave]
+
+# The level of the loudest moment, as `measure.loudness` reckons it. The commoner a sound, the softer.
+EFFECTS: dict[float, tuple[Recipe, ...]] = {
+    -31: (everyday.click,),
+    -27: (everyday.card, everyday.step, everyday.undo, everyday.refuse, horrors.cultist_move),
+    -25: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end),
+    -23: (
+        everyday.flip,
+        everyday.die,
+        everyday.turn,
+        everyday.bus,
+        horrors.cultist_rise,
+        horrors.shoggoth_move,
+    ),
+    -21: (everyday.key, everyday.ward, everyday.sanity_gained, horrors.sanity_lost, horrors.cultist_burn),
+    -20: (everyday.gate, everyday.relic, everyday.recovered),
+    -18: (horrors.shoggoth_rise, horrors.shoggoth_die, horrors.shoggoth_leave, horrors.insane),
+    -16: (horrors.ritual, horrors.evil_stirs),
+    -15: (horrors.seal, horrors.win, horrors.loss),
+    -13: (horrors.awaken,),
+}
+# The level over the whole loop.
+MUSIC: dict[Recipe, float] = {music.music_calm: -31, music.music_uneasy: -32, music.music_dread: -30.5}
+
+LEVELS = {recipe: level for level, recipes in EFFECTS.items() for recipe in recipes} | MUSIC
