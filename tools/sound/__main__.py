@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tools.sound.catalogue import LEVELS
-from tools.sound.master import render, write
+from tools.sound.master import write
 from tools.sound.measure import table
 
 FOLDER = Path(__file__).parent.parent.parent / "assets" / "sound"
@@ -23,7 +23,7 @@ def main() -> None:
         return
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in options.names or recipes:
-        write(render(recipes[name]), FOLDER / f"{name}.ogg")
+        write(recipes[name], FOLDER / f"{name}.ogg")
 
 
 if __name__ == "__main__":

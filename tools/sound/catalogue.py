@@ -9,9 +9,9 @@ Recipe = Callable[[Rng], Wave]
 
 # The level of the loudest moment, as `measure.loudness` reckons it. The commoner a sound, the softer.
 EFFECTS: dict[float, tuple[Recipe, ...]] = {
-    -31: (everyday.click,),
-    -27: (everyday.card, everyday.step, everyday.undo, everyday.refuse, horrors.cultist_move),
-    -25: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end),
+    -30: (everyday.click,),
+    -26: (everyday.card, everyday.step, everyday.undo, everyday.refuse, horrors.cultist_move),
+    -24.5: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end),
     -23: (
         everyday.flip,
         everyday.die,
@@ -28,6 +28,6 @@ EFFECTS: dict[float, tuple[Recipe, ...]] = {
     -13: (horrors.awaken,),
 }
 # The level over the whole loop.
-MUSIC: dict[Recipe, float] = {music.music_calm: -31, music.music_uneasy: -32, music.music_dread: -30.5}
+MUSIC: dict[Recipe, float] = {music.music_calm: -34.5, music.music_uneasy: -36, music.music_dread: -34.5}
 
 LEVELS = {recipe: level for level, recipes in EFFECTS.items() for recipe in recipes} | MUSIC

@@ -68,7 +68,7 @@ def undo(rng: Rng) -> Wave:
 
 def turn(rng: Rng) -> Wave:
     mix = Mix(1.1)
-    mix.add(lowpass(ring(rng, BELL, hertz("D4"), 2.2, 0.004), 1600), 0.002)
+    mix.add(lowpass(ring(rng, BELL, hertz("D4"), 3.2, 0.004), 1600), 0.002)
     mix.add(burst(rng, 0.06, 400, 1500), 0.002, 0.15)
     return fade(mix.room(rng, 1.6, 0.7), 0, 0.7)
 
@@ -89,7 +89,7 @@ def bus(rng: Rng) -> Wave:
     firing = (0.5 + 0.5 * np.sin(phase(curve(0.75, 15, 22, 29, 27)))) ** 8 * (1 + 0.4 * wander(rng, 0.75, 30))
     exhaust = resonate(firing * (1 + 0.9 * noise(rng, 0.75)), (95, 3, 0.5), (190, 4, 1), (430, 3, 0.9))
     tappets = np.roll(firing, 600) * band(noise(rng, 0.75), 1200, 3000)
-    mix.add(fade(unit(exhaust) + 0.15 * tappets, 0.06, 0.3), 0, 1, curve(0.75, -0.3, 0.3))
+    mix.add(fade(band(exhaust, 85, 1800) + 0.15 * tappets, 0.06, 0.3), 0, 1, curve(0.75, -0.3, 0.3))
     for at, seconds in ((0.12, 0.11), (0.27, 0.2)):
         reed = brass(rng, seconds, curve(seconds, 280, 300, 296, 270), 0, 1, 0.9, 0.7, 0)
         mix.add(unit(resonate(reed, (600, 3, 1), (1180, 4, 0.8))), at, 0.5)
@@ -99,7 +99,7 @@ def bus(rng: Rng) -> Wave:
 def gate(rng: Rng) -> Wave:
     mix = Mix(0.9)
     for side in (-1, 1):
-        rush = air(rng, 0.75, 180, 500, 1500 + 300 * side, 600, 220, width=0.3)
+        rush = air(rng, 0.75, 180, 500, 1100 + 250 * side, 600, 220, width=0.3)
         mix.add(shape(rush, 0, 0.5, 1, 0.4, 0), 0, 1, curve(0.75, -0.6, 0.6) * side)
     for note in ("D3", "Ab3", "E4"):
         sung = choir(rng, 0.75, hertz(note) * curve(0.75, 0.8, 1, 1.12, 0.9), "uoeu")
@@ -118,7 +118,7 @@ def key(rng: Rng) -> Wave:
         mix.add(
             ring(rng, GLASS, hertz(note), 0.8, 0.012),
             0.24 + index * 0.05,
-            0.16 - index * 0.025,
+            0.3 - index * 0.05,
             index / 4 - 0.4,
         )
     return mix.room(rng, 0.9, 0.4)
@@ -126,7 +126,7 @@ def key(rng: Rng) -> Wave:
 
 def card(rng: Rng) -> Wave:
     mix = Mix(0.2)
-    mix.add(paper(rng, 0.16, 1000, 2100, 1500), 0, 1, curve(0.16, -0.2, 0.2))
+    mix.add(paper(rng, 0.16, 800, 1700, 1200), 0, 1, curve(0.16, -0.2, 0.2))
     mix.add(burst(rng, 0.05, 180, 900), 0.125, 0.5)
     return mix.room(rng, 0.15, 0.12)
 
@@ -181,17 +181,18 @@ def relic(rng: Rng) -> Wave:
 def die(rng: Rng) -> Wave:
     mix = Mix(0.8)
     bounces = (
-        (0.003, 0.8),
-        (0.135, 0.65),
-        (0.245, 0.5),
+        (0.003, 0.65),
+        (0.135, 0.5),
+        (0.245, 0.42),
         (0.33, 0.45),
         (0.4, 0.3),
         (0.455, 0.33),
         (0.515, 0.2),
     )
     for at, gain in (*bounces, (0.6, 1), (0.637, 0.25), (0.66, 0.1)):
-        mix.add(knock(rng, BONE, rng.uniform(1350, 1900), 0.03), at, gain * 0.6, at - 0.4)
-        mix.add(knock(rng, WOOD, rng.uniform(290, 340), 0.09), at, gain, at - 0.4)
+        mix.add(knock(rng, BONE, rng.uniform(1350, 1900), 0.03), at, gain * 0.8, at - 0.4)
+        mix.add(knock(rng, WOOD, rng.uniform(290, 340), 0.09), at + 0.001, gain * 0.8, at - 0.4)
+    mix.add(knock(rng, WOOD, 190, 0.14), 0.602, 0.45)
     mix.add(fade(grains(rng, 0.3, 160, 500, 2200), 0.1, 0.1), 0.29, 0.12)
     return mix.room(rng, 0.3, 0.2)
 

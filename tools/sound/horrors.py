@@ -59,7 +59,7 @@ def cultist_burn(rng: Rng) -> Wave:
     mix.add(burst(rng, 0.22, 110, 1200), 0.002)
     mix.add(drum(rng, 105, 0.14), 0.002, 0.5)
     for pan in (-0.4, 0.4):
-        mix.add(shape(fire(rng, 0.56), 0, 1, 0.7, 0.35, 0.15, 0), 0.05, 0.5, pan)
+        mix.add(shape(fire(rng, 0.56), 0, 1, 0.7, 0.35, 0.15, 0), 0.05, 0.85, pan)
     return mix.room(rng, 0.6, 0.35)
 
 
@@ -78,7 +78,7 @@ def shoggoth_rise(rng: Rng) -> Wave:
     mix.add(fade(roar(rng, 0.9, curve(0.9, 42, 60, 52), "uoa", 1.7), 0.3, 0.4), 0, 0.45)
     # "Te-ke-li-li!"
     for at, seconds, pitch in ((0.3, 0.1, 1050), (0.4, 0.1, 930), (0.5, 0.14, 1320), (0.64, 0.28, 1250)):
-        mix.add(pipe(rng, seconds, pitch * curve(seconds, 0.93, 1, 0.95)), at, 0.2, 0.2)
+        mix.add(pipe(rng, seconds, pitch * curve(seconds, 0.93, 1, 0.95)), at, 0.3, 0.2)
     return mix.room(rng, 0.9, 0.35)
 
 
@@ -157,17 +157,17 @@ def awaken(rng: Rng) -> Wave:
 def seal(rng: Rng) -> Wave:
     mix = Mix(2)
     for pan in (-0.5, 0.5):
-        mix.add(fade(air(rng, 0.44, 200, 550, 2000), 0.4, 0.025), 0, 0.5, pan)
+        mix.add(fade(air(rng, 0.44, 200, 550, 2000), 0.4, 0.025), 0, 0.35, pan)
         rubble = grains(rng, 0.7, 130, 400, 3000)
-        mix.add(shape(rubble, 0, 1, 0.4, 0.15, 0.05, 0), 0.46, 0.25, pan)
-        mix.add(burst(rng, 0.45, 90, 1300), 0.45, 0.9, pan)
+        mix.add(shape(rubble, 0, 1, 0.4, 0.15, 0.05, 0), 0.46, 0.45, pan)
+        mix.add(burst(rng, 0.8, 90, 1000), 0.45, 0.9, pan)
     grind = grains(rng, 0.42, 900, 90, 700) * (1 + 0.5 * wander(rng, 0.42, 40))
     mix.add(fade(grind, 0.2, 0.03), 0, 0.35)
-    mix.add(drum(rng, 48, 0.9), 0.45, 1.1)
+    mix.add(drum(rng, 48, 0.9), 0.45, 0.8)
     mix.add(knock(rng, WOOD, 135, 0.3), 0.45, 0.8)
     mix.add(knock(rng, BONE, 520, 0.09), 0.45, 0.6)
-    mix.add(ring(rng, BELL, hertz("D4"), 3, 0.003), 0.62, 0.6, -0.15)
-    mix.add(fade(rubbed_glass(rng, 1.2, hertz("A5")), 0.3, 0.9), 0.65, 0.05, 0.3)
+    mix.add(ring(rng, BELL, hertz("D4"), 4.2, 0.003), 0.62, 0.95, -0.15)
+    mix.add(fade(rubbed_glass(rng, 1.2, hertz("A5")), 0.3, 0.9), 0.65, 0.08, 0.3)
     return fade(mix.room(rng, 1.7, 0.45), 0, 0.8)
 
 

@@ -49,8 +49,9 @@ def _buzz(rng: Rng, pitch: Wave, slope: float) -> Wave:
 def _mouth(source: Wave, seconds: float, vowels: str, size: float = 1) -> Wave:
     path = [VOWELS[vowel] for vowel in (vowels * 2 if len(vowels) == 1 else vowels)]
     first, second, third = (curve(seconds, *formant) / size for formant in zip(*path, strict=True))
+    chest = np.full_like(first, 130 / size)
     return moving_filter(
-        source, (first, 0.27, 1), (second, 0.18, 0.8), (third, 0.12, 0.3), (first * 0.35, 0.7, 0.16)
+        source, (first, 0.27, 1), (second, 0.18, 0.8), (third, 0.12, 0.3), (chest, 0.9, 0.22)
     )
 
 
@@ -133,7 +134,7 @@ def _string(
         loss = (4 + partial / 350) / seconds * time
         turn = 2 * np.pi * partial * time
         after = 0.5 * np.sin(turn * (1 + rng.uniform(0.0004, 0.0012))) * np.exp(-loss * 0.8)
-        wave += strength * (np.sin(turn) * np.exp(-loss * 2.5) + after)
+        wave += strength * (np.sin(turn) * np.exp(-loss * 1.8) + after)
     return unit(wave)
 
 

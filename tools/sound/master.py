@@ -10,9 +10,10 @@ from scipy import ndimage
 
 from tools.sound.catalogue import LEVELS, MUSIC, Recipe
 from tools.sound.dsp import RATE, Wave, amplitude, fade, highpass, lowpass, samples
-from tools.sound.measure import loudness, rms, weighted
+from tools.sound.measure import loudness, rms, seam, weighted
 
 CEILING = -4  # Decoding overshoots a little, and must stay under -3 dBFS.
+SEAM = -68
 BLOCK = 4096  # One long write crashes libsndfile's Vorbis encoder.
 
 
@@ -39,12 +40,31 @@ def render(recipe: Recipe) -> Wave:
     return _limit(wave * amplitude(LEVELS[recipe] - loudness(wave)))
 
 
-def write(wave: Wave, path: Path) -> None:
+def encode(wave: Wave, compression: float = 0.3) -> bytes:
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.3) as file:
+    with soundfile.SoundFile(
+        encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=compression
+    ) as file:
         for start in range(0, len(wave), BLOCK):
             file.write(wave[start : start + BLOCK])
-    encoded.seek(0)
+    return encoded.getvalue()
+
+
+def decode(encoded: bytes) -> Wave:
+    return np.asarray(soundfile.read(io.BytesIO(encoded))[0])
+
+
+def encode_loop(wave: Wave) -> bytes:
+    """Vorbis errs differently at the two ends, which ticks. Start a few samples later until the errors agree."""
+    for shift in range(0, samples(0.005), 3):
+        encoded = encode(np.roll(wave, shift, axis=0), 0.1)
+        if seam(decode(encoded)) < SEAM:
+            return encoded
+    raise ValueError("the loop's end does not meet its start")
+
+
+def write(recipe: Recipe, path: Path) -> None:
+    encoded = (encode_loop if recipe in MUSIC else encode)(render(recipe))
     # Each Ogg stream gets a random serial number, so leave a file alone if it already sounds the same.
-    if not (path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0])):
-        path.write_bytes(encoded.getvalue())
+    if not (path.exists() and np.array_equal(decode(path.read_bytes()), decode(encoded))):
+        path.write_bytes(encoded)

@@ -97,12 +97,12 @@ def paper(rng: Rng, seconds: float, *centres: float) -> Wave:
 
 
 def cloth(rng: Rng, seconds: float) -> Wave:
-    folds = air(rng, seconds, 350, 900, 450, width=1.1) * (1 + 0.6 * wander(rng, seconds, 35))
+    folds = air(rng, seconds, 220, 520, 280, width=1.0) * (1 + 0.6 * wander(rng, seconds, 35))
     return unit(fade(folds + 0.2 * grains(rng, seconds, 1500, 1500, 4000), seconds * 0.4, seconds * 0.6))
 
 
 def fire(rng: Rng, seconds: float) -> Wave:
-    flame = air(rng, seconds, 250, 900, 600, 300, width=1.2) * (1 + 0.5 * wander(rng, seconds, 45))
+    flame = air(rng, seconds, 180, 600, 400, 220, width=1.2) * (1 + 0.5 * wander(rng, seconds, 45))
     return unit(flame + 0.6 * grains(rng, seconds, 110, 1000, 4500))
 
 

@@ -21,7 +21,7 @@ def rms(wave: Wave) -> float:
 
 def weighted(wave: Wave) -> Wave:
     """Roughly what the ear hears at a modest volume: less deep bass, more treble."""
-    return np.hstack([highpass(wave, 90), 1.2 * highpass(wave, 1500)]) * np.sqrt(2)
+    return np.hstack([highpass(wave, 90), 1.2 * highpass(wave, 1500)]) * np.float64(2**0.5)
 
 
 def loudness(wave: Wave) -> float:
@@ -31,17 +31,16 @@ def loudness(wave: Wave) -> float:
 
 
 def seam(wave: Wave) -> float:
-    """The step from a loop's end to its start, over the largest other step within 10 ms. A click is over 1."""
-    reach = samples(0.01)
-    steps = np.abs(np.diff(np.concatenate([wave[-reach:], wave[:reach]]), axis=0)).max(axis=1)
-    return float(steps[reach - 1] / np.delete(steps, reach - 1).max())
+    """The jump where a loop's end meets its start, beyond the slope on either side, in dBFS."""
+    slope = (wave[-1] - wave[-2] + wave[1] - wave[0]) / 2
+    return peak(wave[0] - wave[-1] - slope)
 
 
 def _row(name: str, wave: Wave) -> str:
     figures = (
         f"{len(wave) / RATE:8.2f}{peak(wave):8.1f}{rms(wave):8.1f}{loudness(wave):9.1f}{wave.mean():10.5f}"
     )
-    return f"{name:16}{figures}" + (f"{seam(wave):7.2f}" if name.startswith("music") else "")
+    return f"{name:16}{figures}" + (f"{seam(wave):7.1f}" if name.startswith("music") else "")
 
 
 def table(folder: Path) -> str:

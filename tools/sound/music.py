@@ -79,15 +79,15 @@ def music_calm(rng: Rng) -> Wave:
             if note != ".":
                 at = bar * BAR + half / 2 + rng.uniform(0.02, 0.05)
                 force = arch * (0.8 if half == 0 else 0.6) * rng.uniform(0.9, 1.05)
-                mix.add(piano(rng, 4, hertz(note), force), at, force * 0.6, 0.15)
+                mix.add(piano(rng, 4, hertz(note), force), at, force * 0.48, 0.15)
                 if 8 <= bar < 13:
                     mix.add(ring(rng, TINE, hertz(note) * 2, 2.2), at + 0.012, force * 0.09, 0.5)
-    return mix.room(rng, HALL, 0.6)
+    return mix.room(rng, HALL, 1.1)
 
 
 def music_uneasy(rng: Rng) -> Wave:
     mix = Mix(SECONDS, loop=True)
-    for index, gain, pan in ((0, 0.2, 0.3), (1, 0.17, -0.2), (2, 0.15, -0.55)):
+    for index, gain, pan in ((0, 0.14, 0.3), (1, 0.17, -0.2), (2, 0.17, -0.55)):
         for at, seconds, pitch in _held(_part(index)):
             strings = bowed(rng, seconds + 1, pitch, 4, 0.55 if index == 2 else 0)
             mix.add(fade(shape(strings, 0.7, 1, 0.6), 0.9, 0.9), at - 0.4, gain, pan)
@@ -99,13 +99,13 @@ def music_uneasy(rng: Rng) -> Wave:
             at, gain = bar * BAR + beat + 0.01, 0.24 if beat else 0.38
             mix.add(pluck(rng, 0.9, hertz(drone)), at, gain)
             mix.add(lowpass(drum(rng, 55, 0.35, 0.1), 240), at + 0.25, gain * 0.5)
-    return mix.room(rng, HALL, 0.55)
+    return mix.room(rng, HALL, 0.9)
 
 
 def music_dread(rng: Rng) -> Wave:
     mix = Mix(SECONDS, loop=True)
     for bar in range(len(SCORE)):
-        strokes = [(0, 49, 0.8), (1.5, 73, 0.35), (2, 73, 0.45), (2.5, 55, 0.35)]
+        strokes = [(0, 55, 0.8), (1.5, 73, 0.35), (2, 73, 0.45), (2.5, 55, 0.35)]
         if bar % 4 == 3:
             strokes += [(1, 98, 0.3), (1.75, 98, 0.22), (2.25, 98, 0.3), (2.75, 73, 0.45)]
         for beat, tuning, gain in strokes:
@@ -133,4 +133,4 @@ def music_dread(rng: Rng) -> Wave:
         mix.add(brass(rng, 3.4, hertz("Ab2" if phrase % 2 == 0 else "Bb2"), 0, 0.2, 0.5, 0.7, 0), at + 9, 0.2)
         if phrase % 2 == 0:
             mix.add(lowpass(ring(rng, BELL, hertz("D3"), 7, 0.004), 1500), at + 0.02, 0.25, 0.3)
-    return mix.room(rng, HALL, 0.5)
+    return mix.room(rng, HALL, 0.7)
