@@ -1,0 +1,36 @@
+"""The miniature that stands on each location: modelled in three dimensions, then painted in ink and wash."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PIL import Image
+
+from tools.art.kit import Picture
+from tools.art.landmarks import arkham, dunwich, innsmouth, kingsport
+from tools.art.landmarks.camera import SIZE
+from tools.art.landmarks.model import Model
+from tools.art.landmarks.painter import paint
+
+# Each function is named after its location, and so names its file.
+LANDMARKS = (
+    *(arkham.train_station, arkham.university, arkham.police_station),
+    *(arkham.park, arkham.secret_lodge, arkham.diner),
+    *(innsmouth.junkyard, innsmouth.pawn_shop, innsmouth.hospital),
+    *(innsmouth.factory, innsmouth.boardwalk, innsmouth.docks),
+    *(kingsport.woods, kingsport.great_hall, kingsport.market),
+    *(kingsport.theater, kingsport.wharf, kingsport.graveyard),
+    *(dunwich.cafe, dunwich.church, dunwich.old_mill),
+    *(dunwich.historic_inn, dunwich.farmstead, dunwich.swamp),
+)
+
+
+def _draw(build: Callable[[Model], None]) -> Image.Image:
+    model = Model(seed=build.__name__)
+    build(model)
+    return paint(model)
+
+
+def pictures() -> Iterator[Picture]:
+    for build in LANDMARKS:
+        yield Picture(f"maps/landmarks/{build.__name__}.png", (SIZE, SIZE), partial(_draw, build))
+    yield Picture("assets/art/landmark.webp", (SIZE, SIZE), partial(_draw, dunwich.gambrel_house))
