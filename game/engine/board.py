@@ -37,6 +37,7 @@ class Routes:
     cures: tuple[int, ...]
     gate_distance: tuple[dict[int, int], ...]
     _two_roads: dict[int, tuple[int, ...]] = field(factory=dict)
+    _within_two: dict[int, tuple[int, ...]] = field(factory=dict)
 
     def two_roads_from(self, place: int) -> tuple[int, ...]:
         """Everywhere else that exactly two roads can end."""
@@ -46,7 +47,11 @@ class Routes:
         return self._two_roads[place]
 
     def within_two_roads(self, place: int) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(self.neighbours[place] + self.two_roads_from(place)))
+        if place not in self._within_two:
+            self._within_two[place] = tuple(
+                dict.fromkeys(self.neighbours[place] + self.two_roads_from(place))
+            )
+        return self._within_two[place]
 
 
 def neighbours_on(board: Board) -> tuple[tuple[int, ...], ...]:

@@ -48,12 +48,16 @@ class TakeAction(Question):
     worth_a_pause = True
 
     def options(self, game: Game) -> list[Action]:
-        left = max(0, game.state.actions)
+        seat, handlers = self.seat, game.rules.handlers
+        left, role = max(0, game.state.actions), game.state.team[seat].role
         options = []
         for verb in game.rules.verbs.values():
-            offer = offer_of(game, verb, self.seat)
-            if not isinstance(offer, str):
-                options += [action for action in offer if action.cost <= left]
+            if not verb.owner or verb.owner == role:
+                offer = offer_of(game, verb, seat) if verb in handlers else verb.offer(game, seat)
+                if not isinstance(offer, str):
+                    for action in offer:
+                        if action.cost <= left:
+                            options.append(action)
         return options
 
     def answer(self, game: Game, action: Action) -> None:

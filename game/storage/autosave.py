@@ -70,3 +70,7 @@ class Autosave:
             self.trouble = ""
         except OSError as error:
             self.trouble = error.strerror or str(error)
+
+
+def finish_writing() -> None:
+    _writer.submit(int).result()

@@ -1,5 +1,6 @@
 """The window, its stack of scenes and the main loop."""
 
+import gc
 import time
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _
 from game.ui import shapes, theme, widgets
-from game.ui.cache import drawn
+from game.ui.cache import drawn, loaded
 from game.ui.canvas import NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.screens import Screens
 
 FRAME_RATE = 60
-IDLE_FRAME = 1 / 15
+IDLE_FRAME = 1 / 32  # Every other turn of the loop.
 RESIZE_SETTLES = 0.06
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
@@ -47,6 +48,10 @@ class App:
         self._window_size = self.canvas.surface.size
         self._notice = ""
 
+    @property
+    def resizing(self) -> bool:
+        return self._resized_at > 0
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._scene_changed()
@@ -60,6 +65,7 @@ class App:
         self.scenes.clear()
         self.canvas.forget_layers()
         self.push(scene)
+        gc.collect()  # A board's parts refer to one another, and hold large pictures.
 
     def _scene_changed(self) -> None:
         self.pointer.spots = []
@@ -118,7 +124,10 @@ class App:
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.get_surface()
-        drawn.reset(15 + 18 * surface.width * surface.height / 1e6)
+        megapixels = surface.width * surface.height / 1e6
+        drawn.clear()
+        drawn.allow(8 + 14 * megapixels)
+        loaded.allow(max(64, 20 * megapixels))
         return Canvas(surface, TEXT_SCALES[self.settings.text_size])
 
     def _draw(self) -> None:
@@ -126,15 +135,15 @@ class App:
         screen = self.window.get_surface()
         if screen.size != self._window_size:
             # Drawing at the old size needs no new pictures, so a stretched frame is ready at once.
-            if self.canvas.surface is screen or self._resized_at == 0:
+            if not self.resizing:
                 self.canvas.surface = Surface(self._window_size, 0, screen)
             self._window_size, self._resized_at = screen.size, self.clock + 1e-9
-        elif self._resized_at and self.clock - self._resized_at >= RESIZE_SETTLES:
+        elif self.resizing and self.clock - self._resized_at >= RESIZE_SETTLES:
             self.canvas, self._resized_at = self._new_canvas(), 0
-        if not self._resized_at:
+        if not self.resizing:
             self.canvas.surface = screen
         self._compose(self.canvas)
-        if self._resized_at:
+        if self.resizing:
             pygame.transform.scale(self.canvas.surface, screen.size, screen)
             self._stale = True
 
@@ -150,8 +159,6 @@ class App:
         self.pointer.spots = canvas.spots
         spot = self.pointer.current
         self._stale |= (spot and spot.key) != (before and before.key)
-        if self._notice:
-            self._draw_notice(canvas)
         if spot and self.pointer.by_keyboard:
             ring = spot.box.inflate(6, 6)
             canvas.put(
@@ -159,12 +166,14 @@ class App:
             )
         if spot and spot.tip and (tip := spot.tip()):
             widgets.draw_tip(canvas, tip, spot.box, self.pointer.inspecting == spot.key)
+        if self._notice:
+            self._draw_notice(canvas)
 
     def _draw_notice(self, canvas: Canvas) -> None:
         width = min(canvas.text_width(self._notice, theme.BODY) + 2, 680)
         text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, theme.BODY))
         text.centerx = canvas.box.centerx
-        canvas.panel(text.inflate(32, 20), "#2a1715", theme.DANGER)
+        canvas.floating(text.inflate(32, 20), theme.DANGER, "#2a1715")
         canvas.paragraph(self._notice, text, theme.BODY, theme.BONE, 0.5)
 
     def _in_layout(self, position: tuple[int, int]) -> Vector2:

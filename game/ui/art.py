@@ -1,5 +1,6 @@
 """The game's pictures, scaled once for each size. Sizes here are in pixels."""
 
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -24,29 +25,55 @@ _FRAME_SHAPES = {"cultist": 160 / 256, "shoggoth": 1.0, "gate": 1.0}
 _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
-def _read(path: Path) -> Surface:
+def _read(path: Path, shrink: int) -> Surface:
     picture = pygame.image.load(path)
     see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
-    return picture.convert_alpha() if see_through else picture.convert()
+    picture = picture.convert_alpha() if see_through else picture.convert()
+    if shrink == 1:
+        return picture
+    return smoothscale(picture, (max(1, picture.width // shrink), max(1, picture.height // shrink)))
+
+
+@cache
+def _measure(path: Path) -> Size:
+    try:
+        return measure_picture(path)
+    except BadFile:
+        return 1, 1
+
+
+def _shrink_for(path: Path, height: float) -> int:
+    """A picture shown at half its size or less is kept at half, in a quarter of the memory."""
+    return 2 if 2 * height <= _measure(path)[1] else 1
 
 
 @loaded
-def source(name: str) -> Surface:
-    return _read(ASSETS / "art" / f"{name}.webp")
+def _asset(path: Path, shrink: int) -> Surface:
+    return _read(path, shrink)
+
+
+def _path_of(name: str) -> Path:
+    return ASSETS / "art" / f"{name}.webp"
+
+
+def source(name: str, height: float) -> Surface:
+    """The whole picture, fit to be shown at this height."""
+    path = _path_of(name)
+    return _asset(path, _shrink_for(path, height))
 
 
 @loaded
-def _map_file(path: Path, stand_in: str) -> Surface:
+def _map_file(path: Path, shrink: int, stand_in: str) -> Surface:
     try:
         measure_picture(path)
-        return _read(path)
+        return _read(path, shrink)
     except (BadFile, pygame.error):
         # A save outlives its map's pictures.
-        return source(stand_in) if stand_in else shapes.blank((1, 1))
+        return _read(_path_of(stand_in), 1) if stand_in else shapes.blank((1, 1))
 
 
-def map_picture(picture: Picture, stand_in: str = "") -> Surface:
-    surface = _map_file(picture.path, stand_in)
+def map_picture(picture: Picture, height: float, stand_in: str = "") -> Surface:
+    surface = _map_file(picture.path, 1 if picture.part else _shrink_for(picture.path, height), stand_in)
     if picture.part and surface.get_rect().contains(picture.part):
         surface = surface.subsurface(picture.part)
     if picture.flips & 1:
@@ -58,20 +85,31 @@ def map_picture(picture: Picture, stand_in: str = "") -> Surface:
 
 @drawn
 def landmark(picture: Picture | None, size: Size) -> Surface:
-    original = map_picture(picture, "landmark") if picture else source("landmark")
+    original = map_picture(picture, size[1], "landmark") if picture else source("landmark", size[1])
     fitted = original.get_rect().fit(Rect((0, 0), size))
     surface = shapes.blank(size)
     surface.blit(smoothscale(original, fitted.size), fitted)
     return surface
 
 
-@drawn
-def cover(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
+def _cover(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
     """The middle of the cropped part, filling the size with no distortion."""
-    original = source(name)
+    width, height = _measure(_path_of(name))
+    original = source(name, max(size[1] / crop[3], size[0] / crop[2] * height / width))
     width, height = original.size
     part = Rect(crop[0] * width, crop[1] * height, crop[2] * width, crop[3] * height)
     return smoothscale(original.subsurface(Rect((0, 0), size).fit(part).clip(original.get_rect())), size)
+
+
+cover = drawn(_cover)
+
+
+def backdrop(name: str, size: Size) -> Surface:
+    """Cropped from the foot, since the subjects stand high."""
+    original = _read(_path_of(name), 1)
+    part = Rect((0, 0), size).fit(original.get_rect())
+    part.top //= 3
+    return smoothscale(original.subsurface(part.clip(original.get_rect())), size)
 
 
 @drawn
@@ -83,28 +121,49 @@ def cameo(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
 def icon(name: str, size: Size, colour: str) -> Surface:
     if name in _TURNED_ICONS:
         return pygame.transform.rotate(icon(_TURNED_ICONS[name], size, colour), -90)
-    surface = smoothscale(source(f"icons/{name}"), size)
+    surface = smoothscale(source(f"icons/{name}", size[1]), size)
     surface.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 
-def _frame_width(strip: str) -> int:
-    return round(source(f"pieces/{strip}").height * _FRAME_SHAPES[strip.partition("_")[0]])
+@cache
+def _frame_count(strip: str) -> int:
+    width, height = _measure(_path_of(f"pieces/{strip}"))
+    return round(width / height / _FRAME_SHAPES[strip.partition("_")[0]])
 
 
 @drawn
 def _frame(strip: str, index: int, height: int, mirrored: bool) -> Surface:
-    original, width = source(f"pieces/{strip}"), _frame_width(strip)
+    original = source(f"pieces/{strip}", height)
+    width = original.width // _frame_count(strip)
     size = max(1, round(height * width / original.height)), height
     surface = smoothscale(original.subsurface((index * width, 0, width, original.height)), size)
+    if strip != "gate":
+        surface = _rimmed(surface, max(1, round(height / 48)))
     return pygame.transform.flip(surface, True, False) if mirrored else surface
+
+
+def _rimmed(figure: Surface, reach: int) -> Surface:
+    """A pale edge keeps a dark piece apart from the landmark and the pieces behind it."""
+    outline = pygame.mask.from_surface(figure, 190).to_surface(
+        setcolor=(255, 244, 214, 150), unsetcolor=(0, 0, 0, 0)
+    )
+    surface = shapes.blank(figure.size, "#fff4d6")
+    surface.fblits([(outline, (x, y)) for x in (-reach, 0, reach) for y in (-reach, 0) if x or y])
+    surface.blit(figure)
+    return surface
 
 
 def frame(strip: str, progress: float, height: int, mirrored: bool = False) -> Surface:
     """The strip's frame at this share of its length; past 1 it loops."""
-    count = source(f"pieces/{strip}").width // _frame_width(strip)
+    count = _frame_count(strip)
     return _frame(strip, int(progress * count) % count, height, mirrored)
+
+
+def prepare_strip(strip: str, height: int) -> None:
+    for index in range(_frame_count(strip)):
+        _frame(strip, index, height, False)
 
 
 def portrait_of(role: str, sane: bool = True) -> str:
@@ -114,7 +173,7 @@ def portrait_of(role: str, sane: bool = True) -> str:
 @drawn
 def vignette(name: str, size: Size) -> Surface:
     """The picture, fading to black at its edges."""
-    surface = cover(name, size).copy()
+    surface = _cover(name, size)
     width, height = size
     rim = max(1, min(size) // 7)
     solid, clear = "#000000ff", "#00000000"

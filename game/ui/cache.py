@@ -13,11 +13,14 @@ P = ParamSpec("P")
 class SurfaceCache:
     def __init__(self, megabytes: float) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.reset(megabytes)
+        self._budget, self._used = megabytes * 2**20, 0
 
-    def reset(self, megabytes: float) -> None:
+    def allow(self, megabytes: float) -> None:
+        self._budget = megabytes * 2**20
+
+    def clear(self) -> None:
         self._surfaces.clear()
-        self._room = megabytes * 2**20
+        self._used = 0
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a function of hashable, positional arguments."""
@@ -32,9 +35,9 @@ class SurfaceCache:
                 surfaces.move_to_end(key)
                 return surface
             surface = surfaces[key] = make(*arguments, **options)
-            self._room -= _weight(surface)
-            while self._room < 0 and len(surfaces) > 1:
-                self._room += _weight(surfaces.popitem(last=False)[1])
+            self._used += _weight(surface)
+            while self._used > self._budget and len(surfaces) > 1:
+                self._used -= _weight(surfaces.popitem(last=False)[1])
             return surface
 
         return cached
@@ -45,5 +48,5 @@ def _weight(surface: Surface) -> int:
 
 
 # Files as loaded outlive a resize; what was drawn for one window size does not.
-loaded = SurfaceCache(100)
+loaded = SurfaceCache(64)
 drawn = SurfaceCache(50)

@@ -101,8 +101,18 @@ class Canvas:
     def panel(self, box: FRect, fill: str = theme.PANEL, edge: str = theme.EDGE, line: float = 1) -> None:
         self.put(shapes.panel(self.size(box), fill, edge, self.px(line), self.px(6)), box.center)
 
+    def floating(self, box: FRect, edge: str = theme.GOLD, fill: str = "#101719") -> None:
+        """A panel that lies over other things, and hides what they say."""
+        self.halo(box, "#000000", 8, 0.7)
+        self.panel(box, fill, edge)
+        self.written = [written for written in self.written if not written.box.colliderect(box)]
+
     def picture(self, name: str, box: FRect, crop: art.Crop = art.WHOLE, alpha: float = 1) -> None:
         self.put(art.cover(name, self.size(box), crop), box.center, alpha)
+
+    def backdrop(self, name: str) -> None:
+        """Fills the screen. It is for a layer, which keeps it, so no cache does."""
+        self.surface.blit(art.backdrop(name, self.surface.size))
 
     def icon(self, name: str, centre: Point, side: float, colour: str = theme.BONE, alpha: float = 1) -> None:
         self.put(art.icon(name, (self.px(side), self.px(side)), colour), centre, alpha)

@@ -21,7 +21,7 @@ def picture_of(card: Card) -> str:
 def colour_of(card: Card) -> str:
     if isinstance(card, int):
         return theme.TOWN_LIGHTS[card]
-    return theme.ELDRITCH if card == EVIL_STIRS else theme.GOLD
+    return theme.ELDRITCH if card == EVIL_STIRS else theme.RELIC_COLOUR
 
 
 def _framed(surface: Surface, colour: str) -> Surface:

@@ -1,6 +1,9 @@
 """Opens the window."""
 
+import ctypes
 import os
+import platform
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -12,6 +15,8 @@ from game.ui.app import App
 from game.ui.canvas import WIDE
 from game.ui.screens import Screens
 
+M_MMAP_THRESHOLD = -3
+
 
 class NoDisplay(Exception):
     pass
@@ -19,13 +24,20 @@ class NoDisplay(Exception):
 
 def start_pygame() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # With no display SDL would pick a driver that shows nothing, and the game would wait unseen.
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    ):
+        raise NoDisplay
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay from error
-    # With no display SDL picks a driver that shows nothing, and the game would wait unseen.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise glibc keeps the memory of freed pictures, about 100 MB after a few resizes.
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 4 << 20)
     pygame.font.init()
     pygame.key.set_repeat(400, 60)
 
@@ -55,6 +67,8 @@ def open_app(start: Callable[[], Session] | None, size: tuple[int, int] | None) 
 
 def launch(start: Callable[[], Session] | None, size: tuple[int, int] | None, language: str | None) -> None:
     app = open_app(start, size)
+    app.step(0)
+    app.sound.start()
     try:
         app.run()
     finally:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 from pygame import SRCALPHA, Color, Surface, Vector2
-from pygame.transform import smoothscale
+from pygame.transform import scale, smoothscale
 from pygame.typing import ColorLike
 
 from game.ui.cache import drawn
@@ -24,7 +24,7 @@ def blank(size: Size, colour: ColorLike = "black") -> Surface:
 
 def faded(colour: ColorLike, alpha: float) -> Color:
     result = Color(colour)
-    result.a = round(255 * alpha)
+    result.a = round(result.a * alpha)
     return result
 
 
@@ -61,19 +61,43 @@ def _chamfered(size: Size, cut: int, inset: int = 0) -> list[tuple[int, int]]:
 @drawn
 def panel(size: Size, fill: str, edge: str, line: int, cut: int) -> Surface:
     """An Art Deco plate with cut corners, lit from above."""
-    mask = blank(size)
-    pygame.draw.polygon(mask, "white", _chamfered(size, cut, line))
-    surface = blank(size)
-    pygame.draw.polygon(surface, edge, _chamfered(size, cut))
-    surface.blit(masked(_gradient(size, mix(fill, "#ffffff", 0.04), mix(fill, "#000000", 0.22)), mask))
+    column = _gradient((1, size[1]), mix(fill, "#ffffff", 0.04), mix(fill, "#000000", 0.22))
+    surface = scale(column, size)
+    outer, inner = _chamfered(size, cut), _chamfered(size, cut, line - 1)
+    right, bottom = size[0] - 1, size[1] - 1
+    for index, corner in enumerate(((0, 0), (right, 0), (right, bottom), (0, bottom))):
+        pygame.draw.polygon(surface, (0, 0, 0, 0), (outer[2 * index - 1], corner, outer[2 * index]))
+    for side in range(8):
+        pygame.draw.polygon(surface, edge, (outer[side - 1], outer[side], inner[side], inner[side - 1]))
+    return surface
+
+
+def _stretched(tile: Surface, size: Size) -> Surface:
+    """Grows a small box by repeating its middle row and column, which is far quicker than drawing it large."""
+
+    def cuts(small: int, large: int) -> list[tuple[int, int, int, int]]:
+        half = small // 2
+        return [
+            (0, half, 0, half),
+            (half, 1, half, large - small + 1),
+            (half + 1, small - half - 1, large - small + half + 1, small - half - 1),
+        ]
+
+    surface = Surface(size, SRCALPHA)
+    for left, width, to_left, to_width in cuts(tile.width, size[0]):
+        for top, height, to_top, to_height in cuts(tile.height, size[1]):
+            if width and height:
+                part = tile.subsurface(left, top, width, height)
+                scale(part, (to_width, to_height), surface.subsurface(to_left, to_top, to_width, to_height))
     return surface
 
 
 @drawn
 def rounded(size: Size, colour: str, radius: int, line: int = 0) -> Surface:
-    large = blank((size[0] * 2, size[1] * 2), colour)
-    pygame.draw.rect(large, colour, large.get_rect(), line * 2, radius * 2)
-    return smoothscale(large, size)
+    width, height = (min(side, 2 * max(radius, line) + 5) for side in size)
+    large = blank((width * OVERSAMPLE, height * OVERSAMPLE), colour)
+    pygame.draw.rect(large, colour, large.get_rect(), line * OVERSAMPLE, radius * OVERSAMPLE)
+    return _stretched(smoothscale(large, (width, height)), size)
 
 
 @drawn
@@ -111,11 +135,11 @@ def glow(size: Size, colour: str, core: float = 0) -> Surface:
 @drawn
 def halo(size: Size, colour: str, spread: int) -> Surface:
     """A soft light around a box. The size includes the spread."""
-    surface = blank(size, colour)
+    surface = blank((min(size[0], 4 * spread + 3), min(size[1], 4 * spread + 3)), colour)
     for step in range(spread):
         box = surface.get_rect().inflate(-2 * step, -2 * step)
         pygame.draw.rect(surface, faded(colour, ((step + 1) / spread) ** 2), box, 0, 2 * spread - step)
-    return surface
+    return _stretched(surface, size)
 
 
 def stroke(surface: Surface, colour: ColorLike, points: Sequence[Vector2], width: float) -> None:

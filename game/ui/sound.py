@@ -28,8 +28,11 @@ class Sound:
         self.settings = settings
         self._levels = dict.fromkeys(MUSIC, 0.0)
         self._sounds: dict[str, mixer.Sound] = {}
+        self._loading: Future[dict[str, mixer.Sound]] | None = None
+
+    def start(self) -> None:
         # Opening the device and decoding the music would hold up the title screen.
-        self._loading: Future[dict[str, mixer.Sound]] | None = ThreadPoolExecutor(1).submit(_open_device)
+        self._loading = ThreadPoolExecutor(1).submit(_open_device)
 
     def wait(self) -> None:
         if self._loading:

@@ -25,7 +25,7 @@ TOWN_IDS = ("arkham", "innsmouth", "kingsport", "dunwich")
 TOWN_COLOURS = ("#3f8a55", "#7a55b0", "#bd4237", "#d29a22")
 TOWN_LIGHTS = ("#8fd9a2", "#c6a8f5", "#ff9c8f", "#f7cd6a")
 TOWN_DARKS = ("#173523", "#2b1c45", "#4a1713", "#4a340a")
-RELIC_COLOUR = "#2f7f86"
+RELIC_COLOUR = "#7fb7bd"
 
 ROLE_COLOURS = {
     "": EDGE,

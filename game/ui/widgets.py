@@ -122,8 +122,7 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect, in_full: bool) -> None:
     heights = [canvas.paragraph_height(text, width, style) + 4 for text, _, style in rows]
     box = FRect(0, 0, width + 2 * margin, picture_height + sum(heights) + 2 * margin - 4)
     place_beside(box, beside, canvas.box.inflate(-8, -8))
-    canvas.halo(box, "#000000", 8, 0.7)
-    canvas.panel(box, "#101719", tip.colour)
+    canvas.floating(box, tip.colour)
     if picture:
         frame = FRect(box.x + 6, box.y + 6, box.w - 12, picture_height)
         canvas.put(picture(canvas.size(frame)), frame.center)

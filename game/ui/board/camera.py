@@ -11,23 +11,21 @@ from game.storage.scenery import Scenery
 ZOOM_STEP = 1.25
 LARGEST_SITE = 190
 # Names need this much room for a location, in layout units; a larger map starts zoomed in to it.
-READABLE_SITE = 60
+READABLE_SITE = 56
 
 
 def _site_size(scenery: Scenery) -> float:
     """A location's width in map pixels, from how closely the map sets them."""
     points = scenery.positions
     gaps = [min(math.dist(point, other) for other in points if other is not point) for point in points]
-    return max(1, median(gaps)) * 0.64
+    return max(1, median(gaps)) * 0.58
 
 
 class Camera:
     def __init__(self, scenery: Scenery, start: int) -> None:
         self.scenery = scenery
         self.site_in_map = size = _site_size(scenery)
-        boxes = [
-            FRect(x - size * 0.9, y - size * 0.76, size * 1.8, size * 1.48) for x, y in scenery.positions
-        ]
+        boxes = [FRect(x - size, y - size * 0.85, size * 2, size * 1.68) for x, y in scenery.positions]
         self.subject = boxes[0].unionall(boxes)
         self.world = self.subject.unionall(
             [FRect(corner, backdrop.size) for backdrop in scenery.backdrops for corner in backdrop.corners]

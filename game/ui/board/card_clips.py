@@ -70,7 +70,7 @@ def _cards_are_shown(cue: Cue) -> Clip:
                     canvas, stage.names.card(card), shown + Vector2(0, LARGE / 2 + 4), cards.colour_of(card)
                 )
 
-    seconds, sound = {"drew": (0.95, "draw"), "found_relic": (1.3, "relic"), "arranged": (1.8, "draw")}[
+    seconds, sound = {"drew": (0.9, "draw"), "found_relic": (1.3, "relic"), "arranged": (1.8, "draw")}[
         event.kind
     ]
     return Clip(seconds, draw, sound, shows_at=0.9, on_map=False)
@@ -91,7 +91,7 @@ def _summoning_card_turns(cue: Cue) -> Clip:
             canvas, "summoning", partial(cards.summoning_card, stage.game_map, place), stops, 116, progress
         )
 
-    return Clip(0.5, draw, "flip", shows_at=0.9, on_map=False)
+    return Clip(0.46, draw, "flip", shows_at=0.9, on_map=False)
 
 
 @animates("dealt", "discarded", "gave", "retrieved")

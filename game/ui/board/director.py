@@ -26,6 +26,7 @@ class Director:
         self.progress = 0.0
         self._waiting: deque[Beat] = deque()
         self._unshown: Beat | None = None
+        self._unheard = ""
         self._final: State | None = None
 
     @property
@@ -56,7 +57,10 @@ class Director:
             # At instant speed only the last event sounds.
             self._start_next(audible=seconds < 1 or len(self._waiting) == 1)
             if seconds == float("inf"):
+                self._sound()
                 self._finish_clip()
+        if self.clip and self.progress >= self.clip.sounds_at:
+            self._sound()
         if self.clip and self.progress >= self.clip.shows_at:
             self._show()
 
@@ -84,8 +88,11 @@ class Director:
             self.stage.camera.bring_into_view(
                 state.team[event.seat].place if event.kind == "turn" else event.place
             )
-        if audible:
-            self.play_sound(self.clip.sound)
+        self._unheard = self.clip.sound if audible else ""
+
+    def _sound(self) -> None:
+        self.play_sound(self._unheard)
+        self._unheard = ""
 
     def _show(self) -> None:
         if self._unshown:

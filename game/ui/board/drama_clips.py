@@ -52,7 +52,7 @@ def _investigator_steps_up(cue: Cue) -> Clip:
         if alpha > 0.5:
             widgets.portrait(canvas, member.role, member.sanity > 0, (taken.x - 38, centre.y), 52)
 
-    return Clip(0.55 if cue.event.kind == "turn" else 0.6, draw, "turn")
+    return Clip(0.52, draw, "turn")
 
 
 @animates("rolled")
@@ -71,7 +71,7 @@ def _die_tumbles(cue: Cue) -> Clip:
         # It keeps clear of the roller, on whom the result falls.
         roller_is_low = stage.camera.at(cue.after.team[event.seat].place).y > view.centery
         box.y = view.y + 16 if roller_is_low else view.bottom - box.h - 16
-        canvas.panel(box, "#101719", theme.GOLD)
+        canvas.floating(box)
         cause = _(ROLL_CAUSES[event.name]).format(who=stage.names.who(event.seat))
         canvas.text(cause, FRect(box.x + 12, box.y + 10, box.w - 24, 26), theme.HEADING, theme.LAMP, 0.5)
         landed = progress >= lands
@@ -95,12 +95,12 @@ def _die_tumbles(cue: Cue) -> Clip:
                 _(FACES[rolled].name), FRect(box.centerx + 60, box.y + 78, 200, 32), theme.HEADING, tone
             )
 
-    return Clip(1.6, draw, "die", shows_at=lands)
+    return Clip(1.6, draw, "die", sounds_at=0.18, shows_at=lands)
 
 
 def _draw_die(canvas: Canvas, centre: Vector2, rolled: str, tumble: float, calm: bool) -> None:
     if tumble == 0 or (calm and tumble < 1):
-        canvas.icon("die", centre, 70, theme.MUTED)
+        canvas.picture("pieces/die_blank", around(centre - Vector2(190 * (not calm), 0), 88, 88), alpha=0.6)
         return
     left = (1 - tumble) ** 2
     face = DIE[(DIE.index(rolled) + 5 * math.ceil(left * 4)) % len(DIE)]

@@ -19,7 +19,7 @@ from game.ui.board.camera import READABLE_SITE
 from game.ui.board.choices import Target
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.stage import Stage
-from game.ui.board.terrain import Terrain, darken
+from game.ui.board.terrain import Terrain
 from game.ui.canvas import Canvas, Spot, around
 
 SETTLES = 0.15
@@ -32,10 +32,15 @@ class MapView:
         self.terrain = Terrain(stage.game_map, stage.camera, stage.roads)
         self._pointer_position = pointer_position
         self._moving_for = 0.0
+        self._prepared_for = 0
+        self._to_prepare: list[tuple[str, int]] = []
 
     def update(self, seconds: float) -> bool:
         moving = self._moving_for > 0
         self._moving_for -= seconds
+        if self._to_prepare and not moving:
+            # Decoding a strip would make its animation start with a jolt.
+            art.prepare_strip(*self._to_prepare.pop())
         return moving
 
     def pan(self, offset: Vector2) -> None:
@@ -55,24 +60,30 @@ class MapView:
         canvas.spot(Spot(None, view, backdrop_click, wheel=self._wheel, drag=self.pan))
         seen = [place for place in stage.game.routes.places if camera.sees(place, 1)]
         glowing = frozenset(place for place in seen if stage.controls.glows(Target("place", place)))
+        # A fare often reaches the whole map, and a glow everywhere would hide the walks.
+        bright = frozenset(
+            place for place in glowing if not stage.controls.costs_a_card(Target("place", place))
+        )
         means, route = "", list[int]()
         if isinstance(canvas.hovered, tuple) and isinstance(canvas.hovered[0], Target):
             means, route = stage.controls.route_to(canvas.hovered[0])
         moving = self._moving_for > 0
         full = tuple(place for place in seen if state.cultists[place] == CULTISTS_ON_A_PLACE)
         wards = tuple(place for place in seen if is_warded(stage.game, place))
-        key = camera.key, moving, state.awake, tuple(state.sealed), glowing, full, wards
+        key = camera.key, moving, state.awake, tuple(state.sealed), wards
+        if not moving and self._prepared_for != (size := canvas.px(camera.site)):
+            self._prepared_for, self._to_prepare = size, pieces.strips(canvas, camera.site)
 
         def ground() -> None:
-            self.terrain.draw(canvas, moving)
-            darken(canvas, view, state.awake)
+            self.terrain.draw(canvas, moving, state.awake)
             for place in seen:
-                self._draw_plate(canvas, place, place in glowing, place in full)
+                self._draw_plate(canvas, place, place in bright, place in full)
             for place in seen:
                 if not on_open_gate(stage.game, place):
                     self._draw_site(canvas, place, place in glowing)
 
-        canvas.layer("ground", view, key, ground)
+        # Nothing glows during an animation, so each of the two keeps its picture while the other shows.
+        canvas.layer("lit ground" if glowing else "ground", view, (key, full, glowing, bright), ground)
         first_spot = len(canvas.spots)
         with canvas.clipped_to(view):
             self._draw_shoggoth_steps(canvas)
@@ -90,6 +101,8 @@ class MapView:
             if stage.pointed_at is not None:
                 canvas.disc(camera.at(stage.pointed_at), camera.site * 1.5, theme.WHITE, 3)
             self._draw_pieces(canvas, seen)
+            for place in stage.controls.marked_places():
+                pieces.draw_marker(canvas, camera.at(place) - Vector2(0, camera.site * 0.3), camera.site)
         for spot in canvas.spots[first_spot:]:
             spot.box = spot.box.clip(view)
         canvas.spots[first_spot:] = [spot for spot in canvas.spots[first_spot:] if spot.box.w and spot.box.h]
@@ -114,12 +127,12 @@ class MapView:
         centre = self.camera.at(place) + Vector2(0, PLATE_DROP * site)
         if full:
             canvas.glow(
-                centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#e01810", 0.85, 0.3
+                centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#f01408", 1, 0.35
             )
         if glowing:
-            canvas.glow(centre - Vector2(0, site * 0.16), (site * 1.6, site * 1.36), "#fff8cf", 1, 0.5)
+            canvas.glow(centre - Vector2(0, site * 0.16), (site * 1.55, site * 1.25), "#fff0b0d8", 1, 0.5)
         else:
-            canvas.glow(centre + Vector2(0, site * 0.05), (site * 1.3, site * 0.62), "#140c04", 0.6, 0.5)
+            canvas.glow(centre + Vector2(0, site * 0.05), (site * 1.3, site * 0.62), "#140c0499", 1, 0.5)
         rim = theme.LAMP if glowing else theme.TOWN_LIGHTS[town]
         for colour, width, height, drop in (
             (theme.INK, 1.06, 0.46, 0.02),

@@ -37,6 +37,9 @@ class Picker:
     def allows(self, target: Target) -> bool:
         return target in self._next
 
+    def places(self) -> list[int]:
+        return [target.where for target in self._next if target.kind == "place"]
+
     def meant_by(self, target: Target) -> Target:
         """A click on a piece that has no use of its own is a click on its location, and the reverse."""
         if self.allows(target):

@@ -84,7 +84,7 @@ def _cultist_rises(cue: Cue) -> Clip:
         ripple(canvas, feet, camera.site * 1.3, theme.BLOOD, progress)
         pieces.draw_cultist(canvas, feet, camera.site, "rise", progress)
 
-    return Clip(0.42, draw, "cultist_rise", hides=("cultist", place))
+    return Clip(0.38, draw, "cultist_rise", hides=("cultist", place))
 
 
 @animates("cultists_removed")
@@ -154,7 +154,7 @@ def _shoggoth_crawls(cue: Cue) -> Clip:
         feet = _on_road(cue, start, end, progress)
         pieces.draw_shoggoth(canvas, feet, site, "crawl", progress * 1.5, mirrored=end.x < start.x)
 
-    return Clip(0.55, draw, "shoggoth_move", hides=("shoggoth", cue.event.place))
+    return Clip(0.52, draw, "shoggoth_move", hides=("shoggoth", cue.event.place))
 
 
 @animates("shoggoth_removed")

@@ -1,5 +1,7 @@
 """Where pieces stand on a location, and how they are drawn. Offsets are in locations' widths."""
 
+import math
+
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -8,14 +10,20 @@ from game.ui import art, shapes, theme, widgets
 from game.ui.board.camera import Camera
 from game.ui.canvas import Canvas, around
 
-CULTIST_HEIGHT = 0.62
-SHOGGOTH_SIDE = 0.8
-PAWN_SIDE = 0.45
-GATE_SIDE, GATE_RISE = 1.36, 0.1
+CULTIST_HEIGHT = 0.72
+SHOGGOTH_SIDE = 0.84
+PAWN_SIDE = 0.48
+GATE_SIDE, GATE_RISE = 1.5, 0.12
 SEAL_SIDE = 0.6
-CULTIST_FEET = ((0.43, 0.39), (0.63, 0.26), (0.82, 0.39))
-SHOGGOTH_FEET = ((-0.56, 0.4), (-0.86, 0.08), (-0.1, 0.41))
-PAWN_CENTRES = ((-0.4, -0.36), (0.4, -0.46), (0.0, -0.56), (-0.84, -0.54))
+CULTIST_FEET = ((0.44, 0.41), (0.67, 0.25), (0.89, 0.41))
+SHOGGOTH_FEET = ((-0.62, 0.44), (-0.78, -0.02), (-0.04, 0.44))
+# By how many investigators share the location.
+PAWN_CENTRES = (
+    ((-0.42, -0.36),),
+    ((-0.42, -0.36), (0.4, -0.48)),
+    ((-0.48, -0.44), (0.0, -0.58), (0.48, -0.5)),
+    ((-0.7, -0.56), (-0.235, -0.58), (0.235, -0.58), (0.7, -0.56)),
+)
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 
 
@@ -29,8 +37,8 @@ def shoggoth_feet(camera: Camera, place: int, index: int) -> Vector2:
 
 def pawn_centre(camera: Camera, state: State, seat: int) -> Vector2:
     place = state.team[seat].place
-    index = sum(member.place == place for member in state.team[:seat])
-    return camera.at(place) + Vector2(PAWN_CENTRES[index]) * camera.site
+    company = [other for other, member in enumerate(state.team) if member.place == place]
+    return camera.at(place) + Vector2(PAWN_CENTRES[len(company) - 1][company.index(seat)]) * camera.site
 
 
 def draw_cultist(canvas: Canvas, feet: Point, site: float, motion: str, progress: float) -> FRect:
@@ -39,7 +47,7 @@ def draw_cultist(canvas: Canvas, feet: Point, site: float, motion: str, progress
     canvas.put(
         art.frame(f"cultist_{motion}", progress, canvas.px(height)), (feet[0], feet[1] - height * 0.4375)
     )
-    return around((feet[0], feet[1] - height * 0.42), site * 0.22, height * 0.88)
+    return around((feet[0], feet[1] - height * 0.42), site * 0.24, height * 0.88)
 
 
 def draw_shoggoth(
@@ -54,7 +62,10 @@ def draw_shoggoth(
 def draw_pawn(canvas: Canvas, state: State, seat: int, centre: Point, site: float) -> FRect:
     member, side = state.team[seat], site * PAWN_SIDE
     if seat == state.active:
-        canvas.glow(centre, (side * 1.75, side * 1.75), "#fff6cf", core=0.55)
+        side *= 1.14
+        canvas.glow(centre, (side * 1.7, side * 1.7), "#fff6cf", core=0.55)
+        canvas.disc(centre, side * 1.2, theme.INK)
+        canvas.disc(centre, side * 1.15, "#ffc933")
     for colour, size in (theme.INK, 0.62), (theme.ROLE_COLOURS[member.role], 0.48):
         pin = shapes.polygon((canvas.px(side * size), canvas.px(side * size * 0.8)), colour, _PIN)
         canvas.put(pin, (centre[0], centre[1] + side * (0.32 + size * 0.4)))
@@ -62,10 +73,27 @@ def draw_pawn(canvas: Canvas, state: State, seat: int, centre: Point, site: floa
     return around(centre, side * 0.9, side * 0.9)
 
 
-def draw_gate(canvas: Canvas, centre: Vector2, site: float, place: int, share: float = 1) -> None:
-    picture = art.frame("gate", canvas.time / 2 + place * 0.3, canvas.px(site * GATE_SIDE * share))
+def draw_gate(canvas: Canvas, centre: Vector2, site: float, place: int) -> None:
+    picture = art.frame("gate", canvas.time / 2 + place * 0.3, canvas.px(site * GATE_SIDE))
     canvas.put(picture, centre - Vector2(0, site * GATE_RISE))
 
 
 def draw_seal(canvas: Canvas, centre: Vector2, site: float, alpha: float = 1) -> None:
     canvas.picture("pieces/seal", around(centre, site * SEAL_SIDE, site * SEAL_SIDE), alpha=alpha)
+
+
+def strips(canvas: Canvas, site: float) -> list[tuple[str, int]]:
+    """Those that only animations use, each with its height."""
+    cultist, shoggoth = canvas.px(site * CULTIST_HEIGHT), canvas.px(site * SHOGGOTH_SIDE)
+    return [
+        *((f"cultist_{motion}", cultist) for motion in ("rise", "burn")),
+        *((f"shoggoth_{motion}", shoggoth) for motion in ("rise", "crawl", "die")),
+    ]
+
+
+def draw_marker(canvas: Canvas, tip: Vector2, site: float) -> None:
+    """A bobbing arrow that says: click here."""
+    centre = tip - Vector2(0, site * (0.2 + 0.05 * math.sin(canvas.time * 5)))
+    for colour, size in (theme.INK, 0.46), ("#ffd23f", 0.32):
+        side = canvas.px(site * size)
+        canvas.put(shapes.polygon((side, side), colour, _PIN), centre + Vector2(0, site * size * 0.2))

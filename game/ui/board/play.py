@@ -24,6 +24,7 @@ from game.ui.board.walks import places_passed
 
 # What a roll on the way must not have caused, for a long walk to go on.
 INTERRUPTIONS = ("sanity", "cultist_placed", "ritual")
+MOST_MARKERS = 8
 
 
 class Menu(NamedTuple):
@@ -92,6 +93,18 @@ class Play:
     def glows(self, target: Target) -> bool:
         return self.picker.allows(target) and self.waiting
 
+    def costs_a_card(self, target: Target) -> bool:
+        options = self.picker.options(target)
+        return not self.picker.path and all(
+            option.choice.actions[0].kind == "bus" and option.choice.actions[0].cards for option in options
+        )
+
+    def marked_places(self) -> list[int]:
+        if not self.waiting or (isinstance(self.game.question, TakeAction) and not self.picker.path):
+            return []
+        places = self.picker.places()
+        return places if len(places) <= MOST_MARKERS else []
+
     def selected(self, target: Target) -> bool:
         return target in self.picker.path
 
@@ -101,7 +114,7 @@ class Play:
         options = self.picker.options(self.picker.meant_by(target))
         if not options:
             refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
-            return ((refusal, theme.DANGER),) if refusal and target.kind != "card" else ()
+            return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
         lines = tuple(
             (" · ".join(filter(None, (option.choice.label, option.choice.cost))), theme.LAMP)
             for option in options

@@ -35,8 +35,7 @@ def draw_menu(canvas: Canvas, play: Play, menu: Menu) -> None:
     )
     box = FRect(0, 0, max(widths) + 68, len(rows) * (row_height + 4) + 8 + head)
     widgets.place_beside(box, menu.beside, canvas.box.inflate(-8, -8))
-    canvas.halo(box, "#000000", 8, 0.7)
-    canvas.panel(box, theme.NIGHT, theme.GOLD)
+    canvas.floating(box)
     if menu.heading:
         canvas.text(menu.heading, FRect(box.x + 6, box.y + 6, box.w - 12, 22), colour=theme.DANGER, align=0.5)
     for index, (option, detail) in enumerate(zip(menu.options, details, strict=True)):
@@ -82,8 +81,7 @@ class Tray:
         box = around(view.center, len(offered) * (card.w + 12) + 20, card.h + 76)
         key = around((view.centerx, view.bottom - 28 if self.aside else box.bottom - 30), 240, 34)
         if not self.aside:
-            canvas.halo(box, "#000000", 14, 0.8)
-            canvas.panel(box, theme.NIGHT, theme.GOLD)
+            canvas.floating(box)
             canvas.spot(Spot(None, box))
             cells = columns(FRect(box.x + 16, box.y + 16, box.w - 32, card.h), len(offered), 12)
             for index, (what, cell) in enumerate(zip(offered, cells, strict=True)):

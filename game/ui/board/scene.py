@@ -1,5 +1,7 @@
 """The board, as a scene."""
 
+from collections.abc import Hashable
+
 import pygame
 from pygame import Event, Vector2
 
@@ -32,6 +34,7 @@ class BoardScene(Scene):
         self.table = self.play.table
         self.tray = Tray()
         self._trouble = ""
+        self._drawn: Hashable = None
         self._ending_shown = False
         if session.is_new:
             self.play.show_setup()
@@ -39,6 +42,7 @@ class BoardScene(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = self.play.update(seconds)
+        moving |= self._drawn != self.table.stage.version
         trouble = self.play.session.autosave.trouble
         if trouble != self._trouble:
             self._trouble = trouble
@@ -54,6 +58,7 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         play, director = self.play, self.table.director
+        self._drawn = self.table.stage.version
         if director.covers_board:
             canvas.spot(Spot(None, canvas.box, director.skip))
             director.draw(canvas)

@@ -26,6 +26,12 @@ class Controls(Protocol):
 
     def glows(self, target: Target) -> bool: ...
 
+    def costs_a_card(self, target: Target) -> bool:
+        """Whether a fare is the only way to the target, when there are free ways to others."""
+
+    def marked_places(self) -> list[int]:
+        """Where a prompt's few answers are."""
+
     def selected(self, target: Target) -> bool: ...
 
     def click(self, target: Target, box: FRect) -> None: ...

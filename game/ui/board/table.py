@@ -56,7 +56,7 @@ class Table:
         canvas.layer(
             "top",
             layout.top,
-            stage.version,
+            top_bar.what_it_shows(stage),
             lambda: top_bar.draw_top_bar(canvas, stage, layout.top, layout.side, self.open_piles, menu),
         )
         canvas.layer(

@@ -7,7 +7,7 @@ from game.rules.base import FULL_SANITY
 from game.rules.hands import hand_limit
 from game.text.cards import ROLES
 from game.text.language import _
-from game.ui import cards, theme, widgets
+from game.ui import cards, shapes, theme, widgets
 from game.ui.board.choices import Target
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
@@ -82,3 +82,8 @@ def draw_hand(canvas: Canvas, stage: Stage, seat: int, row: FRect, miniature: bo
         if selected or stage.controls.glows(target):
             canvas.halo(box, theme.WHITE if selected else theme.LAMP, 4)
         canvas.put(cards.face(card, canvas.size(box), miniature), box.center)
+        if selected or stage.controls.glows(target):
+            edge = shapes.rounded(
+                canvas.size(box), theme.WHITE if selected else "#ffd23f", canvas.px(3), canvas.px(2)
+            )
+            canvas.put(edge, box.center)

@@ -15,6 +15,7 @@ from game.ui.board.roads import Roads
 from game.ui.canvas import Canvas
 
 OVERVIEW_SIDE = 1600
+LIGHT_KEPT = 0.925, 0.94, 0.96  # Of red, green and blue, at each awakening.
 CASING, PAVING, STONE = "#33261a", "#f6ecd0", "#a39a88"
 
 
@@ -26,12 +27,19 @@ class Terrain:
         self._painting: Surface | None = None
         self._painted_for: tuple[float, ...] = ()
         self._painted_at = Vector2()
+        self._awake = 0
         self._overview: Surface | None = None
 
-    def draw(self, canvas: Canvas, moving: bool) -> None:
+    def draw(self, canvas: Canvas, moving: bool, awake: int) -> None:
         camera = self.camera
         area, zoom = canvas.pixels(camera.view), camera.zoom * canvas.scale
         corner = camera.centre - Vector2(area.size) / zoom / 2
+        if awake != self._awake:
+            if self._painting and awake > self._awake:
+                _darken(self._painting, awake - self._awake)
+            else:
+                self._painting = None
+            self._awake, self._overview = awake, None
         same_scale = self._painted_for == (zoom, *area.size)
         if self._painting is None or not (moving or (same_scale and corner == self._painted_at)):
             self._painting = self._paint(area.size, corner, zoom)
@@ -60,9 +68,8 @@ class Terrain:
         surface = Surface(size).convert()
         surface.fill(theme.NIGHT)
         world, scenery = self.camera.world, self.game_map.scenery
-        _stretch(
-            surface, art.source("parchment"), FRect(placed(world.topleft), Vector2(world.size) * zoom), scale
-        )
+        sheet = FRect(placed(world.topleft), Vector2(world.size) * zoom)
+        _stretch(surface, art.source("parchment", 0), sheet, smoothscale if not scenery.backdrops else scale)
         for backdrop in scenery.backdrops:
             _paint_backdrop(surface, backdrop, placed, zoom)
         site = self.camera.site_in_map * zoom
@@ -70,6 +77,7 @@ class Terrain:
         for town, label in enumerate(scenery.town_labels):
             if label:
                 _paint_town_name(surface, self.game_map.board.towns[town], town, placed(label), site)
+        _darken(surface, self._awake)
         return surface
 
     def _paint_roads(self, surface: Surface, placed: Callable[[Point], Vector2], site: float) -> None:
@@ -114,7 +122,8 @@ def _stretch(
 def _paint_backdrop(
     surface: Surface, backdrop: Backdrop, placed: Callable[[Point], Vector2], zoom: float
 ) -> None:
-    picture, size = art.map_picture(backdrop.picture), Vector2(backdrop.size) * zoom
+    size = Vector2(backdrop.size) * zoom
+    picture = art.map_picture(backdrop.picture, size.y)
     if max(size) > 256:
         for corner in backdrop.corners:
             _stretch(surface, picture, FRect(placed(corner), size), smoothscale, backdrop.opacity)
@@ -125,7 +134,7 @@ def _paint_backdrop(
 
 
 def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> None:
-    size = max(1, round(site * 0.31))
+    size = max(1, round(site * 0.27))
     title = lettering.outlined(name.upper(), "title", size, theme.BONE, theme.TOWN_DARKS[town])
     badge = round(size * 1.15)
     left = centre.x - (title.width + badge * 1.2) / 2
@@ -137,8 +146,8 @@ def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, si
     surface.blit(title, title.get_rect(midleft=(left + badge * 1.2, centre.y)))
 
 
-def darken(canvas: Canvas, box: FRect, awake: int) -> None:
+def _darken(surface: Surface, awakenings: int) -> None:
     """The lamp fails as the Old Ones wake."""
-    if awake:
-        night = shapes.mix("#ffffff", "#7c93a0", min(1, awake / 6))
-        canvas.surface.fill(night, canvas.pixels(box), pygame.BLEND_RGB_MULT)
+    if awakenings:
+        night = [round(255 * kept**awakenings) for kept in LIGHT_KEPT]
+        surface.fill(night, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,6 +1,6 @@
 """The Old Ones, the supplies, the decks and the seals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
@@ -16,10 +16,20 @@ from game.ui import art, cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import Target
 from game.ui.board.stage import Stage
-from game.ui.canvas import Canvas, Spot, Tip, around, columns
+from game.ui.canvas import WIDE, Canvas, Spot, Tip, around, columns
 
 SLEEPER_WIDTH = 34
 LOW_CULTISTS = 4
+
+
+def what_it_shows(stage: Stage) -> Hashable:
+    state = stage.state
+    return (
+        (state.awake, state.cultist_supply, state.shoggoth_supply, *state.sealed, *state.effects),
+        (len(state.deck), len(state.summoning_deck), len(state.relic_pile), state.phase == "setup"),
+        (tuple(state.discards[-1:]), tuple(state.summoning_discards[-1:])),
+        tuple(stage.controls.glows(Target("old_one", what=name)) for name in state.effects),
+    )
 
 
 def draw_top_bar(
@@ -33,6 +43,8 @@ def draw_top_bar(
     canvas.fill(box, theme.NIGHT)
     inside = box.inflate(-12, -12)
     captions = _("Cultists"), _("Shoggoths"), _("Player cards"), _("Summoning"), _("Relics")
+    if box.w / canvas.text_scale >= WIDE[0] - 1:
+        captions = _("Cultists left"), _("Shoggoths left"), *captions[2:]
     widths = [max(50, canvas.text_width(caption, theme.SMALL) + 12) for caption in captions]
     x = inside.right - side - sum(widths)
     _draw_old_ones(canvas, stage, FRect(inside.x, inside.y, x - inside.x - 8, inside.h))
@@ -71,6 +83,15 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
         )
         tip = widgets.says(_("A sleeping Old One"), rule.format(count=summoning_rate(index + 1)))
         canvas.spot(Spot(("sleeper", index), box, tip=tip))
+    lines = (
+        _("{count} of {total} awake").format(count=state.awake, total=last + 1),
+        _("Summon {count} a turn").format(count=summoning_rate(state.awake)),
+    )
+    words = FRect(x + 6, row.y, row.right - x - 6, row.h / 3)
+    if words.w >= max(canvas.text_width(line, theme.SMALL) for line in lines) / canvas.text_scale + 2:
+        canvas.text(_("Old Ones"), words, theme.CAPTION, theme.GOLD)
+        for index, line in enumerate(lines, 1):
+            canvas.text(line, words.move(0, index * words.h), colour=theme.MUTED if index > 1 else theme.BONE)
 
 
 def _draw_old_one(canvas: Canvas, stage: Stage, name: str, box: FRect, awake: bool) -> None:

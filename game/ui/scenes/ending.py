@@ -26,6 +26,8 @@ class Reading(NamedTuple):
 
 def threat_by_turn(history: History) -> list[Reading]:
     """The board as the first turn began, and as each turn ended."""
+    moments = history.moments(0, history.played)
+    turns = [state for _index, event, state in moments if event.kind == "turn"] or [history.start]
     return [
         Reading(
             sum(state["cultists"]),
@@ -33,8 +35,7 @@ def threat_by_turn(history: History) -> list[Reading]:
             sum(member["sanity"] for member in state["team"]),
             sum(state["sealed"]),
         )
-        for _index, event, state in history.moments(0, history.played)
-        if event.kind in ("turn", "ended")
+        for state in (*turns, history.encoded(history.played))
     ]
 
 
@@ -99,7 +100,7 @@ class EndingScene(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         screen = canvas.box
-        canvas.picture(f"scenes/{self.state.ending}", screen)
+        canvas.backdrop(f"scenes/{self.state.ending}")
         fade, foot = (
             FRect(0, screen.bottom - 420, screen.w, 130),
             FRect(0, screen.bottom - 290, screen.w, 290),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from attrs import evolve
 from pygame import FRect
 
 from game.engine.state import Setup
@@ -94,7 +95,12 @@ class NewGameScene(Scene):
     def _draw_role(self, canvas: Canvas, role: str, box: FRect) -> None:
         chosen = role in self.team
         hovered = canvas.spot(
-            Spot(("role", role), box, partial(self._toggle, role), partial(role_tip, role, True))
+            Spot(
+                ("role", role),
+                box,
+                partial(self._toggle, role),
+                lambda: evolve(role_tip(role, True), shy=True),
+            )
         )
         if chosen or hovered:
             canvas.halo(box, alpha=1 if chosen else 0.4)

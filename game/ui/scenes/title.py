@@ -17,7 +17,7 @@ from game.ui.scene import Scene
 
 def draw_backdrop(canvas: Canvas, veil: float = 0) -> None:
     def paint() -> None:
-        canvas.picture("scenes/title", canvas.box)
+        canvas.backdrop("scenes/title")
         shade = FRect(0, 0, canvas.box.w * 0.5, canvas.box.h)
         canvas.put(shapes.gradient(canvas.size(shade), "#040809c8", "#04080900", True), shade.center)
         if veil:
@@ -45,7 +45,7 @@ class TitleScene(Scene):
         canvas.text(_("Reign of"), FRect(column.topleft, (column.w, 46)), theme.TITLE, theme.GOLD, 0.5)
         canvas.text(
             _("Cthulhu"),
-            FRect(column.x, column.y + 38, column.w, 96),
+            FRect(column.x, column.y + 43, column.w, 96),
             theme.Style("title", 78),
             theme.BONE,
             0.5,

@@ -1,0 +1,93 @@
+"""A real window on a virtual screen, with a real pointer."""
+
+import os
+import subprocess
+import time
+
+from game.storage.files import BadFile
+from game.storage.saves import load_save
+from game.storage.session import Session
+from game.ui.board.choices import button
+from tests.window.player import Player
+
+
+def until(find, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return found
+
+
+class Desktop:
+    def __init__(self, home):
+        self.home = home
+        home.mkdir(exist_ok=True)
+        (home / "settings.toml").write_text('speed = "instant"\nrelic_pause = "never"\n', encoding="utf-8")
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+        self.server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.environment = os.environ | {
+            "DISPLAY": f":{self.server.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        self.program = None
+
+    def close(self):
+        self.kill()
+        self.server.terminate()
+        self.server.communicate()
+
+    def kill(self):
+        if self.program:
+            self.program.kill()
+            self.program.wait()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
+
+    def start(self, *command, cwd=None):
+        self.program = subprocess.Popen([*command, "--size", "1280x720"], env=self.environment, cwd=cwd)
+        self.window = until(
+            lambda: self.xdotool("search", "--onlyvisible", "--pid", self.program.pid)
+        ).split()[-1]
+
+    def saved(self):
+        try:
+            return next((load_save(path) for path in self.home.glob("saves/*.json")), None)
+        except BadFile as error:
+            raise AssertionError("a save was unreadable while it was being written") from error
+
+    def pixels(self, keys, on_title=False):
+        """Where these controls are, found on a copy of the saved game in a window of the test's own."""
+        session = None
+        if not on_title:
+            session = Session.resume(next(self.home.glob("saves/*.json")))
+            session.store = lambda: None
+        double, found = Player(session, relic_pause="never"), []
+        for key in keys:
+            found.append(double.find(key))
+            if not on_title:
+                double.click(key)
+        double.close()
+        return found
+
+    def click_until_saved(self, pixels):
+        before = self.saved().history.played
+
+        def clicked():
+            for x, y in pixels:
+                self.xdotool(
+                    "mousemove", "--window", self.window, x, y, "sleep", 0.1, "click", 1, "sleep", 0.3
+                )
+            time.sleep(0.7)
+            return self.saved().history.played > before
+
+        until(clicked)
+
+    def play_a_turn(self, *command, cwd=None):
+        self.start(*command, "play", "--seed", "4", "--investigators", "doctor,hunter", cwd=cwd)
+        until(self.saved)
+        self.click_until_saved(self.pixels([button("end"), ("option", 0)]))
+        assert until(lambda: self.saved().state.turn == 2)

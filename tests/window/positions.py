@@ -1,0 +1,135 @@
+"""A position at each kind of question, and the most crowded board."""
+
+from functools import cache
+from random import Random
+
+from game.engine.game import Game
+from game.engine.state import Setup
+from game.rules import deal
+from game.rules.base import EVIL_STIRS
+from game.storage.history import Beat
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, base_rules
+from tests.window.player import session_at
+from tools.soak import positions
+
+FOUR = "reporter", "occultist", "magician", "hunter"
+NINE = [ARKHAM, ARKHAM, INNSMOUTH, KINGSPORT, KINGSPORT, DUNWICH, "silver_key", "warded_box", "mi_go_eye"]
+THREATS = {"Pawn Shop": 3, "Cafe": 2, "Historic Inn": 3, "Wharf": 1, "Park": 2, "Theater": 1, "Swamp": 2}
+
+
+def crowded(at="Market"):
+    return Table(
+        *FOUR,
+        at=at,
+        hands=[
+            NINE[:7],
+            [DUNWICH] * 4 + ["xaos_mirror"],
+            [INNSMOUTH] * 5 + NINE[7:] + ["elder_sign"],
+            [KINGSPORT] * 3,
+        ],
+        sanity=[3, 1, 4, 0],
+        cultists=THREATS | {"Factory": 2, "Docks": 1, at: 3},
+        shoggoths=[at] * 3,
+        sealed=[ARKHAM],
+        awake=["yig", "shub_niggurath", "nyarlathotep", "atlach_nacha", "dagon"],
+        discards=[ARKHAM] * 5 + [DUNWICH, "bizarre_statue"],
+        summons_discards=[*THREATS, "Docks"],
+    )
+
+
+def _holding(relic, **position):
+    hands = [[relic, ARKHAM, DUNWICH], [KINGSPORT, INNSMOUTH]]
+    return Table("driver", "doctor", hands=hands, **{"cultists": THREATS} | position)
+
+
+def _awakening(name, **position):
+    return Table(
+        *FOUR, next_old_ones=[name], deck=[EVIL_STIRS], summons_bottom=["Theater"], **position
+    ).end_turn()
+
+
+def _pass(table, times):
+    for _ in range(times):
+        table.do("pass")
+    return table
+
+
+PROMPTS = {
+    "take_action": crowded,
+    "after_actions": lambda: _holding("bizarre_statue").do("end"),
+    "between_stirs": lambda: _pass(
+        _holding("warded_box", deck=[EVIL_STIRS] * 2, summons_bottom=["Theater"]).do("end"), 1
+    ),
+    "before_summoning": lambda: _pass(_holding("bizarre_statue").do("end"), 1),
+    "between_summons": lambda: _pass(_holding("alhazreds_flame").do("end"), 2),
+    "hand_limit": lambda: Table(*FOUR, hands=[NINE[:7]], deck=NINE[7:]).end_turn(),
+    "steer_shoggoth": lambda: Table(shoggoths=["Junkyard", "Docks"], summons=["Woods"]).end_turn(),
+    "choose_cure": lambda: Table(at="Park", hands=[[ARKHAM] * 4], sanity=[0]).do("seal"),
+    "lure_another": lambda: Table("occultist", "doctor", sanity=[0], cultists=THREATS).do(
+        "lure_cultist", "Church", origin="Cafe"
+    ),
+    "pay_the_spider": lambda: _awakening("atlach_nacha"),
+    "share_sanity_loss": lambda: _awakening("shudde_mell"),
+    "share_discards": lambda: _awakening("tsathoggua", hands=[NINE[:4], NINE[4:]]),
+    "burn": lambda: _holding("alhazreds_flame", shoggoths=["Woods"]).play("alhazreds_flame"),
+    "burn_more": lambda: _holding("alhazreds_flame").play("alhazreds_flame").do("burn_cultist", "Cafe"),
+    "arrange": lambda: (
+        _holding("book_of_shadow", deck=[ARKHAM, EVIL_STIRS, "silver_key", ARKHAM])
+        .play("book_of_shadow")
+        .do("arrange", cards=[ARKHAM])
+    ),
+    "choose_warded_town": lambda: _holding("elder_sign", sealed=[ARKHAM, DUNWICH]).play("elder_sign"),
+    "retrieve_clue": lambda: _holding("last_hourglass", discards=[0, 1, 2, 3]).play("last_hourglass"),
+    "cancel_old_one": lambda: _holding("seal_of_leng", awake=["yig", "dagon", "ithaqua"]).play(
+        "seal_of_leng"
+    ),
+    "use_key": lambda: _holding("silver_key").play("silver_key"),
+    "sing": lambda: _holding("song_of_kadath", sanity=[2, 0]).play("song_of_kadath"),
+    "swap_clues": lambda: _holding("xaos_mirror").play("xaos_mirror"),
+}
+
+ENDINGS = {
+    "sealed": lambda: (Table(at="Park", hands=[[ARKHAM] * 4], sealed=[1, 2, 3]), "seal"),
+    "cthulhu": lambda: (Table(awake=6, deck=[EVIL_STIRS]), "end"),
+    "cultists": lambda: (Table(supply=0), "end"),
+    "shoggoths": lambda: (Table(shoggoths=["Swamp"] * 3, deck=[EVIL_STIRS]), "end"),
+    "deck": lambda: (Table(deck_size=1), "end"),
+    "insanity": lambda: (Table(sanity=[1, 0], deck=[EVIL_STIRS], dice=["psychotic"]), "end"),
+}
+
+
+def ended(ending):
+    """A session that has just reached this ending."""
+    table, kind = ENDINGS[ending]()
+    session = session_at(table)
+    session.decide(table.offers(kind)[0])
+    assert session.game.outcome == ending
+    return session
+
+
+@cache
+def sample_beats():
+    """One event of each kind and means, from late random games, with the state before it."""
+    samples = {}
+    chance, before = Random(0), None
+
+    def note(event, state):
+        nonlocal before
+        name = f"moved by {event.name}" if event.kind == "moved" else event.kind
+        after = state.copy()
+        samples.setdefault(name, (before, Beat(event, after)))
+        before = after
+
+    openings = [(game, None) for seed in range(100) for game in positions(base_rules(), seed)]
+    openings.append((Game(base_rules(), deal(base_rules(), Setup(0, 3, draft=True))), None))
+    sealing = Table(at="Park", hands=[[ARKHAM] * 4], sanity=[0])
+    warded = Table(hands=[["elder_sign"]], sealed=[ARKHAM], summons=["Diner"], actions=0).play("elder_sign")
+    openings += (sealing.game, sealing.offers("seal")[0]), (warded.game, warded.offers("end")[0])
+    hunting = Table(shoggoths=["Train Station"])
+    openings.append((hunting.game, hunting.offers("defeat_shoggoth")[0]))
+    for game, first in openings:
+        before = game.state.copy()
+        game.apply(first, note) if first else game.advance(note)
+        while not game.outcome:
+            game.apply(chance.choice(game.legal_actions()), note)
+    return samples

@@ -1,0 +1,191 @@
+"""Frames, clicks, resizes, idling and memory, through the real main loop on a crowded late board.
+
+It uses the display that it is given; `xvfb-run -s "-screen 0 3840x2160x24"` gives it one.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+import pygame
+
+from game.engine.game import Game
+from game.engine.state import Setup
+from game.rules import build_rules, new_game
+from game.storage.autosave import Autosave
+from game.storage.codec import encode
+from game.storage.folders import DEFAULT_MAP
+from game.storage.history import History
+from game.storage.maps import load_map
+from game.storage.saves import Label, Save
+from game.storage.scenery import GameMap
+from game.storage.session import Session
+from game.ui.app import FRAME_RATE, App
+from game.ui.board.choices import Target, button
+from game.ui.board.scene import BoardScene
+from game.ui.launch import open_app
+from tools.soak import late_position
+
+HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FRAMES = 7200  # Two minutes of play.
+
+
+def crowded_session(game_map: GameMap, seed: int) -> Session:
+    """A late game of four, with every Shoggoth but one and most cultists on the board."""
+    rules, chance = build_rules(game_map.board), Random(seed)
+    state = late_position(new_game(rules, Setup(seed, 4)), chance).state
+    while state.cultist_supply > 6:
+        place = chance.choice(rules.routes.places)
+        if state.cultists[place] < 3:
+            state.cultists[place] += 1
+            state.cultist_supply -= 1
+    while state.shoggoth_supply > 1:
+        state.shoggoths.append(chance.choice(rules.routes.places))
+        state.shoggoth_supply -= 1
+    history = History(encode(state))
+    history.record(None, [], Game(rules, state))
+    return Session(Save(Label(), game_map, rules, state, history), Autosave())
+
+
+class Bot:
+    """Clicks whatever glows, and starts another game when one ends."""
+
+    def __init__(self, game_map: GameMap, size: tuple[int, int]) -> None:
+        self.game_map, self.chance, self.games = game_map, Random(0), 0
+        self.app = open_app(lambda: crowded_session(game_map, 0), size)
+        self.app.sound.start()
+        self.app.sound.wait()
+        self.app.step(0)
+
+    def close(self) -> None:
+        self.app.window.destroy()
+
+    def click(self) -> bool:
+        app = self.app
+        scene = app.scenes[-1]
+        if not isinstance(scene, BoardScene):
+            self.games += 1
+            app.screens.board(crowded_session(self.game_map, self.games))
+            app.step(0)
+            return False
+        if not scene.play.waiting:
+            return False
+        spots = [
+            spot
+            for spot in app.pointer.spots
+            if spot.lit
+            and isinstance(spot.key, tuple)
+            and (spot.key[0] == "option" or isinstance(spot.key[0], Target))
+        ]
+        ends = [spot for spot in spots if spot.key in ((button("end"), 0), (button("pass"), 0))]
+        spot = self.chance.choice(ends if ends and self.chance.random() < 0.3 else spots)
+        position = tuple(round(value * app.canvas.scale) for value in spot.box.center)
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+        return True
+
+    def timed_step(self) -> float:
+        began = time.perf_counter()
+        self.app.step(1 / FRAME_RATE)
+        return (time.perf_counter() - began) * 1000
+
+
+def _spread(times: list[float]) -> str:
+    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
+
+
+def frames(game_map: GameMap, size: tuple[int, int]) -> Iterator[tuple[str, str]]:
+    bot, times, clicks = Bot(game_map, size), list[float](), []
+    while len(times) < FRAMES:
+        clicked = bot.click()
+        if isinstance(bot.app.scenes[-1], BoardScene):
+            times.append(bot.timed_step())
+            clicks += times[-1:] * clicked
+    bot.close()
+    where = f"{size[0]}x{size[1]}, {len(game_map.board.locations)} locations"
+    yield f"Frame at {where}", _spread(times)
+    yield f"Click to changed frame at {where}", f"median {median(clicks):.1f} ms, worst {max(clicks):.1f} ms"
+
+
+def _resize(app: App, size: tuple[int, int]) -> tuple[float, float]:
+    """Seconds to a stretched frame, and to a sharp one."""
+    app.window.size = size
+    began, stretched, pace = time.perf_counter(), 0.0, pygame.Clock()
+    while not stretched or app.resizing:
+        app.step(pace.tick(FRAME_RATE) / 1000)
+        stretched = stretched or time.perf_counter() - began
+    return stretched, time.perf_counter() - began
+
+
+def _share_of_core(app: App, seconds: float = 4) -> str:
+    pygame.time.set_timer(pygame.QUIT, round(seconds * 1000), loops=1)
+    began, app.running = time.process_time(), True
+    app.run()
+    return f"{(time.process_time() - began) / seconds:.1%} of a core"
+
+
+def _waiting(game_map: GameMap) -> Iterator[tuple[str, str]]:
+    bot = Bot(game_map, HD)
+    app = bot.app
+    times = [_resize(app, size) for size in ((1280, 720), HD, (2560, 1080), (1024, 768), HD)]
+    yield (
+        "Resize, worst of 5",
+        "stretched in {:.3f} s, sharp in {:.3f} s".format(*map(max, zip(*times, strict=True))),
+    )
+    _share_of_core(app, 2)
+    for label, event in (
+        ("Waiting at 1080p", pygame.WINDOWFOCUSGAINED),
+        ("Waiting, unfocused", pygame.WINDOWFOCUSLOST),
+        ("Waiting, minimised", pygame.WINDOWMINIMIZED),
+    ):
+        pygame.event.post(pygame.Event(event))
+        yield label, _share_of_core(app)
+    for event in pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED:
+        pygame.event.post(pygame.Event(event))
+    app.settings.reduced_motion = True
+    yield "Waiting, reduced motion", _share_of_core(app)
+    bot.close()
+
+
+def _memory(game_map: GameMap) -> Iterator[tuple[str, str]]:
+    bot, sizes, process = Bot(game_map, HD), [0.0] * 20, psutil.Process()
+    while (games := bot.games) < len(sizes):
+        bot.click()
+        bot.app.step(0.25)
+        if bot.games > games:
+            for size in (1300 + 10 * games, 760), HD:
+                _resize(bot.app, size)
+        sizes[games] = max(sizes[games], process.memory_info().rss / 1e6)
+    bot.close()
+    yield (
+        "Memory at 1080p, most in games 1-10 and 11-20",
+        f"{max(sizes[:10]):.0f} MB, {max(sizes[10:]):.0f} MB",
+    )
+
+
+def _start_up() -> tuple[str, str]:
+    script = (
+        "import os, game.cli, game.ui.app; game.ui.app.App.run = lambda app: os._exit(0); game.cli.main()"
+    )
+    times = []
+    for _ in range(5):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", script, "--size", "1920x1080"], check=True)
+        times.append(time.perf_counter() - began)
+    return "Start to title screen, with a game to continue", f"median {median(times):.2f} s"
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    game_map = load_map(DEFAULT_MAP)
+    yield from _memory(game_map)  # First, before a larger window has grown the heap.
+    yield from frames(game_map, HD)
+    yield from _waiting(game_map)
+    yield from frames(game_map, ULTRA_HD)
+    yield _start_up()
