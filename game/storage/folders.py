@@ -21,3 +21,7 @@ def home() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def maps_folder() -> Path:
+    return home() / "maps"

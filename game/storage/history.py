@@ -111,8 +111,18 @@ class History:
         action = Action(*self.entries[index]["action"])
         return action._replace(cards=tuple(action.cards))
 
-    def events(self) -> Iterator[Event]:
-        for entry in self.entries[: self.played]:
+    def turn_starts(self) -> list[int]:
+        """How many entries had been played as each turn began."""
+        entries = enumerate(self.entries[: self.played], 1)
+        return [
+            played for played, entry in entries if any(fields[0] == "turn" for fields, _ in entry["events"])
+        ]
+
+    def reveals_since(self, played: int) -> bool:
+        return any(entry["revealed"] for entry in self.entries[played : self.played])
+
+    def events(self, played: int | None = None) -> Iterator[Event]:
+        for entry in self.entries[: played or self.played]:
             for fields, _ in entry["events"]:
                 yield _event(fields)
 
@@ -130,10 +140,6 @@ class History:
             Beat(event, converter.structure(state, State))
             for _, event, state in self.moments(index, index + 1)
         ]
-
-    @property
-    def can_undo(self) -> bool:
-        return self.played > 1 and not self.entries[self.played - 1]["revealed"]
 
     @property
     def can_redo(self) -> bool:

@@ -8,8 +8,9 @@ from game.engine.game import Game, Watcher
 from game.engine.records import Action
 from game.engine.state import Setup
 from game.rules import build_rules, deal
-from game.storage.autosave import Autosave, stamp_of
+from game.storage.autosave import Autosave, finish_writing, new_save_path, stamp_of
 from game.storage.codec import encode
+from game.storage.files import write_atomically
 from game.storage.folders import saves_folder
 from game.storage.history import Beat, History, compact
 from game.storage.saves import Draft, Label, Save, load_save
@@ -47,6 +48,7 @@ class Session:
     @classmethod
     def resume(cls, path: Path) -> "Session":
         """Only an autosave in the saves folder is played on in place; any other file stays as it is."""
+        finish_writing()
         path = path.resolve()
         stamp = stamp_of(path)
         save = load_save(path)
@@ -63,10 +65,34 @@ class Session:
         self.store()
         return beats
 
+    @property
+    def can_undo(self) -> bool:
+        played = self.history.played
+        return played > 1 and (self.label.may_rewind or not self.history.reveals_since(played - 1))
+
     def seek(self, played: int) -> None:
         """Go to the moment after so many entries of the history."""
+        if self.history.reveals_since(played):
+            self.label = evolve(self.label, rewound=True)
         self.game = Game(self.game.rules, self.history.seek(played), patient=True)
         self.store()
+
+    def branch_at(self, played: int) -> "Session":
+        """This game if it may go back that far, or else a copy that does."""
+        session = self
+        if self.history.reveals_since(played) and not self.label.may_rewind:
+            history = History(
+                self.history.start, self.history.entries[: self.history.played], self.history.played
+            )
+            session = Session(
+                Save(self.label, self.game_map, self.game.rules, self.game.state, history), Autosave()
+            )
+        session.seek(played)
+        return session
+
+    def save_as(self, name: str) -> None:
+        write_atomically(new_save_path(), self.draft(name).document())
+        self.store()  # Continue takes the newest file, which should be the one that play goes on in.
 
     def draft(self, name: str = "") -> Draft:
         label, state = compact(encode(evolve(self.label, name=name))), compact(encode(self.game.state))

@@ -1,12 +1,13 @@
-"""The saves folder as a whole."""
+"""The folders of saves and maps as a whole."""
 
 import os
 from pathlib import Path
 
-from game.storage.autosave import previous_of
-from game.storage.files import BadFile
-from game.storage.folders import saves_folder
+from game.storage.autosave import finish_writing, previous_of
+from game.storage.files import BadFile, write_atomically
+from game.storage.folders import DEFAULT_MAP, SHIPPED_MAPS, maps_folder, saves_folder
 from game.storage.saves import Save, load_save
+from game.storage.session import Session
 
 # How many saves the title screen opens in search of a game to continue.
 CONTINUE_SEARCH = 25
@@ -27,6 +28,7 @@ def list_saves() -> list[tuple[Path, float]]:
 
 def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
     """The newest good save of an unfinished game, and what is wrong with any newer ones."""
+    finish_writing()
     problems = []
     for path, _ in list_saves()[:CONTINUE_SEARCH]:
         for candidate in path, previous_of(path):
@@ -34,9 +36,31 @@ def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
                 save = load_save(candidate)
             except BadFile as error:
                 if candidate == path:
-                    problems.append(str(error).replace(repr(str(path)), repr(path.name)))
+                    problems.append(cause_of(error, path))
                 continue
             if not save.state.ending:
                 return (candidate, save), problems
             break
     return None, problems
+
+
+def cause_of(error: BadFile, path: Path) -> str:
+    """The message, with the file's name alone in place of its path."""
+    return str(error).replace(repr(str(path)), repr(path.name))
+
+
+def rename(path: Path, name: str) -> None:
+    """The name is inside the file, never its path. The save keeps its date, and so its place in the list."""
+    status = path.stat()
+    write_atomically(path, Session.resume(path).draft(name).document())
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def delete(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    previous_of(path).unlink(missing_ok=True)
+
+
+def list_maps() -> list[Path]:
+    found = (path for folder in (SHIPPED_MAPS, maps_folder()) for path in sorted(folder.rglob("*")))
+    return list(dict.fromkeys([DEFAULT_MAP, *(path for path in found if path.suffix.lower() == ".tmx")]))

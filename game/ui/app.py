@@ -2,6 +2,7 @@
 
 import gc
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -10,7 +11,7 @@ from pygame import Event, FRect, Surface, Vector2
 from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _
-from game.ui import shapes, theme, widgets
+from game.ui import lettering, shapes, theme, widgets
 from game.ui.cache import drawn, loaded
 from game.ui.canvas import NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
@@ -58,17 +59,18 @@ class App:
 
     def pop(self) -> None:
         self.scenes.pop()
+        self.scenes[-1].resumed()
         self._scene_changed()
 
     def show(self, scene: Scene) -> None:
         """In place of every other scene."""
         self.scenes.clear()
-        self.canvas.forget_layers()
         self.push(scene)
         gc.collect()  # A board's parts refer to one another, and hold large pictures.
 
     def _scene_changed(self) -> None:
         self.pointer.spots = []
+        self.canvas.forget_layers()
         self._stale = True
 
     def quit(self) -> None:
@@ -96,9 +98,16 @@ class App:
         pace, last = pygame.Clock(), time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            self.step(min(now - last, 0.1))
+            self.step_safely(min(now - last, 0.1))
             last = now
             pace.tick(FRAME_RATE)
+
+    def step_safely(self, seconds: float) -> None:
+        try:
+            self.step(seconds)
+        except Exception as error:
+            self.canvas.surface.set_clip(None)
+            self.screens.mishap(error)
 
     def step(self, seconds: float) -> bool:
         """One turn of the main loop. True if it drew a frame."""
@@ -170,11 +179,12 @@ class App:
             self._draw_notice(canvas)
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        width = min(canvas.text_width(self._notice, theme.BODY) + 2, 680)
-        text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, theme.BODY))
+        style = lettering.style_for(self._notice, theme.BODY)
+        width = min(canvas.text_width(self._notice, style) + 2, 680)
+        text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, style))
         text.centerx = canvas.box.centerx
         canvas.floating(text.inflate(32, 20), theme.DANGER, "#2a1715")
-        canvas.paragraph(self._notice, text, theme.BODY, theme.BONE, 0.5)
+        canvas.paragraph(self._notice, text, style, theme.BONE, 0.5)
 
     def _in_layout(self, position: tuple[int, int]) -> Vector2:
         """On a scaled desktop, the window's units are not its surface's pixels."""
@@ -199,6 +209,8 @@ class App:
                 self.pointer.wheel(event.y)
             case pygame.KEYDOWN:
                 self._key(event)
+            case pygame.DROPFILE:
+                self.screens.open_save(Path(event.file))
             case pygame.TEXTINPUT:
                 self.scenes[-1].typed(event.text)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:

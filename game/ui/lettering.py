@@ -8,7 +8,7 @@ from pygame import Font, Surface
 
 from game.ui import shapes
 from game.ui.cache import drawn
-from game.ui.theme import LINE_HEIGHT
+from game.ui.theme import LINE_HEIGHT, Style
 
 _FILES = {
     "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
@@ -17,12 +17,26 @@ _FILES = {
     "italic": ("fontpkg_spectral", "Spectral-Italic.ttf"),
 }
 _BASELINE = 0.92
+# Fonts that systems ship for Chinese, Japanese and Korean.
+_WIDE_FONTS = (
+    "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei,dejavusans"
+)
 
 
 @lru_cache(maxsize=48)
 def font(face: str, size: int) -> Font:
+    if face == "system":
+        return pygame.font.SysFont(_WIDE_FONTS, size)
     package, name = _FILES[face]
     return Font(str(files(package) / "files" / name), size)
+
+
+@lru_cache(maxsize=256)
+def style_for(text: str, style: Style) -> Style:
+    """A player's own text may need letters that the game's fonts lack."""
+    if text.isascii() or all(font(style.face, 14).metrics(_printable(text))):
+        return style
+    return style._replace(face="system")
 
 
 def _printable(text: str) -> str:

@@ -38,9 +38,9 @@ class Pointer:
         pressed = self._pressed_at
         if pressed is not None and not self._dragged and position.distance_to(pressed) > DRAG_DISTANCE:
             self._dragged = next((spot for spot in self.under(pressed) if spot.drag), None)
+        moved, self.position = position - self.position, position
         if self._dragged and self._dragged.drag:
-            self._dragged.drag(position - self.position)
-        self.position = position
+            self._dragged.drag(moved)
 
     def press(self, position: Vector2) -> None:
         self.cancel()

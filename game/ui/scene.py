@@ -31,6 +31,9 @@ class Scene:
     def typed(self, text: str) -> None:
         pass
 
+    def resumed(self) -> None:
+        """The scene over it has closed."""
+
     def back(self) -> None:
         self.app.pop()
 

@@ -85,7 +85,8 @@ def test_every_screen(sit, size, text_size):
             "down",
             "back",
         ),
-        *("new_game", ("players", 4), ("role", "hunter")),
+        *("load", ("pencil", 0), "cancel", ("trash", 0), "cancel", ("play", 0), "back", "back"),
+        *("new_game", ("players", 4), ("role", "hunter"), "map_file"),
     ):
         player.click(key)
         player.look_away()

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 
-BENCHMARKS = ("engine", "window")
+BENCHMARKS = ("engine", "window", "saves")
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import random
 import time
 import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from statistics import median
 from typing import Any
@@ -42,7 +42,7 @@ def _catan(seed: int, most: int = 10**9) -> tuple[Any, int]:
 def measure() -> Iterator[tuple[str, str]]:
     """Both include setting up each game. The two take turns, so that a busy machine slows both."""
     rules, seeds = build_rules(load_map(DEFAULT_MAP).board), count(1)
-    players = (lambda: _our_game(rules, next(seeds))), (lambda: _catan(next(seeds))[1])
+    players: list[Callable[[], int]] = [lambda: _our_game(rules, next(seeds)), lambda: _catan(next(seeds))[1]]
     rates: tuple[list[float], list[float]] = [], []
     for _ in range(ROUNDS):
         for play, found in zip(players, rates, strict=True):

@@ -78,7 +78,8 @@ def draw_bottom_bar(canvas: Canvas, play: Play, box: FRect, side: float) -> None
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
     else:
         _draw_turn(canvas, play, main)
-        _draw_turn_keys(canvas, play, corner)
+        end, rule = _draw_undo_keys(canvas, play, corner), _("Draw two cards, then summon.")
+        _target_button(canvas, play, "end", end, _("End turn"), _("End turn (E)"), rule)
 
 
 def _target_button(
@@ -132,23 +133,20 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     draw_hand(canvas, stage, state.active, hand, miniature=False)
 
 
-def _draw_turn_keys(canvas: Canvas, play: Play, box: FRect) -> None:
-    history = play.session.history
-    width = 44 if box.w > 240 else 36
+def _draw_undo_keys(canvas: Canvas, play: Play, box: FRect) -> FRect:
+    """Gives the room that is left."""
+    session, width = play.session, 44 if box.w > 240 else 32
     for index, (name, act, lit, title) in enumerate(
         (
-            ("undo", play.undo, history.can_undo, _("Undo (Z)")),
-            ("redo", play.redo, history.can_redo, _("Redo (Y)")),
+            ("undo", play.undo, session.can_undo, _("Undo (Z)")),
+            ("redo", play.redo, session.history.can_redo, _("Redo (Y)")),
         )
     ):
         key = FRect(box.x + index * (width + 6), box.y, width, box.h)
         widgets.button(
             canvas, name, key, "", act, icon=name, lit=lit and play.waiting, tip=widgets.says(title)
         )
-    end = FRect(key.right + 6, box.y, box.right - key.right - 6, box.h)
-    _target_button(
-        canvas, play, "end", end, _("End turn"), _("End turn (E)"), _("Draw two cards, then summon.")
-    )
+    return FRect(key.right + 6, box.y, box.right - key.right - 6, box.h)
 
 
 def _draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str) -> None:
@@ -168,7 +166,9 @@ def _draw_answers(canvas: Canvas, play: Play, box: FRect, decline: str) -> None:
         if play.picker.allows(button(name))
     ]
     can_cancel = play.cancel_point() is not None
-    if not answers and not can_cancel:
+    if not (answers and can_cancel):
+        box = _draw_undo_keys(canvas, play, box)
+    if not (answers or can_cancel):
         return
     cells = columns(box, len(answers) + can_cancel, 6)
     if can_cancel:

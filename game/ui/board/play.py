@@ -19,6 +19,7 @@ from game.ui.board import tips
 from game.ui.board.choices import Choice, Target
 from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
+from game.ui.board.stage import Controls
 from game.ui.board.table import Table
 from game.ui.board.walks import places_passed
 
@@ -34,7 +35,7 @@ class Menu(NamedTuple):
     heading: str = ""
 
 
-class Play:
+class Play(Controls):
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session = app, session
         self.table = Table(app, session.game_map, session.game.rules, session.game.state, self)
@@ -245,7 +246,7 @@ class Play:
         return True
 
     def undo(self) -> None:
-        if self.session.history.can_undo:
+        if self.session.can_undo:
             self.go_to(self.session.history.played - 1)
         else:
             self._refuse(_("Nothing can be undone past a roll or a revealed card."))

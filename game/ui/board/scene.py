@@ -3,26 +3,17 @@
 from collections.abc import Hashable
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event
 
 from game.storage.session import Session
 from game.text.language import _
-from game.ui.app import ARROWS, App
+from game.ui.app import App
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar
 from game.ui.board.choices import button
 from game.ui.board.play import Play
 from game.ui.board.popups import Tray, draw_menu
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
-
-PAN_STEP = 90
-ZOOM_KEYS = {
-    pygame.K_PLUS: 1,
-    pygame.K_EQUALS: 1,
-    pygame.K_KP_PLUS: 1,
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
-}
 
 
 class BoardScene(Scene):
@@ -37,6 +28,7 @@ class BoardScene(Scene):
         self._drawn: Hashable = None
         self._ending_shown = False
         if session.is_new:
+            session.is_new = False
             self.play.show_setup()
         session.store()
 
@@ -48,6 +40,7 @@ class BoardScene(Scene):
             self._trouble = trouble
             failed = _("The game could not be saved: {cause}. Play goes on, and each move will try again.")
             self.app.notify(failed.format(cause=trouble) if trouble else _("Saving works again."), 10)
+        self._ending_shown &= bool(self.play.game.outcome)
         if self.play.game.outcome and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
             self.app.screens.ending(self)
@@ -106,14 +99,6 @@ class BoardScene(Scene):
             (play.undo if key == pygame.K_z else play.redo)()
         elif key == pygame.K_r:
             play.ask_for_window()
-        elif key == pygame.K_d:
-            self.table.open_piles()
-        elif key in ZOOM_KEYS:
-            self.table.map_view.zoom(ZOOM_KEYS[key])
-        elif key in ARROWS and event.mod & pygame.KMOD_SHIFT:
-            self.table.map_view.pan(Vector2(ARROWS[key]) * -PAN_STEP)
-        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.table.chronicle.scroll(4 if key == pygame.K_PAGEUP else -4)
         else:
-            return False
+            return self.table.key(event)
         return True

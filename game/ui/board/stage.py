@@ -1,7 +1,6 @@
 """What the board shows now, which may lag behind the rules, and where on the screen things are."""
 
 from collections.abc import Hashable
-from typing import Protocol
 
 from pygame import FRect, Vector2
 
@@ -17,29 +16,37 @@ from game.ui.board.roads import Roads
 from game.ui.canvas import Canvas, Spot, Tip
 
 
-class Controls(Protocol):
-    """What the parts of the board ask of whoever handles their clicks."""
+class Controls:
+    """What the parts of the board ask of whoever handles their clicks. This one is an onlooker."""
 
     @property
     def version(self) -> Hashable:
         """Changes whenever what glows does."""
+        return None
 
-    def glows(self, target: Target) -> bool: ...
+    def glows(self, target: Target) -> bool:
+        return False
 
     def costs_a_card(self, target: Target) -> bool:
         """Whether a fare is the only way to the target, when there are free ways to others."""
+        return False
 
     def marked_places(self) -> list[int]:
         """Where a prompt's few answers are."""
+        return []
 
-    def selected(self, target: Target) -> bool: ...
+    def selected(self, target: Target) -> bool:
+        return False
 
-    def click(self, target: Target, box: FRect) -> None: ...
+    def click(self, target: Target, box: FRect) -> None:
+        pass
 
-    def advice(self, target: Target) -> tips.Lines: ...
+    def advice(self, target: Target) -> tips.Lines:
+        return ()
 
     def route_to(self, target: Target) -> tuple[str, list[int]]:
         """The means and the places of the move that a click would make."""
+        return "", []
 
 
 class Stage:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Vector2
+import pygame
+from pygame import Event, FRect, Vector2
 
 from game.engine.hooks import Rules
 from game.engine.state import State
@@ -11,7 +12,7 @@ from game.storage.scenery import GameMap
 from game.storage.settings import SPEEDS
 from game.text.language import _
 from game.ui import theme
-from game.ui.app import App
+from game.ui.app import ARROWS, App
 from game.ui.board import top_bar
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.director import Director
@@ -21,6 +22,15 @@ from game.ui.board.stage import Controls, Stage
 from game.ui.board.team import draw_team
 from game.ui.canvas import Canvas
 from game.ui.scenes.piles import PilesScene
+
+PAN_STEP = 90
+ZOOM_KEYS = {
+    pygame.K_PLUS: 1,
+    pygame.K_EQUALS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
 
 
 class Table:
@@ -40,6 +50,20 @@ class Table:
     def danger(self) -> float:
         state = self.stage.state
         return max(state.awake / 6, 1 - state.cultist_supply / (CULTISTS / 2.5), len(state.shoggoths) / 4)
+
+    def key(self, event: Event) -> bool:
+        key = event.key
+        if key == pygame.K_d:
+            self.open_piles()
+        elif key in ZOOM_KEYS:
+            self.map_view.zoom(ZOOM_KEYS[key])
+        elif key in ARROWS and event.mod & pygame.KMOD_SHIFT:
+            self.map_view.pan(Vector2(ARROWS[key]) * -PAN_STEP)
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.chronicle.scroll(4 if key == pygame.K_PAGEUP else -4)
+        else:
+            return False
+        return True
 
     def open_piles(self) -> None:
         self.app.push(PilesScene(self.app, self.stage, self.chronicle))

@@ -81,6 +81,8 @@ class EndingScene(Scene):
             tally = _("Team score: {score}").format(score=team_score(state))
         else:
             tally = _("{count} of 4 gates sealed").format(count=sum(state.sealed))
+        if self.session.label.rewound:
+            tally = f"{tally} · {_('Rewound')}"
         canvas.text(tally, FRect(words.topleft, (words.w, 28)), theme.HEADING, theme.LAMP)
         self._draw_plot(canvas, FRect(box.x + 344, box.y + 62, box.w - 344, 184))
         entries = self._entries()
@@ -94,6 +96,7 @@ class EndingScene(Scene):
         screens = self.app.screens
         return [
             ("board", _("See the board"), self.back),
+            ("replay", _("Replay"), lambda: screens.replay(self.session)),
             ("title", _("Title screen"), screens.title),
             ("new_game", _("New game"), screens.new_game),
         ]

@@ -21,6 +21,7 @@ from game.ui.app import App
 from game.ui.board.tips import role_tip
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
+from game.ui.scenes.map_list import map_title
 from game.ui.scenes.title import draw_backdrop
 
 
@@ -30,6 +31,7 @@ class NewGameScene(Scene):
         self.players, self.first = 2, 0
         self.difficulty, self.method = "introductory", "draft"
         self.team: list[str] = []
+        self.may_rewind, self.map_file = False, DEFAULT_MAP
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -64,7 +66,7 @@ class NewGameScene(Scene):
             self.first,
         )
         try:
-            self.app.screens.board(Session.begin(load_map(DEFAULT_MAP), setup))
+            self.app.screens.board(Session.begin(load_map(self.map_file), setup, may_rewind=self.may_rewind))
         except BadFile as error:
             self.app.notify(str(error), 12)
 
@@ -126,8 +128,8 @@ class NewGameScene(Scene):
         canvas.panel(box)
         cells = [
             cell
-            for row in range(2)
-            for cell in columns(FRect(box.x + 24, box.y + 24 + row * 128, box.w - 48, 116), 2, 32)
+            for row in range(3)
+            for cell in columns(FRect(box.x + 24, box.y + 10 + row * 93, box.w - 48, 88), 2, 32)
         ]
         methods = {"draft": _("Draft"), "choose": _("Free choice"), "random": _("Random")}
         method_notes = {
@@ -138,14 +140,25 @@ class NewGameScene(Scene):
         seats = {seat: _("Player {number}").format(number=seat + 1) for seat in range(self.players)}
         difficulties = {name: _(text.name) for name, text in DIFFICULTIES.items()}
         counts = {count: str(count) for count in PLAYER_COUNTS}
+        rewinding = {False: _("To the last reveal"), True: _("To any turn")}
+        rewinding_notes = {
+            False: _("Rolls and revealed cards stand."),
+            True: _("Going back past a reveal marks the game as rewound."),
+        }
         options: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
             ("players", _("Investigators"), counts, _("One person may play several.")),
             ("method", _("The team"), methods, method_notes[self.method]),
             ("difficulty", _("Difficulty"), difficulties, _(DIFFICULTIES[self.difficulty].rule)),
             ("first", _("Who starts"), seats, _("By tradition, whoever last read a horror story.")),
+            ("may_rewind", _("Undo"), rewinding, rewinding_notes[self.may_rewind]),
+            ("map_file", _("Map"), {}, _("Click to see the other maps, and your own.")),
         )
         for (name, title, labels, note), cell in zip(options, cells, strict=True):
             canvas.text(title, FRect(cell.topleft, (cell.w, 24)), theme.LABEL, theme.GOLD)
             row = FRect(cell.x, cell.y + 27, cell.w, 36)
-            widgets.selector(canvas, name, row, labels, getattr(self, name), partial(self._set, name))
+            if labels:
+                widgets.selector(canvas, name, row, labels, getattr(self, name), partial(self._set, name))
+            else:
+                maps = partial(self.app.screens.maps, partial(self._set, name))
+                widgets.button(canvas, name, row, map_title(self.map_file), maps, style=theme.BODY)
             canvas.text(note, FRect(cell.x, row.bottom + 3, cell.w, 22), colour=theme.MUTED)

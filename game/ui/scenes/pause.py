@@ -1,5 +1,8 @@
 """The menu over a game in progress."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.text.language import _
@@ -8,6 +11,7 @@ from game.ui.app import App
 from game.ui.board.play import Play
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.scenes.asking import ConfirmScene, NameScene
 
 
 class PauseScene(Scene):
@@ -17,17 +21,43 @@ class PauseScene(Scene):
         super().__init__(app)
         self.play = play
 
-    def _leave(self) -> None:
-        self.play.session.autosave.wait()
-        self.app.screens.title()
+    def _ask_for_name(self) -> None:
+        name = _("Turn {turn}").format(turn=self.play.game.state.turn)
+        self.app.push(NameScene(self.app, _("Save this game"), name, _("Save"), self._save))
+
+    def _save(self, name: str) -> None:
+        try:
+            self.play.session.save_as(name)
+            self.app.notify(_("Saved as “{name}”.").format(name=name))
+        except OSError as error:
+            self.app.notify(_("Not saved: {cause}.").format(cause=error.strerror), 8)
+
+    def _replay(self) -> None:
+        session = self.play.session
+        self.app.screens.replay(session, session.history.played if session.label.may_rewind else 1)
+
+    def _leaving(self, leave: Callable[[], object]) -> None:
+        """Leaving loses nothing, unless the game cannot be saved."""
+        session = self.play.session
+        session.store()
+        session.autosave.wait()
+        if not session.autosave.trouble:
+            leave()
+            return
+        text = _("Not saved: {cause}.").format(cause=session.autosave.trouble)
+        self.app.push(ConfirmScene(self.app, _("Leave without saving?"), text, _("Leave"), leave))
 
     def draw(self, canvas: Canvas) -> None:
+        session = self.play.session
         entries = [
             ("resume", _("Resume"), self.back),
+            ("save", _("Save as…"), self._ask_for_name),
+            ("load", _("Load"), self.app.screens.library),
+            ("replay", _("Rewind") if session.label.may_rewind else _("Replay"), self._replay),
             ("piles", _("Discards and chronicle"), self.play.table.open_piles),
             ("settings", _("Settings"), self.app.screens.settings),
-            ("title", _("Title screen"), self._leave),
-            ("quit", _("Quit"), self.app.quit),
+            ("title", _("Title screen"), partial(self._leaving, self.app.screens.title)),
+            ("quit", _("Quit"), partial(self._leaving, self.app.quit)),
         ]
         box = widgets.dialog(canvas, 400, 146 + 52 * len(entries), _("Paused"))
         for index, (key, label, act) in enumerate(entries):

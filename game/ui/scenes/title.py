@@ -35,6 +35,9 @@ class TitleScene(Scene):
         if problems:
             app.notify(_("A damaged save was left as it is. {problem}").format(problem=problems[0]), 12)
 
+    def resumed(self) -> None:
+        self.latest = game_to_continue()[0]
+
     def back(self) -> None:
         pass
 
@@ -73,6 +76,7 @@ class TitleScene(Scene):
         screens = self.app.screens
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("new_game", _("New game"), screens.new_game),
+            ("load", _("Load"), screens.library),
             ("settings", _("Settings"), screens.settings),
             ("credits", _("Credits"), screens.credits),
             ("quit", _("Quit"), self.app.quit),

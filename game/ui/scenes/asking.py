@@ -1,0 +1,70 @@
+"""Small dialogs: are you sure, and what shall it be called."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from game.text.language import _
+from game.ui import lettering, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, columns
+from game.ui.scene import Scene
+
+LONGEST_NAME = 60
+
+
+class ConfirmScene(Scene):
+    opaque = False
+
+    def __init__(self, app: App, title: str, text: str, verb: str, act: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.title, self.text, self.verb, self.act = title, text, verb, act
+
+    def _agree(self) -> None:
+        self.back()
+        self.act()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = widgets.dialog(canvas, 620, 260, self.title)
+        self.draw_body(canvas, FRect(box.topleft, (box.w, 96)))
+        cancel, agree = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
+        widgets.button(canvas, "cancel", cancel, _("Cancel"), self.back)
+        widgets.button(canvas, "agree", agree, self.verb, self._agree, primary=True)
+
+    def draw_body(self, canvas: Canvas, box: FRect) -> None:
+        canvas.paragraph(self.text, box, lettering.style_for(self.text, theme.BODY), align=0.5)
+
+
+class NameScene(ConfirmScene):
+    """It offers a name, so that the mouse alone can save. Typing replaces that name."""
+
+    def __init__(self, app: App, title: str, name: str, verb: str, act: Callable[[str], object]) -> None:
+        super().__init__(app, title, name, verb, lambda: act(self.text.strip() or name))
+        self._untouched = True
+
+    def typed(self, text: str) -> None:
+        kept = "" if self._untouched else self.text
+        self.text, self._untouched = (kept + "".join(filter(str.isprintable, text)))[:LONGEST_NAME], False
+
+    def key(self, event: Event) -> bool:
+        if event.key == pygame.K_BACKSPACE:
+            self.text, self._untouched = self.text[:-1], False
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self.app.pointer.focused:
+            self._agree()
+        else:
+            return event.key in (pygame.K_SPACE, pygame.K_i)  # These are text here, not shortcuts.
+        return True
+
+    def draw_body(self, canvas: Canvas, box: FRect) -> None:
+        field = FRect(box.topleft, (box.w, 46))
+        canvas.panel(field, theme.NIGHT, theme.LAMP)
+        inside, style = field.inflate(-24, -12), lettering.style_for(self.text, theme.Style("text", 18))
+        if self._untouched:
+            canvas.fill(
+                FRect(inside.topleft, (min(inside.w, canvas.text_width(self.text, style)), inside.h)),
+                "#35484d",
+            )
+        taken = canvas.text(self.text, inside, style)
+        canvas.fill(FRect(taken.right + 1, inside.y + 4, 2, inside.h - 8), theme.LAMP)
+        canvas.text(_("Type any name."), FRect(box.x, field.bottom + 8, box.w, 22), colour=theme.MUTED)
