@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise, repeat
 from pathlib import Path
 
 from game.engine.board import Board, Location, distances_from, neighbours_on
@@ -15,6 +16,7 @@ MIN_LOCATIONS = 12
 MAX_LOCATIONS = 500
 MAX_ROADS = 2000
 MAX_NAME = 40
+MAX_MESSAGE = 600
 KINDS = ("location", "road", "town", "river")
 # A town of one of these names keeps its colour and emblem on any map.
 HOME_TOWNS = ("arkham", "innsmouth", "kingsport", "dunwich")
@@ -31,7 +33,7 @@ def load_map(path: Path) -> GameMap:
                 raise BadFile(f"{error} (hidden layers and objects are left out)") from error
             raise
     except BadFile as error:
-        raise BadFile(f"map {str(path)!r}: {error}") from error
+        raise BadFile(f"map {str(path)!r}: {str(error)[:MAX_MESSAGE]}") from error
 
 
 def _kind(found: MapObject) -> str:
@@ -50,6 +52,7 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
         if _kind(found) not in KINDS and {"town", "from", "to"} & found.properties.keys():
             raise BadFile(f"{found} has an unknown class; use one of {', '.join(KINDS)}")
     _check_counts(len(spots), len(lines))
+    _check_distinct(spots)
     towns = _towns(spots, labels)
     town_keys = [word(town) for town in towns]
     locations = tuple(
@@ -68,7 +71,6 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
         )
     board = Board(towns, locations, _roads(lines, spots), starts[0])
     check_board(board, [str(spot) for spot in spots])
-    _check_spacing(spots)
     label_at = {word(label.name): label.centre for label in labels}
     scenery = Scenery(
         positions=tuple(spot.centre for spot in spots),
@@ -108,13 +110,14 @@ def _towns(spots: list[MapObject], labels: list[MapObject]) -> tuple[str, ...]:
 def _roads(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, int], ...]:
     by_reference = {word(spot.name): place for place, spot in enumerate(spots)}
     by_reference |= {str(spot.id): place for place, spot in enumerate(spots)}
+    centres = [spot.centre for spot in spots]
     roads: dict[tuple[int, int], MapObject] = {}
     for line in lines:
         ends = []
         for key, index in ("from", 0), ("to", -1):
             reference = word(line.properties.get(key))
             if reference in ("", "0") and line.line:
-                ends.append(_spot_under(line, line.line[index], spots))
+                ends.append(_spot_under(line, line.line[index], spots, centres))
             elif reference in by_reference:
                 ends.append(by_reference[reference])
             else:
@@ -131,11 +134,11 @@ def _roads(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, i
     return tuple(sorted(roads))
 
 
-def _spot_under(line: MapObject, point: Point, spots: list[MapObject]) -> int:
-    distances = [math.dist(point, spot.centre) for spot in spots]
-    nearest, runner_up = sorted(distances)[:2]
-    place = distances.index(nearest)
-    if nearest > max(max(spots[place].size) * 0.6, runner_up / 4):
+def _spot_under(line: MapObject, point: Point, spots: list[MapObject], centres: list[Point]) -> int:
+    distances = list(map(math.dist, repeat(point), centres))
+    place = distances.index(min(distances))
+    nearest = distances.pop(place)
+    if nearest > max(spots[place].size) * 0.6 and nearest > min(distances) / 4:
         raise BadFile(f"{line} leads nowhere: its end at {point[0]:.0f}, {point[1]:.0f} is on no location")
     return place
 
@@ -147,7 +150,10 @@ def _check_counts(locations: int, roads: int) -> None:
         raise BadFile(f"has {roads} roads, more than the limit of {MAX_ROADS}")
 
 
-def _check_spacing(spots: list[MapObject]) -> None:
+def _check_distinct(spots: list[MapObject]) -> None:
+    for one, other in pairwise(spots):
+        if one.id and one.id == other.id:
+            raise BadFile(f"{other} has the same ID as {one}; in Tiled, cut it and paste it again")
     taken: dict[tuple[int, int], MapObject] = {}
     for spot in spots:
         first = taken.setdefault((round(spot.centre[0]), round(spot.centre[1])), spot)

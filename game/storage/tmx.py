@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -10,11 +11,12 @@ from attrs import frozen
 
 from game.storage.files import BadFile
 from game.storage.scenery import Backdrop, Picture, Point
-from game.storage.tmx_tiles import Tiles
-from game.storage.tmx_tree import MAX_COORDINATE, Layer, TmxTree, word
+from game.storage.tmx_tiles import Tiles, rounded
+from game.storage.tmx_tree import Allowance, Layer, TmxTree, describe, word
 
-MAX_OBJECTS = 10_000
+MAX_OBJECTS = 5000
 MAX_POINTS = 20_000
+_POINTS = re.compile(r"(?:\s*+[-+.\deE]{1,32}+,[-+.\deE]{1,32}+(?=\s|$))*+\s{0,32}")
 
 # Where a tile object's position lies in its box, by the tileset's Object Alignment.
 _ACROSS = {"left": 0, "right": 1}
@@ -47,7 +49,7 @@ class TiledFile:
 def read_tmx(path: Path) -> TiledFile:
     try:
         return _read(path)
-    except (ValueError, OverflowError, OSError) as error:
+    except (ValueError, OverflowError, OSError, RuntimeError) as error:
         raise BadFile(f"holds a value that cannot be read ({error})") from error
 
 
@@ -58,17 +60,12 @@ def _read(path: Path) -> TiledFile:
     tiles = Tiles(tree)
     objects: list[MapObject] = []
     backdrops: list[Backdrop] = []
-    points = 0
+    points = Allowance(MAX_POINTS, f"its lines have more than the limit of {MAX_POINTS:,} points")
     for layer in tree.layers:
         backdrops += tiles.image_layer(layer)
         backdrops += tiles.tile_layer(layer)
-        elements = []
-        for element in tree.objects_of(layer):
-            points += sum(shape.get("points", "").count(",") for shape in element)
-            if points > MAX_POINTS:
-                raise BadFile(f"its lines have more than the limit of {MAX_POINTS:,} points")
-            elements.append(element)
-        for found in _objects(elements, tiles):
+        elements = [_with_sound_points(element, points) for element in tree.objects_of(layer)]
+        for found in _objects(elements, tree, tiles):
             if found.picture and not found.kind and not found.properties:
                 backdrops.append(_ornament(found, found.picture, layer))
             else:
@@ -76,12 +73,20 @@ def _read(path: Path) -> TiledFile:
     return TiledFile(objects, backdrops, tree.hides_objects)
 
 
+def _with_sound_points(element: Element, allowance: Allowance) -> Element:
+    for shape in element.iterfind("*[@points]"):
+        allowance.spend(shape.attrib["points"].count(","))
+        if not _POINTS.fullmatch(shape.attrib["points"]):
+            raise BadFile(f"the points of {describe(element)} cannot be read; draw it again in Tiled")
+    return element
+
+
 def _ornament(found: MapObject, picture: Picture, layer: Layer) -> Backdrop:
     (x, y), (width, height) = found.centre, found.size
-    return Backdrop(picture, found.size, ((x - width / 2, y - height / 2),), layer.opacity)
+    return Backdrop(picture, found.size, (rounded(x - width / 2, y - height / 2),), layer.opacity)
 
 
-def _objects(elements: list[Element], tiles: Tiles) -> list[MapObject]:
+def _objects(elements: list[Element], tree: TmxTree, tiles: Tiles) -> list[MapObject]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx  # It imports pygame, which a saved game's board does not need.
 
@@ -89,25 +94,37 @@ def _objects(elements: list[Element], tiles: Tiles) -> list[MapObject]:
     root = Element("map")
     SubElement(root, "objectgroup", name="objects").extend(elements)
     parsed = pytmx.TiledMap(allow_duplicate_names=True).parse_xml(root).objects
-    return [_record(found, gid, tiles) for found, gid in zip(parsed, gids, strict=True)]
+    return [_record(found, gid, tree, tiles) for found, gid in zip(parsed, gids, strict=True)]
 
 
-def _record(found: Any, gid: int, tiles: Tiles) -> MapObject:
+def _record(found: Any, gid: int, tree: TmxTree, tiles: Tiles) -> MapObject:
     sine, cosine = math.sin(math.radians(found.rotation)), math.cos(math.radians(found.rotation))
 
     def placed(x: float, y: float) -> Point:
-        if not (abs(x) <= MAX_COORDINATE and abs(y) <= MAX_COORDINATE):
-            raise BadFile(f"object {found.id} reaches past the limit of {MAX_COORDINATE:,} pixels")
-        return round(found.x + x * cosine - y * sine, 2), round(found.y + x * sine + y * cosine, 2)
+        try:
+            return rounded(found.x + x * cosine - y * sine, found.y + x * sine + y * cosine)
+        except BadFile as error:
+            raise BadFile(f"object {found.id} {error}") from error
 
-    picture, size, (across, down) = None, (found.width, found.height), (0.0, 0.0)
+    picture, size = None, (found.width, found.height)
+    middle = size[0] / 2, size[1] / 2
     if gid:
         picture, natural = tiles.tile(gid)
         size = size if min(size) > 0 else natural
-        across, down = _anchor(word(tiles.tileset_of(gid).get("objectalignment")))
-    line = tuple(placed(x - found.x, y - found.y) for x, y, *_ in getattr(found, "points", ()))
-    centre = line[0] if line else placed((0.5 - across) * size[0], (0.5 - down) * size[1])
-    properties = {name: " ".join(value.split()) for name, value in found.properties.items()}
+        tileset = tree.tile(gid)[0]
+        across, down = _anchor(word(tileset.element.get("objectalignment")))
+        middle = (
+            (0.5 - across + tileset.offset[0] / natural[0]) * size[0],
+            (0.5 - down + tileset.offset[1] / natural[1]) * size[1],
+        )
+    line = tuple(placed(x - found.x, y - found.y) for x, y in getattr(found, "points", ()))
+    centre = line[0] if line else placed(*middle)
+    if line and found.closed:
+        xs, ys = zip(*line, strict=True)
+        centre = rounded((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+        # A polygon with no class is an outline, not a road.
+        line = (*line, line[0]) if found.type else ()
+    properties = {name: value or "" for name, value in found.properties.items()}
     return MapObject(found.id, found.type or "", found.name or "", centre, size, line, picture, properties)
 
 

@@ -1,12 +1,14 @@
 """Tilesets and tile layers, in every encoding that Tiled writes."""
 
 import base64
+import re
 import struct
 import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -15,16 +17,30 @@ import imagesize
 from game.storage.files import MEGABYTE, BadFile
 from game.storage.folders import SHIPPED_MAPS
 from game.storage.scenery import Backdrop, Picture, Point
-from game.storage.tmx_tree import FLIP_BITS, Layer, TmxTree, describe, number, word
+from game.storage.tmx_tree import (
+    MAX_COORDINATE,
+    Allowance,
+    Layer,
+    Tileset,
+    TmxTree,
+    describe,
+    linked_path,
+    number,
+    word,
+)
 
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
     from backports import zstd
 
-MAX_CELLS = 100_000
+MAX_CELLS = 1_000_000
+MAX_TILES = 100_000
+MAX_KINDS_OF_TILE = 5000
+MAX_PICTURES = 1000
 MAX_PICTURE_BYTES = 64 * MEGABYTE
 MAX_PIXELS = 64_000_000
+CHUNK_CELLS = 16 * 16  # Tiled's usual chunk; a smaller one costs as much to read.
 
 
 def measure_picture(path: Path) -> tuple[int, int]:
@@ -36,7 +52,7 @@ def measure_picture(path: Path) -> tuple[int, int]:
             raise BadFile(
                 f"the picture {path.name!r} is over the limit of {MAX_PICTURE_BYTES // MEGABYTE} MB"
             )
-        width, height = imagesize.get(path)
+        width, height = imagesize.get(path, exif_rotation=False)
     except (OSError, ValueError, struct.error):
         width = height = 0
     if width <= 0 or height <= 0:
@@ -49,72 +65,98 @@ def measure_picture(path: Path) -> tuple[int, int]:
 class Tiles:
     def __init__(self, tree: TmxTree) -> None:
         self._tree = tree
-        self._tilesets = sorted(tree.tilesets, key=lambda tileset: -number(tileset, "firstgid"))
-        self._cells = self._pixels = 0
-        self.file = cache(self._file)
+        self._cells = Allowance(MAX_CELLS, f"its tile layers have more than the limit of {MAX_CELLS:,} cells")
+        self._painted = Allowance(MAX_TILES, f"has more than the limit of {MAX_TILES:,} painted tiles")
+        self._kinds = Allowance(
+            MAX_KINDS_OF_TILE, f"uses more than the limit of {MAX_KINDS_OF_TILE:,} different tiles"
+        )
+        self._pictures = Allowance(MAX_PICTURES, f"has more than the limit of {MAX_PICTURES:,} pictures")
+        self._pixels = Allowance(
+            MAX_PIXELS, f"its pictures together have more than the limit of {MAX_PIXELS:,} pixels"
+        )
+        self._file = cache(self._measure)
         self.tile = cache(self._tile)
 
-    def _file(self, path: Path) -> tuple[str, Point]:
+    def _measure(self, folder: Path, source: str) -> tuple[str, Point]:
+        if not source.strip():
+            raise BadFile("holds a picture within itself; in Tiled, choose a PNG or JPEG file for it")
+        self._pictures.spend()
+        path = linked_path(folder, source).resolve()
         width, height = measure_picture(path)
-        self._pixels += width * height
-        if self._pixels > MAX_PIXELS:
-            raise BadFile(f"its pictures together have more than the limit of {MAX_PIXELS:,} pixels")
-        path = path.resolve()
+        self._pixels.spend(width * height)
         name = path.relative_to(SHIPPED_MAPS) if path.is_relative_to(SHIPPED_MAPS) else path
         return name.as_posix(), (width, height)
 
-    def tileset_of(self, gid: int) -> Element:
-        for tileset in self._tilesets:
-            if gid & ~FLIP_BITS >= number(tileset, "firstgid"):
-                return tileset
-        raise BadFile(f"tile {gid & ~FLIP_BITS} is in none of its tilesets")
-
     def _tile(self, gid: int) -> tuple[Picture, Point]:
-        tileset = self.tileset_of(gid)
-        index, flips = (gid & ~FLIP_BITS) - int(number(tileset, "firstgid")), gid >> 29 & 7
-        own = tileset.find(f"tile[@id='{index}']/image")
-        if own is not None:
-            file, size = self.file(Path(own.attrib["source"]))
-            return Picture(file, flips=flips), size
-        sheet = tileset.find("image")
-        if sheet is None:
-            raise BadFile(f"{describe(tileset)} has no picture for tile {index}")
-        file, sheet_size = self.file(Path(sheet.attrib["source"]))
-        width, height, margin, spacing = (
-            int(number(tileset, key)) for key in ("tilewidth", "tileheight", "margin", "spacing")
+        self._kinds.spend()
+        tileset, index = self._tree.tile(gid)
+        entry = tileset.tiles.get(index, Element("tile"))
+        image = next(entry.iterfind("image"), tileset.sheet)
+        if image is None:
+            raise BadFile(f"{describe(tileset.element)} has no picture for tile {index}")
+        file, size = self._file(tileset.file.parent, image.get("source", ""))
+        x, y, width, height = part = (
+            _part_of_sheet(tileset, index, size) if image is tileset.sheet else _own_part(entry, size)
         )
-        if min(width, height) < 1 or min(margin, spacing) < 0:
-            raise BadFile(f"{describe(tileset)} has an impossible tile size")
-        row, column = divmod(index, max(1, int(sheet_size[0] - margin + spacing) // (width + spacing)))
-        part = margin + column * (width + spacing), margin + row * (height + spacing), width, height
-        return Picture(file, part, flips), (width, height)
+        if not (0 <= x < x + width <= size[0] and 0 <= y < y + height <= size[1]):
+            raise BadFile(
+                f"tile {index} of {describe(tileset.element)} lies outside its picture; "
+                "in Tiled, erase it or choose a larger picture"
+            )
+        return Picture(file, None if (width, height) == size else part, gid >> 29 & 7), (width, height)
 
     def image_layer(self, layer: Layer) -> Iterator[Backdrop]:
         image = layer.element.find("image")
-        if image is not None and image.get("source"):
-            file, size = self.file(self._tree.folder / image.attrib["source"])
-            yield Backdrop(Picture(file), size, ((layer.x, layer.y),), layer.opacity)
+        if image is not None and (image.get("source") or len(image)):
+            file, size = self._file(self._tree.folder, image.get("source", ""))
+            yield Backdrop(Picture(file), size, (rounded(layer.x, layer.y),), layer.opacity)
 
     def tile_layer(self, layer: Layer) -> Iterator[Backdrop]:
         data = layer.element.find("data")
         if data is None:
             return
         cell_width, cell_height = number(self._tree.root, "tilewidth"), number(self._tree.root, "tileheight")
-        feet: dict[int, list[Point]] = defaultdict(list)
+        cells: dict[int, list[Point]] = defaultdict(list)
         chunks = data.findall("chunk")
         for block, extent in [(chunk, chunk) for chunk in chunks] or [(data, layer.element)]:
             columns, rows = (max(1, int(number(extent, key))) for key in ("width", "height"))
-            self._cells += columns * rows
-            if self._cells > MAX_CELLS:
-                raise BadFile(f"its tile layers have more than the limit of {MAX_CELLS:,} cells")
+            self._cells.spend(max(CHUNK_CELLS, columns * rows))
+            gids = _decode(layer.element, data, block, columns * rows)
+            self._painted.spend(len(gids) - gids.count(0))
             left, top = number(block, "x"), number(block, "y")
-            for index, gid in enumerate(_decode(layer.element, data, block, columns * rows)):
+            for index, gid in enumerate(gids):
                 if gid:
-                    x, y = left + index % columns, top + index // columns + 1
-                    feet[gid].append((layer.x + x * cell_width, layer.y + y * cell_height))
-        for gid, points in sorted(feet.items()):
+                    cells[gid].append((left + index % columns, top + index // columns))
+        for gid, painted in sorted(cells.items()):
             picture, size = self.tile(gid)
-            yield Backdrop(picture, size, tuple(sorted((x, y - size[1]) for x, y in points)), layer.opacity)
+            size = (size[1], size[0]) if picture.flips & 1 else size
+            across, down = self._tree.tile(gid)[0].offset
+            # A tile stands on the foot of its cell, however tall it is.
+            left, top = layer.x + across, layer.y + down + cell_height - size[1]
+            corners = (rounded(left + x * cell_width, top + y * cell_height) for x, y in painted)
+            yield Backdrop(picture, size, tuple(sorted(corners)), layer.opacity)
+
+
+def rounded(x: float, y: float) -> Point:
+    """To a hundredth of a pixel, so that fractional offsets add up to the same place."""
+    if not (abs(x) <= MAX_COORDINATE and abs(y) <= MAX_COORDINATE):
+        raise BadFile(f"reaches past the limit of {MAX_COORDINATE:,} pixels, to {x:.7g}, {y:.7g}")
+    return round(x, 2), round(y, 2)
+
+
+def _own_part(tile: Element, size: Point) -> tuple[int, int, int, int]:
+    x, y = int(number(tile, "x")), int(number(tile, "y"))
+    return x, y, int(number(tile, "width", size[0])), int(number(tile, "height", size[1]))
+
+
+def _part_of_sheet(tileset: Tileset, index: int, sheet: Point) -> tuple[int, int, int, int]:
+    width, height, margin, spacing = (
+        int(number(tileset.element, key)) for key in ("tilewidth", "tileheight", "margin", "spacing")
+    )
+    if min(width, height) < 1 or min(margin, spacing) < 0:
+        raise BadFile(f"{describe(tileset.element)} has an impossible tile size")
+    row, column = divmod(index, max(1, int(sheet[0] - margin + spacing) // (width + spacing)))
+    return margin + column * (width + spacing), margin + row * (height + spacing), width, height
 
 
 def _decode(layer: Element, data: Element, block: Element, cells: int) -> list[int]:
@@ -124,7 +166,8 @@ def _decode(layer: Element, data: Element, block: Element, cells: int) -> list[i
         if not encoding:
             return [int(tile.get("gid", "0")) for tile in block.findall("tile")][:cells]
         if encoding == "csv":
-            return [int(gid) for gid in text.split(",", cells)[:cells] if text]
+            gids = islice(re.finditer("[^,]+", text), cells)
+            return [int(gid[0]) for gid in gids]
         raw = base64.b64decode(text)
         if compression == "zstd":
             raw = zstd.ZstdDecompressor().decompress(raw, 4 * cells)

@@ -1,6 +1,6 @@
 """The course of each road and where it bridges a river, in map pixels."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from pygame import FRect, Vector2
 
@@ -8,6 +8,9 @@ from game.engine.board import Board
 from game.storage.scenery import Scenery
 
 SEGMENTS = 12
+MAX_BRIDGES = 1000
+# Rivers scribbled all over the roads get only the bridges that are found in so many trials.
+MAX_TRIALS = 100_000
 # Roads meet at a location's plate, this far below its centre, in locations.
 PLATE_DROP = 0.24
 
@@ -28,6 +31,7 @@ class Roads:
     def __init__(self, board: Board, scenery: Scenery, site: float) -> None:
         self._plates = [Vector2(x, y + site * PLATE_DROP) for x, y in scenery.positions]
         self.courses = {road: self.course(*road) for road in board.roads}
+        self._bounds = [_box(*course) for course in self.courses.values()]
         self.bridges = self._find_bridges(scenery)
 
     def course(self, origin: int, place: int) -> list[Vector2]:
@@ -40,23 +44,32 @@ class Roads:
         shares = (step / SEGMENTS for step in range(SEGMENTS + 1))
         return [start.lerp(middle, share).lerp(middle.lerp(end, share), share) for share in shares]
 
+    def courses_in(self, box: FRect) -> list[list[Vector2]]:
+        courses = list(self.courses.values())
+        return [courses[index] for index in box.collidelistall(self._bounds)]
+
     def _find_bridges(self, scenery: Scenery) -> list[tuple[Vector2, Vector2]]:
         """The middle and heading of each."""
         reaches = [(Vector2(a), Vector2(b)) for river in scenery.rivers for a, b in pairwise(river)]
         boxes = [_box(*reach) for reach in reaches]
-        return [
-            (middle, (end - start).normalize())
-            for course in self.courses.values()
+        wet = (course for course in self.courses.values() if _box(*course).collidelist(boxes) >= 0)
+        trials = (
+            (start, end, reaches[index])
+            for course in wet
             for start, end in pairwise(course)
             for index in _box(start, end).collidelistall(boxes)
-            if (middle := _crossing(start, end, *reaches[index])) is not None
-        ]
+        )
+        bridges = (
+            (middle, (end - start).normalize())
+            for start, end, reach in islice(trials, MAX_TRIALS)
+            if (middle := _crossing(start, end, *reach)) is not None
+        )
+        return list(islice(bridges, MAX_BRIDGES))
 
 
-def _box(one: Vector2, other: Vector2) -> FRect:
-    box = FRect(one, other - one)
-    box.normalize()
-    return box.inflate(2, 2)
+def _box(*points: Vector2) -> FRect:
+    boxes = [FRect(point.x - 1, point.y - 1, 2, 2) for point in points]
+    return boxes[0].unionall(boxes)
 
 
 def along(course: list[Vector2], share: float) -> Vector2:

@@ -1,6 +1,7 @@
 """The ground under the pieces: the map's pictures, roads, bridges and town names."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 
 import pygame
@@ -15,6 +16,7 @@ from game.ui.board.roads import Roads
 from game.ui.canvas import Canvas
 
 OVERVIEW_SIDE = 1600
+LARGEST_TILE = 512  # A picture shown larger than this is scaled only where it is seen.
 LIGHT_KEPT = 0.925, 0.94, 0.96  # Of red, green and blue, at each awakening.
 CASING, PAVING, STONE = "#33261a", "#f6ecd0", "#a39a88"
 
@@ -70,18 +72,23 @@ class Terrain:
         world, scenery = self.camera.world, self.game_map.scenery
         sheet = FRect(placed(world.topleft), Vector2(world.size) * zoom)
         _stretch(surface, art.source("parchment", 0), sheet, smoothscale if not scenery.backdrops else scale)
+        seen = FRect(corner, Vector2(size) / zoom)
         for backdrop in scenery.backdrops:
-            _paint_backdrop(surface, backdrop, placed, zoom)
+            _paint_backdrop(surface, backdrop, seen, zoom)
         site = self.camera.site_in_map * zoom
-        self._paint_roads(surface, placed, site)
+        self._paint_roads(surface, placed, seen.inflate(site / zoom, site / zoom), site)
         for town, label in enumerate(scenery.town_labels):
-            if label:
+            if label and surface.get_rect().inflate(site * 12, site).collidepoint(placed(label)):
                 _paint_town_name(surface, self.game_map.board.towns[town], town, placed(label), site)
         _darken(surface, self._awake)
         return surface
 
-    def _paint_roads(self, surface: Surface, placed: Callable[[Point], Vector2], site: float) -> None:
+    def _paint_roads(
+        self, surface: Surface, placed: Callable[[Point], Vector2], seen: FRect, site: float
+    ) -> None:
         for middle, heading in self.roads.bridges:
+            if not seen.collidepoint(middle):
+                continue
             centre, span, side = placed(middle), heading * site * 0.17, heading.rotate(90) * site * 0.1
             shapes.stroke(surface, CASING, [centre - span, centre + span], site * 0.22)
             shapes.stroke(surface, STONE, [centre - span * 0.96, centre + span * 0.96], site * 0.17)
@@ -90,9 +97,7 @@ class Terrain:
                     centre + span * t + side * way * (1 + 0.5 * t**4) for t in (-1.2, -1, -0.6, 0.6, 1, 1.2)
                 ]
                 shapes.stroke(surface, CASING, wall, site * 0.03)
-        courses = [[placed(point) for point in course] for course in self.roads.courses.values()]
-        view = surface.get_rect().inflate(site, site)
-        courses = [course for course in courses if view.clipline(course[0], course[-1])]
+        courses = [[placed(point) for point in course] for course in self.roads.courses_in(seen)]
         for colour, width in (CASING, 0.105), (PAVING, 0.055):
             for course in courses:
                 shapes.stroke(surface, colour, course, site * width)
@@ -119,18 +124,27 @@ def _stretch(
     surface.blit(scaled, (box.x + part.x / across, box.y + part.y / down))
 
 
-def _paint_backdrop(
-    surface: Surface, backdrop: Backdrop, placed: Callable[[Point], Vector2], zoom: float
-) -> None:
-    size = Vector2(backdrop.size) * zoom
+def _paint_backdrop(surface: Surface, backdrop: Backdrop, seen: FRect, zoom: float) -> None:
+    """A backdrop's corners are in order from west to east."""
+    (width, height), (left, top), bottom = backdrop.size, seen.topleft, seen.bottom
+    first, last = (bisect_left(backdrop.corners, (x,)) for x in (left - width, seen.right))
+    corners = [
+        ((x - left) * zoom, (y - top) * zoom)
+        for x, y in backdrop.corners[first:last]
+        if top - height < y < bottom
+    ]
+    if not corners:
+        return
+    size = Vector2(width, height) * zoom
     picture = art.map_picture(backdrop.picture, size.y)
-    if max(size) > 256:
-        for corner in backdrop.corners:
-            _stretch(surface, picture, FRect(placed(corner), size), smoothscale, backdrop.opacity)
+    if max(size) > LARGEST_TILE:
+        for corner in corners:
+            _stretch(surface, picture, FRect(corner, size), smoothscale, backdrop.opacity)
     elif min(size) > 0:
         tile = smoothscale(picture, (math.ceil(size.x), math.ceil(size.y)))
-        tile.set_alpha(round(255 * backdrop.opacity))
-        surface.fblits([(tile, placed(corner)) for corner in backdrop.corners])
+        if backdrop.opacity < 1:
+            tile.set_alpha(round(255 * backdrop.opacity))
+        surface.fblits([(tile, (math.floor(x), math.floor(y))) for x, y in corners])
 
 
 def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> None:
