@@ -11,7 +11,7 @@ from pygame import Event, FRect, Surface, Vector2
 from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _
-from game.ui import lettering, shapes, theme, widgets
+from game.ui import shapes, theme, widgets
 from game.ui.cache import drawn, loaded
 from game.ui.canvas import NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
@@ -34,7 +34,7 @@ class App:
         self.settings = settings
         self.window = pygame.Window("Reign of Cthulhu", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = NARROW
-        self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
+        self.window.set_icon(pygame.image.load(bytes(ASSETS / "art" / "icon.png")))
         if settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         self.sound = Sound(settings)
@@ -179,12 +179,11 @@ class App:
             self._draw_notice(canvas)
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        style = lettering.style_for(self._notice, theme.BODY)
-        width = min(canvas.text_width(self._notice, style) + 2, 680)
-        text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, style))
+        width = min(canvas.text_width(self._notice, theme.BODY) + 2, 680)
+        text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, theme.BODY))
         text.centerx = canvas.box.centerx
         canvas.floating(text.inflate(32, 20), theme.DANGER, "#2a1715")
-        canvas.paragraph(self._notice, text, style, theme.BONE, 0.5)
+        canvas.paragraph(self._notice, text, theme.BODY, theme.BONE, 0.5)
 
     def _in_layout(self, position: tuple[int, int]) -> Vector2:
         """On a scaled desktop, the window's units are not its surface's pixels."""
@@ -194,8 +193,8 @@ class App:
     def _handle(self, event: Event) -> None:
         self._stale = True
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+            case pygame.QUIT:
+                self.screens.leaving(self.quit)
             case pygame.MOUSEMOTION:
                 self.pointer.move(self._in_layout(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

@@ -26,7 +26,7 @@ _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
 def _read(path: Path, shrink: int) -> Surface:
-    picture = pygame.image.load(path)
+    picture = pygame.image.load(bytes(path))  # pygame would spell a str in UTF-8, whatever the locale.
     see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
     picture = picture.convert_alpha() if see_through else picture.convert()
     if shrink == 1:

@@ -1,14 +1,15 @@
 """Fonts, lines of text and word wrap. Sizes here are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
+from itertools import groupby
 
 import pygame
-from pygame import Font, Surface
+from pygame import Font, Surface, freetype
 
 from game.ui import shapes
 from game.ui.cache import drawn
-from game.ui.theme import LINE_HEIGHT, Style
+from game.ui.theme import LINE_HEIGHT
 
 _FILES = {
     "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
@@ -18,46 +19,54 @@ _FILES = {
 }
 _BASELINE = 0.92
 # Fonts that systems ship for Chinese, Japanese and Korean.
-_WIDE_FONTS = (
-    "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei,dejavusans"
-)
+_WIDE_FONTS = "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei,droidsansfallback,dejavusans"
+
+
+def _file_of(face: str) -> str:
+    package, name = _FILES[face]
+    return str(files(package) / "files" / name)
 
 
 @lru_cache(maxsize=48)
 def font(face: str, size: int) -> Font:
-    if face == "system":
-        return pygame.font.SysFont(_WIDE_FONTS, size)
-    package, name = _FILES[face]
-    return Font(str(files(package) / "files" / name), size)
+    return pygame.font.SysFont(_WIDE_FONTS, size) if face == "system" else Font(_file_of(face), size)
 
 
-@lru_cache(maxsize=256)
-def style_for(text: str, style: Style) -> Style:
-    """A player's own text may need letters that the game's fonts lack."""
-    if text.isascii() or all(font(style.face, 14).metrics(_printable(text))):
-        return style
-    return style._replace(face="system")
+@cache
+def _glyph_table(face: str) -> freetype.Font:
+    freetype.init()
+    return freetype.Font(_file_of(face), 14)
 
 
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+@lru_cache(maxsize=4096)
+def has_glyph(face: str, character: str) -> bool:
+    return character.isascii() or all(_glyph_table(face).get_metrics(character))
+
+
+def _runs(text: str, face: str, size: int) -> list[tuple[Font, str]]:
+    """A player's own text may need letters that only the system's fonts have."""
+    printable = (character if character.isprintable() else " " for character in text)
+    return [
+        (font(face if ours else "system", size), "".join(run))
+        for ours, run in groupby(printable, partial(has_glyph, face))
+    ]
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: str, size: int) -> int:
-    return font(face, size).size(_printable(text))[0]
+    return sum(typeface.size(run)[0] for typeface, run in _runs(text, face, size))
 
 
 @drawn
 def line(text: str, face: str, size: int, colour: str) -> Surface:
-    """Trimmed to a fixed height, since the two fonts leave very different space around a line."""
-    typeface = font(face, size)
-    surface = shapes.blank((width_of(text, face, size) + 1, round(size * LINE_HEIGHT)), colour)
-    if width_of(text, face, size):
-        glyphs = typeface.render(_printable(text), True, colour)
-        top = round(size * _BASELINE) - typeface.get_ascent()
-        # Cinzel comes in its light weight only, which is too thin on a dark ground.
-        surface.blits([(glyphs, (0, top))] * (2 if face == "title" else 1))
+    """Trimmed to a fixed height, since the fonts leave very different space around a line."""
+    surface, left = shapes.blank((width_of(text, face, size) + 1, round(size * LINE_HEIGHT)), colour), 0
+    for typeface, run in _runs(text, face, size):
+        if width := typeface.size(run)[0]:
+            corner = left, round(size * _BASELINE) - typeface.get_ascent()
+            # Cinzel comes in its light weight only, which is too thin on a dark ground.
+            surface.blits([(typeface.render(run, True, colour), corner)] * (2 if face == "title" else 1))
+            left += width
     return surface
 
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from game.storage.files import BadFile
 from game.storage.session import Session
 from game.storage.shelf import cause_of
+from game.text.language import _
 from game.ui.app import App
 from game.ui.board.scene import BoardScene
+from game.ui.scenes.asking import ConfirmScene
 from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.library import LibraryScene
@@ -36,8 +38,21 @@ class Screens:
         self._session = session
         self.app.show(BoardScene(self.app, session))
 
+    def leaving(self, leave: Callable[[], object]) -> None:
+        """Leaving a game loses nothing, unless it cannot be saved; then this asks first."""
+        if session := self._session:
+            session.autosave.wait()
+            if session.autosave.trouble:
+                session.store()
+                session.autosave.wait()
+        if session and session.autosave.trouble and not isinstance(self.app.scenes[-1], ConfirmScene):
+            text = _("Not saved: {cause}.").format(cause=session.autosave.trouble)
+            self.app.push(ConfirmScene(self.app, _("Leave without saving?"), text, _("Leave"), leave))
+        else:
+            leave()
+
     def open_save(self, path: Path) -> None:
-        self._with_save(path, self.board)
+        self.leaving(lambda: self._with_save(path, self.board))
 
     def replay_of(self, path: Path) -> None:
         self._with_save(path, self.replay)

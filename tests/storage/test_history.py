@@ -10,7 +10,8 @@ from game.engine.state import Setup
 from game.rules import summoning, threats
 from game.storage.session import Session
 from tests.storage.test_autosave import SETUPS, stored
-from tests.table import miskatonic
+from tests.table import Table, miskatonic
+from tests.window.player import session_at
 
 
 def hidden(state):
@@ -51,7 +52,7 @@ def test_undo_restores_each_exact_state_and_stops_at_any_roll_or_reveal(setup, s
 
 
 def test_undo_reaches_back_to_the_start_of_the_turn_and_a_new_move_ends_redo():
-    session = Session.begin(miskatonic(), Setup(1, investigators=("doctor", "hunter")))
+    session = session_at(Table("doctor", "hunter"))
     start = session.game.state.copy()
     for _ in range(5):
         session.decide(session.game.legal_actions()[0])

@@ -85,7 +85,7 @@ def test_every_screen(sit, size, text_size):
             "down",
             "back",
         ),
-        *("load", ("pencil", 0), "cancel", ("trash", 0), "cancel", ("play", 0), "back", "back"),
+        *("load", ("pencil", 0), "cancel", ("trash", 0), "cancel", ("sanity", 0), "back", "back"),
         *("new_game", ("players", 4), ("role", "hunter"), "map_file"),
     ):
         player.click(key)

@@ -66,7 +66,7 @@ def test_a_dropped_save_opens_and_a_dropped_stranger_loses_nothing(sit):
 def test_a_save_whose_pictures_have_gone_still_shows_and_plays(sit, tmp_path):
     path = stored(Session.begin(MapCopy(tmp_path / "mine").load(), Setup(1)))
     shutil.rmtree(tmp_path / "mine")
-    player = sit(Session.resume(path))
+    player = sit(Session.resume(path), relic_pause="never")
     player.click(button("end"), ("option", 0))
     player.wait()
     assert player.state.turn == 2
@@ -125,7 +125,7 @@ def test_a_replay_steps_jumps_plays_to_the_end_and_can_be_played_on_from(sit, ho
     (home / "saves").mkdir(parents=True)
     shutil.copy(SAMPLES / "format-1-won.json", home / "saves")
     player = sit()
-    player.click("load", ("play", 0), "later_turn", "later_turn", "step_on", "step_back")
+    player.click("load", ("sanity", 0), "later_turn", "later_turn", "step_on", "step_back")
     replay = player.scene
     assert "turn 2 of" in player.words
     player.click("toggle")

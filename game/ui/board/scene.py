@@ -3,12 +3,14 @@
 from collections.abc import Hashable
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 
 from game.storage.session import Session
 from game.text.language import _
+from game.ui import theme
 from game.ui.app import App
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar
+from game.ui.board.card_clips import caption
 from game.ui.board.choices import button
 from game.ui.board.play import Play
 from game.ui.board.popups import Tray, draw_menu
@@ -35,11 +37,8 @@ class BoardScene(Scene):
     def update(self, seconds: float) -> bool:
         moving = self.play.update(seconds)
         moving |= self._drawn != self.table.stage.version
-        trouble = self.play.session.autosave.trouble
-        if trouble != self._trouble:
-            self._trouble = trouble
-            failed = _("The game could not be saved: {cause}. Play goes on, and each move will try again.")
-            self.app.notify(failed.format(cause=trouble) if trouble else _("Saving works again."), 10)
+        moving |= self._trouble != self.play.session.autosave.trouble
+        self._trouble = self.play.session.autosave.trouble
         self._ending_shown &= bool(self.play.game.outcome)
         if self.play.game.outcome and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
@@ -66,6 +65,11 @@ class BoardScene(Scene):
         if director.busy:
             # A tip would hide the animation.
             canvas.spots = [Spot(s.key, s.box, s.click, None, s.lit, s.wheel, s.drag) for s in canvas.spots]
+        if self._trouble:
+            failed = _("The game could not be saved: {cause}. Each move tries again.").format(
+                cause=self._trouble
+            )
+            caption(canvas, failed, Vector2(layout.map.centerx, layout.map.y + 18), theme.DANGER)
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
         if play.menu:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.text.language import _
-from game.ui import lettering, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, columns
 from game.ui.scene import Scene
@@ -33,7 +33,7 @@ class ConfirmScene(Scene):
         widgets.button(canvas, "agree", agree, self.verb, self._agree, primary=True)
 
     def draw_body(self, canvas: Canvas, box: FRect) -> None:
-        canvas.paragraph(self.text, box, lettering.style_for(self.text, theme.BODY), align=0.5)
+        canvas.paragraph(self.text, box, theme.BODY, align=0.5)
 
 
 class NameScene(ConfirmScene):
@@ -59,7 +59,7 @@ class NameScene(ConfirmScene):
     def draw_body(self, canvas: Canvas, box: FRect) -> None:
         field = FRect(box.topleft, (box.w, 46))
         canvas.panel(field, theme.NIGHT, theme.LAMP)
-        inside, style = field.inflate(-24, -12), lettering.style_for(self.text, theme.Style("text", 18))
+        inside, style = field.inflate(-24, -12), theme.Style("text", 18)
         if self._untouched:
             canvas.fill(
                 FRect(inside.topleft, (min(inside.w, canvas.text_width(self.text, style)), inside.h)),

@@ -14,7 +14,7 @@ from game.storage.saves import Save, load_save
 from game.text.cards import DIFFICULTIES, ENDINGS
 from game.text.language import _
 from game.text.names import Names, listing
-from game.ui import lettering, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around
 from game.ui.scenes.asking import ConfirmScene, NameScene
@@ -82,11 +82,18 @@ class LibraryScene(PagedScene):
             keys = [("undo", _("Open the autosave before it"), partial(screens.open_save, earlier))] * good
         else:
             name = save.label.name or _("Autosave")
-            hovered = canvas.spot(Spot(("open", index), box, partial(screens.open_save, path)))
+            hovered = canvas.spot(
+                Spot(
+                    ("open", index),
+                    FRect(box.topleft, (box.w - 192, box.h)),
+                    partial(screens.open_save, path),
+                )
+            )
             canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.LAMP if hovered else theme.EDGE)
             self._draw_summary(canvas, box, save, name, changed)
             keys = [
-                ("play", _("Watch the replay"), partial(screens.replay_of, path)),
+                ("play", _("Play on"), partial(screens.open_save, path)),
+                ("sanity", _("Watch the replay"), partial(screens.replay_of, path)),
                 ("pencil", _("Rename"), partial(self._ask_for_name, path, name)),
             ]
         keys.append(("trash", _("Delete"), partial(self._ask_to_delete, path, name)))
@@ -98,15 +105,13 @@ class LibraryScene(PagedScene):
         canvas.panel(box, "#221514", theme.DANGER)
         words = FRect(box.x + 16, box.y + 8, box.w - 130, 24)
         canvas.text(_("This save cannot be opened, and is left as it is"), words, theme.LABEL, theme.DANGER)
-        canvas.paragraph(
-            cause, FRect(words.x, words.bottom + 2, words.w, 56), lettering.style_for(cause, theme.SMALL)
-        )
+        canvas.paragraph(cause, FRect(words.x, words.bottom + 2, words.w, 56), theme.SMALL)
 
     def _draw_summary(self, canvas: Canvas, box: FRect, save: Save, name: str, changed: float) -> None:
         state, names = save.state, Names.of(save.game_map.board, save.state)
         draw_thumbnail(canvas, FRect(box.x + 6, box.y + 6, 150, box.h - 12), save.game_map, state)
-        words = FRect(box.x + 168, box.y + 8, box.w - 168 - 300, 28)
-        canvas.text(name, words, lettering.style_for(name, theme.Style("bold", 18)), theme.LAMP)
+        words = FRect(box.x + 168, box.y + 8, box.w - 168 - 346, 28)
+        canvas.text(name, words, theme.Style("bold", 18), theme.LAMP)
         team = listing([names.who(seat) for seat in range(len(state.team))])
         canvas.text(team, FRect(words.x, words.bottom + 2, words.w, 24), theme.BODY)
         facts = [

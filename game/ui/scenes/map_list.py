@@ -13,7 +13,7 @@ from game.storage.maps import load_map
 from game.storage.scenery import GameMap
 from game.text.language import _
 from game.text.names import listing
-from game.ui import lettering, theme
+from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot
 from game.ui.scenes.paged import PagedScene
@@ -54,16 +54,14 @@ class MapListScene(PagedScene):
         game_map = self._opened[path]
         if isinstance(game_map, str):
             canvas.panel(box, "#221514", theme.DANGER)
-            canvas.paragraph(
-                game_map, box.inflate(-32, -20), lettering.style_for(game_map, theme.BODY), theme.DANGER
-            )
+            canvas.paragraph(game_map, box.inflate(-32, -20), theme.BODY, theme.DANGER)
             return
         hovered = canvas.spot(Spot(("map", path.name), box, partial(self._pick, path)))
         canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.LAMP if hovered else theme.EDGE)
         draw_thumbnail(canvas, FRect(box.x + 6, box.y + 6, 150, box.h - 12), game_map)
         board, title = game_map.board, map_title(path)
         words = FRect(box.x + 168, box.y + 8, box.w - 180, 28)
-        canvas.text(title, words, lettering.style_for(title, theme.Style("bold", 18)), theme.LAMP)
+        canvas.text(title, words, theme.Style("bold", 18), theme.LAMP)
         canvas.text(listing(board.towns), words.move(0, 27), theme.BODY)
         size = _("{locations} locations, {roads} roads").format(
             locations=len(board.locations), roads=len(board.roads)

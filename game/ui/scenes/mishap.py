@@ -8,7 +8,7 @@ from pygame import FRect
 from game.storage.reports import write_report
 from game.storage.session import Session
 from game.text.language import _
-from game.ui import lettering, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, columns
 from game.ui.scene import Scene
@@ -41,9 +41,7 @@ class MishapScene(Scene):
         if self.session:
             entries.append(("resume", _("Back to the game"), partial(self.app.screens.board, self.session)))
             text = f"{_('Your game is kept as it was after its last good move.')}\n\n{text}"
-        canvas.paragraph(
-            text, FRect(box.topleft, (box.w, 170)), lettering.style_for(text, theme.BODY), align=0.5
-        )
+        canvas.paragraph(text, FRect(box.topleft, (box.w, 170)), theme.BODY, align=0.5)
         cells = columns(FRect(box.x, box.bottom - 44, box.w, 44), len(entries), 12)
         for (key, label, act), cell in zip(entries, cells, strict=True):
             widgets.button(canvas, key, cell, label, act, primary=key == entries[-1][0])

@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.board.play import Play
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.asking import ConfirmScene, NameScene
+from game.ui.scenes.asking import NameScene
 
 
 class PauseScene(Scene):
@@ -36,28 +36,17 @@ class PauseScene(Scene):
         session = self.play.session
         self.app.screens.replay(session, session.history.played if session.label.may_rewind else 1)
 
-    def _leaving(self, leave: Callable[[], object]) -> None:
-        """Leaving loses nothing, unless the game cannot be saved."""
-        session = self.play.session
-        session.store()
-        session.autosave.wait()
-        if not session.autosave.trouble:
-            leave()
-            return
-        text = _("Not saved: {cause}.").format(cause=session.autosave.trouble)
-        self.app.push(ConfirmScene(self.app, _("Leave without saving?"), text, _("Leave"), leave))
-
     def draw(self, canvas: Canvas) -> None:
-        session = self.play.session
-        entries = [
+        session, screens = self.play.session, self.app.screens
+        entries: list[tuple[str, str, Callable[[], object]]] = [
             ("resume", _("Resume"), self.back),
             ("save", _("Save as…"), self._ask_for_name),
             ("load", _("Load"), self.app.screens.library),
             ("replay", _("Rewind") if session.label.may_rewind else _("Replay"), self._replay),
             ("piles", _("Discards and chronicle"), self.play.table.open_piles),
             ("settings", _("Settings"), self.app.screens.settings),
-            ("title", _("Title screen"), partial(self._leaving, self.app.screens.title)),
-            ("quit", _("Quit"), partial(self._leaving, self.app.quit)),
+            ("title", _("Title screen"), partial(screens.leaving, screens.title)),
+            ("quit", _("Quit"), partial(screens.leaving, self.app.quit)),
         ]
         box = widgets.dialog(canvas, 400, 146 + 52 * len(entries), _("Paused"))
         for index, (key, label, act) in enumerate(entries):

@@ -113,15 +113,14 @@ class ReplayScene(Scene):
     def _draw_controls(self, canvas: Canvas, bar: FRect) -> None:
         canvas.fill(bar, theme.NIGHT)
         box = bar.inflate(-12, -30)
-        for index, (key, icon, title, act) in enumerate(
-            (
-                ("earlier_turn", "undo", _("The turn before ([)"), partial(self.jump, -1)),
-                ("step_back", "left", _("One step back (,)"), partial(self.step, -1)),
-                ("toggle", "pause" if self.playing else "play", _("Play or pause (P)"), self.toggle),
-                ("step_on", "right", _("One step on (.)"), partial(self.step, 1)),
-                ("later_turn", "redo", _("The next turn (])"), partial(self.jump, 1)),
-            )
-        ):
+        keys: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
+            ("earlier_turn", "undo", _("The turn before ([)"), partial(self.jump, -1)),
+            ("step_back", "left", _("One step back (,)"), partial(self.step, -1)),
+            ("toggle", "pause" if self.playing else "play", _("Play or pause (P)"), self.toggle),
+            ("step_on", "right", _("One step on (.)"), partial(self.step, 1)),
+            ("later_turn", "redo", _("The next turn (])"), partial(self.jump, 1)),
+        )
+        for index, (key, icon, title, act) in enumerate(keys):
             cell = FRect(box.x + index * 52, box.y, 46, box.h)
             widgets.button(
                 canvas, key, cell, "", act, icon=icon, primary=key == "toggle", tip=widgets.says(title)
