@@ -3,21 +3,18 @@
 import argparse
 import importlib
 import math
-import pkgutil
 from pathlib import Path
 
 from PIL import Image
 
-from tools.art.kit import Picture, rasterise
+from tools.art.common.picture import Picture
 
-HERE = Path(__file__).parent
-ROOT = HERE.parent.parent
-SETS = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.ispkg]
+ROOT = Path(__file__).parents[2]
+SETS = ("cards", "icons", "investigators", "landmarks", "old_ones", "pieces", "relics", "scenes", "survey")
 
 
 def render(picture: Picture) -> None:
-    drawn = picture.draw()
-    image = rasterise(drawn, picture.size) if isinstance(drawn, str) else drawn
+    image = picture.draw()
     target = ROOT / picture.path
     target.parent.mkdir(parents=True, exist_ok=True)
     (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=86, optimize=True)
@@ -40,6 +37,8 @@ def main() -> None:
     parser.add_argument("--only", default="", help="render only the paths that contain this text")
     parser.add_argument("--sheets", type=Path, help="write a contact sheet of each set to this folder")
     options = parser.parse_args()
+    if unknown := [name for name in options.sets if name not in SETS]:
+        parser.error(f"no such set: {', '.join(unknown)}")
     for name in options.sets or SETS:
         pictures = list(importlib.import_module(f"tools.art.{name}").pictures())
         for picture in pictures:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from tools.art.cards import arkham, backs, dunwich, evil_stirs, innsmouth, kingsport, summoning
-from tools.art.cards.easel import CARD
-from tools.art.kit import Picture
+from tools.art.common.picture import Picture
 
 DRAWINGS = {
     "clue_arkham": arkham.draw,
@@ -22,4 +21,4 @@ DRAWINGS = {
 
 def pictures() -> Iterator[Picture]:
     for name, draw in DRAWINGS.items():
-        yield Picture(f"assets/art/cards/{name}.webp", CARD, draw)
+        yield Picture(f"assets/art/cards/{name}.webp", draw)

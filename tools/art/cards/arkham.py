@@ -4,11 +4,12 @@ from random import Random
 
 from PIL import Image
 
-from tools.art.cards.easel import Easel, mirrored
+from tools.art.cards.easel import Easel
 from tools.art.cards.props import roofs, script
-from tools.art.kit import INK, LAMP
-from tools.art.pigment import cover, ramp, shine
-from tools.art.quill import line, oval, place, shape, swell, trace
+from tools.art.common.colour import cover, shine
+from tools.art.common.fields import ramp
+from tools.art.common.palette import INK, LAMP
+from tools.art.common.svg import line, mirrored, oval, place, shape, swell, trace
 
 BRASS = "#b08e44"
 RUBRIC = "#7c2a20"

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from tools.art.cards.easel import Carving, Easel, mask, mirrored
+from tools.art.cards.easel import Carving, Easel, mask
 from tools.art.cards.props import flame, ribs
-from tools.art.kit import ELDRITCH, GOLD, LAMP
-from tools.art.pigment import cover, glaze, ramp, shine
-from tools.art.quill import curve, line, normals, oval, place, shape, swell
+from tools.art.common.colour import cover, glaze, shine
+from tools.art.common.curves import curve, normals
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH, GOLD, LAMP
+from tools.art.common.svg import line, mirrored, oval, place, shape, swell
 
 CENTRE = (180, 252)
 COPPER = "#d09a68"
@@ -41,7 +43,7 @@ def _enamel(colour: str, shade: str, rim: str, pattern: str) -> Easel:
 
 
 def _metal(easel: Easel, body: str, bulge: float = 2, carvings: Sequence[Carving] = ()) -> None:
-    cuts = [(_centred(elements), blur, lift) for elements, blur, lift in carvings]
+    cuts = [(_centred(elements), soft, lift) for elements, soft, lift in carvings]
     metal = easel.solid(_centred(body), bulge, cuts, gloss=0.6, rough=0.1, shadow=2, ink=0.55)
     sheen = abs((easel.x + easel.y * 0.7) % 260 - 130)
     glaze(easel.canvas, "#8c7c68", metal * ramp(sheen, 50, 130) * 0.55)

@@ -4,11 +4,12 @@ from random import Random
 
 from PIL import Image
 
-from tools.art.cards.easel import Easel, mirrored, noise
+from tools.art.cards.easel import Easel, noise
 from tools.art.cards.props import ribs
-from tools.art.kit import BLOOD
-from tools.art.pigment import glaze, ramp
-from tools.art.quill import line, oval, place, shape, swell
+from tools.art.common.colour import glaze
+from tools.art.common.fields import ramp
+from tools.art.common.palette import BLOOD
+from tools.art.common.svg import line, mirrored, oval, place, shape, swell
 
 HORN = [(20, -52), (56, -80), (102, -64), (118, -16), (96, 22), (68, 14), (68, -14), (84, -22)]
 SKULL = "M-.5,-64Q22,-70 36,-54Q42,-38 54,-26Q60,-8 46,6Q34,16 31,44L22,92Q19,116 7,122L-.5,116Z"

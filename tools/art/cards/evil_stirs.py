@@ -5,11 +5,12 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.cards.easel import Easel, gradient, mask, noise, sampled, shifted
+from tools.art.cards.easel import Easel, mask, noise, sampled, shifted
 from tools.art.cards.props import roofs
-from tools.art.kit import ELDRITCH
-from tools.art.pigment import cover, field, glaze, ramp, shine, soften
-from tools.art.quill import line, shape, swell
+from tools.art.common.colour import cover, glaze, gradient, shine
+from tools.art.common.fields import blur, floats, ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.common.svg import line, shape, swell
 
 EYE = (184, 178)
 OPENING = (
@@ -40,15 +41,15 @@ def _storm(easel: Easel) -> None:
         billows = sum(
             np.abs(noise(60 / 2.1**octave, 30 + bank * 5 + octave, 1)) / 2**octave for octave in range(5)
         )
-        puffs = field(billows) * 0.65 + sampled(field(billows), *wound) * 0.35
+        puffs = floats(billows) * 0.65 + sampled(floats(billows), *wound) * 0.35
         depth = reach - radius + (puffs - 1.6) * 26
-        down, across = np.gradient(soften(puffs, 1.5))
+        down, across = np.gradient(blur(puffs, 1.5))
         facing = np.tanh((across * dx + down * dy) / (reach + 1) * 20)
         light = (np.exp(-np.maximum(depth, 0) / 20) * 0.62 + 0.2 + facing * 0.13) * (1 - bank * 0.15)
         glaze(easel.canvas, "#06100f", ramp(depth, -16, 0) * 0.35)
         cover(
             easel.canvas,
-            gradient(field(light), {0: "#080e13", 0.25: "#16302f", 0.55: "#2c7a5e", 0.9: "#8cf0b8"}),
+            gradient(floats(light), {0: "#080e13", 0.25: "#16302f", 0.55: "#2c7a5e", 0.9: "#8cf0b8"}),
             ramp(depth, -1.5, 3),
         )
 
@@ -57,7 +58,9 @@ def _eye(easel: Easel) -> None:
     rng = Random(8)
     opening = mask(shape(OPENING, "#000"))
     reach = easel.distance(*EYE)
-    turn = field(np.abs(np.arctan2(easel.x - EYE[0], easel.y - EYE[1] + 0.01)) * 150 + (easel.x > EYE[0]) * 9)
+    turn = floats(
+        np.abs(np.arctan2(easel.x - EYE[0], easel.y - EYE[1] + 0.01)) * 150 + (easel.x > EYE[0]) * 9
+    )
     fibres = sampled(noise(5, 20, 3), reach * 0.12, turn)
     ball = gradient(reach + easel.mottle * 4, {60: "#b4d49a", 100: "#6c8c58", 140: "#263420"})
     roots = np.linspace(0, np.pi * 2, 26)
@@ -74,7 +77,7 @@ def _eye(easel: Easel) -> None:
     slit = np.abs(easel.x - EYE[0]) + fibres * 0.7 - 14 * (1 - ((easel.y - EYE[1]) / 58) ** 2)
     shine(ball, "#eaffb0", ramp(slit, 8, 0) * 0.6)
     cover(ball, "#020605", ramp(slit, 0.8, -0.8))
-    glaze(ball, "#04140e", ramp(shifted(soften(opening, 16), 0, 7), 1, 0.3) * 0.9)
+    glaze(ball, "#04140e", ramp(shifted(blur(opening, 16), 0, 7), 1, 0.3) * 0.9)
     shine(
         ball,
         "#ffffff",
@@ -104,7 +107,7 @@ def draw() -> Image.Image:
     _eye(easel)
     easel.glow(*EYE, 95, ELDRITCH, 0.14, 0.7)
     shafts = sampled(
-        noise(14, 21, 2), field(180 + np.arctan2(easel.x - EYE[0], easel.y - 100) * 170), easel.y * 0.02
+        noise(14, 21, 2), floats(180 + np.arctan2(easel.x - EYE[0], easel.y - 100) * 170), easel.y * 0.02
     )
     shine(
         easel.canvas,

@@ -7,9 +7,11 @@ from PIL import Image
 
 from tools.art.cards.easel import Easel, mask, noise
 from tools.art.cards.props import ribs, roofs
-from tools.art.kit import BONE, INK
-from tools.art.pigment import cover, glaze, ramp, shine
-from tools.art.quill import curve, line, oval, place, shape, swell
+from tools.art.common.colour import cover, glaze, shine
+from tools.art.common.curves import curve
+from tools.art.common.fields import ramp
+from tools.art.common.palette import BONE, INK
+from tools.art.common.svg import line, oval, place, shape, swell
 
 JAR = "M128,112H244V124Q278,134 278,170V352Q278,384 186,384Q94,384 94,352V170Q94,134 128,124Z"
 SPINE = [(186, 198), (222, 226), (236, 280), (208, 328), (164, 336)]

@@ -5,11 +5,12 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.cards.easel import Easel, mask, mirrored, noise
+from tools.art.cards.easel import Easel, mask, noise
 from tools.art.cards.props import flame
-from tools.art.kit import INK, LAMP
-from tools.art.pigment import cover, glaze, ramp, shine
-from tools.art.quill import line, oval, place, shape, swell
+from tools.art.common.colour import cover, glaze, shine
+from tools.art.common.fields import ramp
+from tools.art.common.palette import INK, LAMP
+from tools.art.common.svg import line, mirrored, oval, place, shape, swell
 
 IRON = "#2c1c1a"
 

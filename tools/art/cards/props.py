@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from tools.art.kit import LAMP
-from tools.art.quill import Points, curve, line, normals, oval, place, shape, trace
+from tools.art.common.curves import Points, curve, normals
+from tools.art.common.palette import LAMP
+from tools.art.common.svg import line, oval, place, shape, trace
 
 
 def roofs(seed: int, base: float, scale: float, colour: str, steeple: float | None = None) -> str:

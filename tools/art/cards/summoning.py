@@ -6,11 +6,13 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.cards.easel import Easel, mask, mirrored, noise
+from tools.art.cards.easel import Easel, mask, noise
 from tools.art.cards.props import flame, sigil
-from tools.art.kit import ELDRITCH, LAMP
-from tools.art.pigment import glaze, ramp, shine
-from tools.art.quill import Point, line, place, shape, swell
+from tools.art.common.colour import glaze, shine
+from tools.art.common.curves import Point
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH, LAMP
+from tools.art.common.svg import line, mirrored, place, shape, swell
 
 CENTRE = (180, 300)
 RADIUS = 150

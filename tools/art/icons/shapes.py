@@ -2,6 +2,8 @@
 
 import math
 
+from tools.art.common.svg import flipped, mirrored, place
+
 SOLID, CUT = "#fff", "#000"
 
 
@@ -33,8 +35,10 @@ def turned(shape: str, *degrees: float) -> str:
     return "".join(f'<g transform="rotate({angle} 64 64)">{shape}</g>' for angle in degrees)
 
 
-def mirrored(shape: str) -> str:
-    return f'<g transform="matrix(-1 0 0 1 128 0)">{shape}</g>'
+def cog(x: float, y: float, radius: float, colour: str = SOLID, hub: str = CUT) -> str:
+    teeth = turned(fill("M55 4H73L79 28H49Z", colour), *range(0, 360, 45))
+    wheel = teeth + disc(64, 64, 44, colour) + disc(64, 64, 20, hub)
+    return place(place(wheel, -64, -64), x, y, radius / 60)
 
 
 UNDO = fill("M6 48L50 12V84Z") + line("M46 48H78A30 30 0 0 1 78 108H44", 19, cap="butt")
@@ -62,9 +66,9 @@ SHAPES = {
     + line("M66 42L59 72", 21)
     + line("M59 72L80 92L85 117M58 74L50 98L32 116", 15)
     + line("M66 40L42 51L35 70M68 42L81 60L99 66", 12),
-    "gate": turned(fill("M44 24Q58 2 88 3Q74 12 80 26Z"), *range(0, 360, 45))
-    + disc(64, 64, 47)
-    + line("M62 62C74 56 80 76 64 82C44 88 32 62 48 46C64 31 92 40 97 62", 11, CUT),
+    "gate": fill("M14 110V56A50 50 0 0 1 114 56V110H124V124H4V110ZM53 1H75L72 20H56Z")
+    + fill("M29 110V57A35 35 0 0 1 99 57V110Z", CUT)
+    + line("M63 68C74 66 76 84 62 85C42 86 38 56 56 47C70 40 87 48 89 68C90 86 82 98 68 102", 9),
     "seal": disc(64, 64, 61)
     + disc(64, 64, 49, CUT)
     + fill(star(5, 54, 25))
@@ -83,17 +87,12 @@ SHAPES = {
     + fill("M47 58L62 66Q49 74 47 58ZM81 58L66 66Q79 74 81 58Z")
     + line("M64 100V124", 5, CUT),
     "shoggoth": fill(
-        "M2 120Q20 114 20 100Q14 78 30 68Q30 44 54 40Q70 28 88 44Q106 50 102 72Q114 86 108 102Q112 114 126 120Z"
+        "M2 122Q20 116 20 96C18 62 36 42 64 42S110 62 108 96Q108 116 126 122H98Q90 110 80 122H48Q38 110 30 122Z"
     )
-    + line(
-        "M28 90C2 84 22 60 7 52M44 56C22 44 44 22 26 14Q16 11 15 22M76 40C66 22 88 22 82 7M100 74C126 66 104 42 120 30",
-        12,
-    )
-    + fill(
-        "M36 62Q68 40 88 74Q54 94 36 62ZM28 98Q40 86 54 104Q36 112 28 98ZM72 104Q82 84 100 94Q92 112 72 104Z",
-        CUT,
-    )
-    + fill("M63 50Q73 68 61 84Q51 66 63 50Z"),
+    + line("M30 84C2 76 24 52 8 42M98 84C126 76 104 52 120 42", 12)
+    + line("M48 52C30 36 52 22 38 11Q27 5 22 17M80 52C98 36 76 22 90 11Q101 5 106 17", 12)
+    + fill("M29 82Q64 38 99 82Q64 122 29 82Z", CUT)
+    + '<ellipse cx="64" cy="81" rx="9" ry="16"/>',
     "sanity": fill("M2 64Q64 -8 126 64Q64 136 2 64Z")
     + disc(64, 64, 27, CUT)
     + disc(64, 64, 16)
@@ -121,23 +120,32 @@ SHAPES = {
     "power": fill("M64 1Q71 57 127 64Q71 71 64 127Q57 71 1 64Q57 57 64 1Z")
     + turned(fill(star(4, 44, 17)), 45),
     "menu": line("M12 28H116M12 64H116M12 100H116", 17, cap="butt"),
-    "book": "".join(
-        side(
-            fill("M60 30Q38 12 4 20V96Q38 88 60 106Z")
-            + line("M16 42Q34 40 48 48M16 64Q34 62 48 70", 6, CUT)
-            + fill("M4 103Q40 96 64 114V120Q40 106 4 112Z")
-        )
-        for side in (str, mirrored)
+    "book": mirrored(
+        fill("M60 30Q38 12 4 20V96Q38 88 60 106Z")
+        + line("M16 42Q34 40 48 48M16 64Q34 62 48 70", 6, CUT)
+        + fill("M4 103Q40 96 64 114V120Q40 106 4 112Z"),
+        64,
     ),
     "undo": UNDO,
-    "redo": mirrored(UNDO),
+    "redo": flipped(UNDO, 64),
     "close": line("M20 20L108 108M108 20L20 108", 22, cap="butt"),
     "check": fill("M4 70L21 53L47 79L107 17L124 34L47 113Z"),
     "left": LEFT,
-    "right": mirrored(LEFT),
+    "right": flipped(LEFT, 64),
     "play": fill("M26 10L118 64L26 118Z"),
     "pause": fill("M22 14H53V114H22ZM75 14H106V114H75Z"),
-    "gear": turned(fill("M55 4H73L79 28H49Z"), *range(0, 360, 45)) + disc(64, 64, 44) + disc(64, 64, 20, CUT),
+    "gear": cog(64, 64, 60),
+    "bulb": fill(
+        "M45 90C45 74 24 68 24 43A40 40 0 0 1 104 43C104 68 83 74 83 90ZM45 97H83V109H45ZM50 115H78Q76 126 64 126T50 115Z"
+    )
+    + line("M40 43A24 24 0 0 1 62 19", 7, CUT),
+    "cog_head": fill(
+        "M28 125V92C16 82 9 68 9 52C9 22 32 3 60 3C88 3 106 22 106 48L121 74Q122 78 107 81V97Q106 108 94 108H82V125Z"
+    )
+    + cog(57, 51, 35, CUT, SOLID),
+    "warning": f'<path d="M64 14L119 112H9Z" stroke="{SOLID}" stroke-width="14"/>'
+    + fill("M55 42H73L70 84H58Z", CUT)
+    + disc(64, 100, 9, CUT),
     "trash": fill("M14 20H46V6H82V20H114V34H14ZM23 42H105L97 122H31Z")
     + line("M49 58L51 106M79 58L77 106", 10, CUT),
     "pencil": turned(fill("M47 -4H81V14H47ZM47 22H81V98H47ZM47 105H81L64 142Z"), 45),

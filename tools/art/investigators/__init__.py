@@ -5,12 +5,11 @@ from functools import partial
 
 from PIL import Image
 
+from tools.art.common.picture import Picture
 from tools.art.investigators import detective, doctor, driver, hunter, magician, occultist, reporter
 from tools.art.investigators.backdrop import Backdrop
-from tools.art.investigators.geometry import SIDE
 from tools.art.investigators.lighting import light_and_ink
 from tools.art.investigators.stage import Stage
-from tools.art.kit import Picture
 
 SITTERS = {
     "detective": detective,
@@ -36,6 +35,4 @@ def portrait(name: str, mad: bool) -> Image.Image:
 def pictures() -> Iterator[Picture]:
     for name in SITTERS:
         for mad, suffix in ((False, ""), (True, "_insane")):
-            yield Picture(
-                f"assets/art/investigators/{name}{suffix}.webp", (SIDE, SIDE), partial(portrait, name, mad)
-            )
+            yield Picture(f"assets/art/investigators/{name}{suffix}.webp", partial(portrait, name, mad))

@@ -2,10 +2,14 @@
 
 import numpy as np
 
-from tools.art.investigators.geometry import Array, Path, box, noise, oval, ramp, spline, unit
+from tools.art.common.colour import cover
+from tools.art.common.curves import Points, normals, ribbon
+from tools.art.common.fields import Field, ramp
+from tools.art.common.noise import blotches
+from tools.art.common.palette import BONE, ELDRITCH, NIGHT
+from tools.art.investigators.geometry import box, oval, spline
 from tools.art.investigators.lighting import SHAPE, X, Y
 from tools.art.investigators.sheet import CANVAS, paint
-from tools.art.kit import BONE, ELDRITCH, NIGHT
 
 GREEN = paint(ELDRITCH)
 BLACK = paint(NIGHT)
@@ -21,21 +25,21 @@ class Backdrop:
         self.dark = self.hue**1.8 * 0.24 + BLACK[:3] * 0.5
         seed = int(self.rng.integers(999))
         self.cloud = sum(
-            noise(SHAPE, size, size, seed + size) / size**0.7 for size in (5, 11, 27, 70)
+            blotches(SHAPE, size, size, seed + size) / size**0.7 for size in (5, 11, 27, 70)
         ) * np.float32(2)
         far = np.hypot(X - 320, Y - 255) + np.asarray(self.cloud) * (34 if mad else 26)
-        self.image: Array = self.pale + (self.hue * 0.94 - self.pale) * ramp(far, 135, 275)[..., None]
-        self.image += (self.dark - self.image) * (ramp(far, 225, 385 if mad else 470) * 0.88)[..., None]
+        self.image: Field = self.pale + (self.hue * 0.94 - self.pale) * ramp(far, 135, 275)[..., None]
+        cover(self.image, self.dark, ramp(far, 225, 385 if mad else 470) * 0.88)
 
-    def shape(self, outline: Path, colour: Array, alpha: float = 1, blur: float = 0) -> None:
+    def shape(self, outline: Points, colour: Field, alpha: float = 1, blur: float = 0) -> None:
         CANVAS.shape(outline, blur).tint(self.image, colour, alpha)
 
     def line(
-        self, path: Path, width: float, colour: Array, alpha: float = 1, blur: float = 0, taper: float = 0.5
+        self, path: Points, width: float, colour: Field, alpha: float = 1, blur: float = 0, taper: float = 0.5
     ) -> None:
         CANVAS.stroke(path, width, blur, taper).tint(self.image, colour, alpha)
 
-    def ring(self, x: float, y: float, radius: float, width: float, colour: Array, alpha: float) -> None:
+    def ring(self, x: float, y: float, radius: float, width: float, colour: Field, alpha: float) -> None:
         self.image += (colour[:3] - self.image) * (
             ramp(np.abs(np.hypot(X - x, Y - y) - radius), width / 2 + 0.5, width / 2 - 0.5) * alpha
         )[..., None]
@@ -96,19 +100,14 @@ class Backdrop:
         light *= ramp(down - across * slant + 0.5 - 0.4 * across**2, 0.05, 0.45)
         light *= ramp(np.abs(across) + down**2 * 0.75, 0.09, 0.14)
         glow = light[..., None] * GREEN[:3] + light[..., None] ** 3 * np.array([0.45, 0.1, 0])
-        self.image[opening.window] += (glow - self.image[opening.window]) * opening.mask[..., None]
+        cover(self.image[opening.window], glow, opening.mask)
         self.shape(oval(x - size * 0.2, y - size * 0.12, size * 0.06, size * 0.04), paint("#f0fff6"), 0.9)
         self.shape(oval(x, y, size * 0.8, size * 0.5), GREEN, 0.16, size / 3)
 
-    def tentacle(self, path: Path, radius: float, alpha: float = 0.9) -> None:
+    def tentacle(self, path: Points, radius: float, alpha: float = 0.9) -> None:
         line = spline(path, steps=7)
-        side = (
-            unit(np.gradient(line, axis=0))[:, ::-1]
-            * [1, -1]
-            * radius
-            * np.linspace(1, 0.02, len(line))[:, None] ** 0.8
-        )
-        outline = np.concatenate([line + side, (line - side)[::-1]])
+        reach = radius * np.linspace(1, 0.02, len(line)) ** 0.8
+        side, outline = -normals(line) * reach[:, None], ribbon(line, reach)
         self.shape(outline, GREEN, 0.4 * alpha, 8)
         self.shape(outline, BLACK)
         self.line(line - side * 0.25, radius * 0.75, paint("#27594a"), alpha, radius / 8, 0.8)
@@ -125,15 +124,15 @@ class Backdrop:
             self.shape(oval(x + size * 0.15, y - size * 0.2, size * 0.62), BLACK, alpha)
 
     def fog(self, top: float = 330) -> None:
-        bands = ramp(Y + 45 * noise(SHAPE, 16, 4, 6) + 20 * np.asarray(self.cloud), top, top + 220)
-        self.image += (self.hue * 0.6 + self.pale * 0.25 - self.image) * (bands * 0.7)[..., None]
+        bands = ramp(Y + 45 * blotches(SHAPE, 16, 4, 6) + 20 * np.asarray(self.cloud), top, top + 220)
+        cover(self.image, self.hue * 0.6 + self.pale * 0.25, bands * 0.7)
 
-    def finished(self) -> Array:
+    def finished(self) -> Field:
         """Pool the wash and engrave its darker parts."""
         cloud = np.asarray(self.cloud)
         lines = 0.5 + 0.5 * np.sin((Y - X * 0.3 + cloud * 1.5) * 1.5)
         engraved = ramp(ramp(self.image.mean(axis=2), 0.62, 0.15) * 0.7 - lines, 0, 0.4)
-        brushed = 0.022 * noise(SHAPE, 12, 150, 8)
+        brushed = 0.022 * blotches(SHAPE, 12, 150, 8)
         return np.asarray(
             self.image
             * (1 + brushed - 0.26 * engraved + 0.07 * ramp(np.sin(cloud * 4), -0.3, 0.3) - 0.03)[..., None],

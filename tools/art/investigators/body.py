@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from tools.art.investigators.geometry import PAGE, Array, Pose, oval, points, ramp, spline, unit
+from tools.art.common.curves import normals, points
+from tools.art.common.fields import Field, ramp, unit
+from tools.art.investigators.geometry import PAGE, Pose, oval, spline
 from tools.art.investigators.head import Head
 from tools.art.investigators.sheet import paint
 from tools.art.investigators.stage import Stage
@@ -41,7 +43,7 @@ def neck(stage: Stage, head: Head, body: Pose, radius: float) -> None:
 def hair(
     stage: Stage,
     head: Head,
-    colour: Array,
+    colour: Field,
     start: float,
     ends: str,
     count: int = 60,
@@ -76,7 +78,7 @@ def hair(
 
 
 def strays(
-    stage: Stage, pose: Pose, colour: Array, path: str, count: int, spread: float, size: float = 2
+    stage: Stage, pose: Pose, colour: Field, path: str, count: int, spread: float, size: float = 2
 ) -> None:
     """A hank of loose strands that fan out from a guide of "x,y,z" points."""
     guide = points(path)
@@ -94,20 +96,20 @@ def strays(
         stage.tube(pose, line, colour * stage.rng.uniform(0.75, 1.15), joined=True)
 
 
-def hoop(stage: Stage, pose: Pose, radius: float, wire: float, colour: Array) -> None:
+def hoop(stage: Stage, pose: Pose, radius: float, wire: float, colour: Field) -> None:
     ring = oval(0, 0, radius)
     ring = np.concatenate([ring, ring[:2]])
     stage.tube(pose, np.column_stack([ring, np.zeros(18), np.full(18, wire)]), colour)
 
 
-def beads(stage: Stage, pose: Pose, path: str, size: float, colour: Array) -> None:
+def beads(stage: Stage, pose: Pose, path: str, size: float, colour: Field) -> None:
     line = spline(path, steps=20)
     run = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))])
     for index in np.searchsorted(run, np.arange(0, run[-1], size * 1.9)):
         stage.ball(pose.at(*line[index]), size, colour)
 
 
-def shirt(stage: Stage, body: Pose, colour: Array = LINEN, undone: bool = False) -> None:
+def shirt(stage: Stage, body: Pose, colour: Field = LINEN, undone: bool = False) -> None:
     if undone:
         stage.slab(
             body,
@@ -124,14 +126,14 @@ def shirt(stage: Stage, body: Pose, colour: Array = LINEN, undone: bool = False)
     stage.slab(body, "386,422! 358,456 320,474! 356,522! 392,470", colour, 20, 7)
 
 
-def necktie(stage: Stage, pose: Pose, colour: Array) -> None:
+def necktie(stage: Stage, pose: Pose, colour: Field) -> None:
     stage.slab(pose, "-9,26! 9,26! 28,120 26,200! -24,200! -22,110", colour, 25, 10, "0,32 3,52 1,76")
     for y in range(50, 190, 24):
         stage.mark(pose, f"-34,{y + 20} 0,{y} 34,{y - 20}", 4, paint("#c9a65a"), 0.45)
     stage.slab(pose, "-17,0! 0,-3 17,0! 10,32! -10,32!", colour, 32, 12)
 
 
-def lapels(stage: Stage, body: Pose, colour: Array) -> None:
+def lapels(stage: Stage, body: Pose, colour: Field) -> None:
     for side in (1, -1):
         half = body.at(320).mirrored(side)
         stage.slab(
@@ -144,7 +146,7 @@ def lapels(stage: Stage, body: Pose, colour: Array) -> None:
         )
 
 
-def _finger(stage: Stage, pose: Pose, joints: Array, radius: float, skin: Array) -> None:
+def _finger(stage: Stage, pose: Pose, joints: Field, radius: float, skin: Field) -> None:
     base, middle, last, tip = joints
     heading = unit(tip - last)
     path = [
@@ -166,7 +168,7 @@ def _finger(stage: Stage, pose: Pose, joints: Array, radius: float, skin: Array)
     )
 
 
-def grip(stage: Stage, pose: Pose, skin: Array, sleeve: Array) -> None:
+def grip(stage: Stage, pose: Pose, skin: Field, sleeve: Field) -> None:
     """A hand that comes from the lower right and closes round an upright thing at the origin."""
     z = float(pose.origin[2])
     stage.layer()
@@ -182,7 +184,7 @@ def grip(stage: Stage, pose: Pose, skin: Array, sleeve: Array) -> None:
     stage.slab(pose, "50,112! 92,86 136,72! 230,260! 110,300!", sleeve, z + 10, 30, "80,120 112,116 140,100")
 
 
-def claw(stage: Stage, pose: Pose, skin: Array, sleeve: Array) -> None:
+def claw(stage: Stage, pose: Pose, skin: Field, sleeve: Field) -> None:
     """The back of a raised hand, its fingers crooked."""
     z = float(pose.origin[2])
     stage.layer()
@@ -230,7 +232,7 @@ def tendril(stage: Stage, pose: Pose, path: str, radius: float) -> None:
         np.column_stack([line, depth, size * (1 + 0.05 * (-1) ** np.arange(len(line)))]),
         paint("#2c6b55", 1, 0.25),
     )
-    side = unit(np.gradient(line, axis=0))[:, ::-1] * [1, -1]
+    side = -normals(line)
     for (x, y), width in zip(line + side * size[:, None] * 0.5, size, strict=True):
         stage.spot(pose, oval(x, y, width * 0.36), paint("#8fffd0", 0, 0.8))
         stage.spot(pose, oval(x, y, width * 0.17), paint("#0b2019"))

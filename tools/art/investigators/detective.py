@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tools.art.common.fields import bell, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.investigators.backdrop import Backdrop
 from tools.art.investigators.body import (
     SHOULDERS,
@@ -15,11 +17,10 @@ from tools.art.investigators.body import (
     strays,
     tendril,
 )
-from tools.art.investigators.geometry import PAGE, Pose, bell, ramp, torso
+from tools.art.investigators.geometry import PAGE, Pose, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import paint
 from tools.art.investigators.stage import Stage, revolve
-from tools.art.kit import ELDRITCH
 
 COLOUR = "#4f8fdc"
 KEY_LIGHTS = ((-0.78, -0.24, 0.57), (0.36, 0.7, 0.58))

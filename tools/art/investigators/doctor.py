@@ -2,6 +2,9 @@
 
 import numpy as np
 
+from tools.art.common.curves import points
+from tools.art.common.fields import bell
+from tools.art.common.palette import ELDRITCH
 from tools.art.investigators.backdrop import Backdrop
 from tools.art.investigators.body import (
     BRASS,
@@ -19,11 +22,10 @@ from tools.art.investigators.body import (
     shirt,
     strays,
 )
-from tools.art.investigators.geometry import PAGE, Pose, bell, box, oval, points, torso
+from tools.art.investigators.geometry import PAGE, Pose, box, oval, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import CANVAS, paint
 from tools.art.investigators.stage import SEAM, Stage, revolve
-from tools.art.kit import ELDRITCH
 
 COLOUR = "#58c7b8"
 KEY_LIGHTS = ((-0.84, -0.32, 0.42), (-0.42, 0.66, 0.58))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tools.art.common.fields import bell, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.investigators.backdrop import Backdrop
 from tools.art.investigators.body import (
     BRASS,
@@ -15,11 +17,10 @@ from tools.art.investigators.body import (
     neck,
     tendril,
 )
-from tools.art.investigators.geometry import PAGE, Pose, bell, oval, ramp, torso
+from tools.art.investigators.geometry import PAGE, Pose, oval, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import CANVAS, paint
 from tools.art.investigators.stage import Stage, revolve
-from tools.art.kit import ELDRITCH
 
 COLOUR = "#e3c93f"
 KEY_LIGHTS = ((-0.88, -0.18, 0.42), (0.56, 0.6, 0.56))

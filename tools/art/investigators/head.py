@@ -5,7 +5,11 @@ from attrs import frozen
 from scipy import ndimage
 from scipy.interpolate import PchipInterpolator
 
-from tools.art.investigators.geometry import Array, Pose, bell, noise, oval, points, ramp
+from tools.art.common.colour import cover
+from tools.art.common.curves import points
+from tools.art.common.fields import Field, bell, blur, floats, ramp, sample
+from tools.art.common.noise import blotches
+from tools.art.investigators.geometry import Pose, oval
 from tools.art.investigators.sheet import Sheet, paint
 from tools.art.investigators.stage import Stage
 
@@ -76,7 +80,7 @@ class Head:
         self._mouth()
         self._marks()
 
-    def on_skull(self, turn: Array, level: Array) -> Array:
+    def on_skull(self, turn: Field, level: Field) -> Field:
         """The bare skull at an angle from the nose, in radians, and a height."""
         half, front, back = np.moveaxis(PchipInterpolator(SKULL[:, 0], SKULL[:, 1:])(level), -1, 0)
         half = half * self.face.width * (1 + (self.face.jaw - 1) * ramp(level, 25, 100))
@@ -91,12 +95,10 @@ class Head:
         turn = (1.35 * spread + 1.79 * spread**5)[None]
         level = np.concatenate([np.linspace(-112, -56, 30), np.linspace(-55, 118, 400)])[:, None]
         grid = self.on_skull(turn, level)
-        where = [(grid[..., 1] + 120) * 3, (grid[..., 0] + 100) * 3]
+        x, y = (grid[..., 0] + 100) * 3, (grid[..., 1] + 120) * 3
         front = ramp(np.cos(turn), -0.05, 0.3)
-        grid[..., 2] += (
-            ndimage.map_coordinates(ndimage.gaussian_filter(self.relief, 1.1), where, order=1) * front
-        )
-        painted = np.dstack([ndimage.map_coordinates(self.colour[..., i], where, order=1) for i in range(5)])
+        grid[..., 2] += sample(blur(self.relief, 1.1), x, y, "constant") * front
+        painted = sample(self.colour, x, y, "constant")
         grid[..., 1] *= self.face.length
         stage.surface(self.pose(grid), self.skin + (painted - self.skin) * front[..., None])
         for side in (-1, 1):
@@ -110,8 +112,8 @@ class Head:
         )
         stage.tube(pose, "9,-18,0,1 18,-9,1,2.6 14,8,1,2.6 5,14,1,2", flesh, joined=True)
 
-    def _flush(self, amount: Array, colour: Array) -> None:
-        self.colour += (colour - self.colour) * amount[..., None].astype("f4")
+    def _flush(self, amount: Field, colour: Field) -> None:
+        cover(self.colour, colour, floats(amount))
 
     def _bones(self) -> None:
         x, y, face = np.abs(self.x), self.y, self.face
@@ -128,7 +130,7 @@ class Head:
         ) * bell(y, 88 + self.drop, 5)
         self.relief -= 1.3 * max(face.rugged - 0.8, 0) * bell(x, 0, 3) * bell(y, 107 + self.drop, 8)
         self.relief += face.rugged * (
-            0.16 * noise(socket.shape, 36, 28) + 0.025 * noise(socket.shape, 190, 140)
+            0.16 * blotches(socket.shape, 36, 28) + 0.025 * blotches(socket.shape, 190, 140)
         )
         warm = self.skin * np.array([0.98, 0.66, 0.62, 1, 1], "f4")
         self._flush(0.5 * bell(x, 43, 20) * bell(y, 32, 17) + 0.35 * bell(x, 0, 14) * bell(y, 36, 12), warm)
@@ -137,7 +139,7 @@ class Head:
             dark * bell(x, 31, 21) * bell(y, 5 * self.mood.mad - 3, 11 + 4 * self.mood.mad),
             self.skin * np.array([0.3, 0.2, 0.24, 0, 0], "f4"),
         )
-        beard = ramp(y - 26 * bell(x, 0, 48), 22, 36) * (1 + 0.4 * noise(socket.shape, 400, 330))
+        beard = ramp(y - 26 * bell(x, 0, 48), 22, 36) * (1 + 0.4 * blotches(socket.shape, 400, 330))
         self._flush(beard * face.stubble, paint("#2f2c30"))
 
     def _nose(self) -> None:
@@ -156,7 +158,7 @@ class Head:
                 self.colour, LINE, 0.55
             )
 
-    def _crease(self, path: Array, strength: float, width: float = 1) -> None:
+    def _crease(self, path: Field, strength: float, width: float = 1) -> None:
         FACE.stroke(path, 3 * width, 1.2 * width).lift(self.relief, -1.3 * strength * width)
         FACE.stroke(path, width, 0.2).tint(self.colour, LINE, min(0.6 * strength, 0.8))
 

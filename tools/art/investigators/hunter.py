@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tools.art.common.fields import bell, ramp
 from tools.art.investigators.backdrop import BLACK, GREEN, Backdrop
 from tools.art.investigators.body import (
     BRASS,
@@ -16,7 +17,7 @@ from tools.art.investigators.body import (
     strays,
     tendril,
 )
-from tools.art.investigators.geometry import PAGE, Pose, bell, oval, ramp, spline, torso
+from tools.art.investigators.geometry import PAGE, Pose, oval, spline, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import paint
 from tools.art.investigators.stage import Stage, revolve

@@ -2,24 +2,14 @@
 
 import numpy as np
 
+from tools.art.common.fields import bell, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.investigators.backdrop import BLACK, GREEN, Backdrop
-from tools.art.investigators.body import (
-    BRASS,
-    GORE,
-    LINEN,
-    SHOULDERS,
-    claw,
-    grip,
-    hair,
-    neck,
-    shirt,
-    strays,
-)
-from tools.art.investigators.geometry import PAGE, Pose, bell, box, oval, ramp, torso
+from tools.art.investigators.body import BRASS, GORE, LINEN, SHOULDERS, claw, grip, hair, neck, shirt, strays
+from tools.art.investigators.geometry import PAGE, Pose, box, oval, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import paint
 from tools.art.investigators.stage import Stage, revolve
-from tools.art.kit import ELDRITCH
 
 COLOUR = "#b58cf0"
 KEY_LIGHTS = ((-0.86, -0.22, 0.4), (0.42, 0.76, 0.48))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH, LAMP
 from tools.art.investigators.backdrop import GREEN, Backdrop
 from tools.art.investigators.body import (
     BRASS,
@@ -14,11 +16,10 @@ from tools.art.investigators.body import (
     neck,
     strays,
 )
-from tools.art.investigators.geometry import PAGE, Pose, oval, ramp, torso
+from tools.art.investigators.geometry import PAGE, Pose, oval, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import CANVAS, paint
 from tools.art.investigators.stage import Stage
-from tools.art.kit import ELDRITCH, LAMP
 
 COLOUR = "#d8474f"
 KEY_LIGHTS = ((-0.8, -0.3, 0.5), (-0.15, 0.78, 0.6))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.investigators.backdrop import BLACK, Backdrop
 from tools.art.investigators.body import (
     BRASS,
@@ -18,11 +20,10 @@ from tools.art.investigators.body import (
     strays,
     tendril,
 )
-from tools.art.investigators.geometry import PAGE, Pose, box, oval, ramp, torso
+from tools.art.investigators.geometry import PAGE, Pose, box, oval, torso
 from tools.art.investigators.head import Face, Head, Mood
 from tools.art.investigators.sheet import CANVAS, paint
 from tools.art.investigators.stage import Stage, revolve
-from tools.art.kit import ELDRITCH
 
 COLOUR = "#f08fc0"
 KEY_LIGHTS = ((-0.88, -0.22, 0.37), (0.46, 0.7, 0.52))

@@ -2,35 +2,32 @@
 
 import numpy as np
 from attrs import frozen
-from PIL import Image, ImageColor, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
-from tools.art.investigators.geometry import FINE, PIXELS, Array, Path, spline, unit
+from tools.art.common.colour import cover, rgb
+from tools.art.common.curves import Points, ribbon
+from tools.art.common.fields import Field, floats
+from tools.art.investigators.geometry import FINE, PIXELS, spline
 
 
-def paint(colour: str, gloss: float = 0, glow: float = 0) -> Array:
+def paint(colour: str, gloss: float = 0, glow: float = 0) -> Field:
     """Red, green, blue, gloss and the share of the colour that shows with no light on it."""
-    red, green, blue = ImageColor.getrgb(colour)[:3]
-    return np.asarray([red / 255, green / 255, blue / 255, gloss, glow], np.float32)
-
-
-def soften(mask: Array, radius: float) -> Array:
-    image = Image.fromarray((np.clip(mask, 0, 1) * 255).astype("u1"))
-    return np.asarray(np.asarray(image.filter(ImageFilter.GaussianBlur(radius)), "f4") / 255)
+    return floats([*rgb(colour), gloss, glow])
 
 
 @frozen(eq=False)
 class Patch:
     window: tuple[slice, slice]
-    mask: Array
+    mask: Field
 
-    def tint(self, image: Array, colour: Array, alpha: float = 1, within: Array | None = None) -> None:
+    def tint(self, image: Field, colour: Field, alpha: float = 1, within: Field | None = None) -> None:
         mask = self.mask * alpha * (1 if within is None else within[self.window])
-        image[self.window] += (colour[: image.shape[2]] - image[self.window]) * mask[..., None]
+        cover(image[self.window], colour[: image.shape[2]], mask)
 
-    def lift(self, height: Array, amount: float) -> None:
+    def lift(self, height: Field, amount: float) -> None:
         height[self.window] += self.mask * amount
 
-    def spread(self, shape: tuple[int, ...]) -> Array:
+    def spread(self, shape: tuple[int, ...]) -> Field:
         whole = np.zeros(shape[:2], "f4")
         whole[self.window] = self.mask
         return whole
@@ -44,16 +41,15 @@ class Sheet:
     density: float
     corner: tuple[float, float] = (0, 0)
 
-    def shape(self, outline: Path, blur: float = 0) -> Patch:
+    def shape(self, outline: Points, blur: float = 0) -> Patch:
         return self._fill(spline(outline, closed=True), blur)
 
-    def stroke(self, path: Path, width: float, blur: float = 0, taper: float = 0.7) -> Patch:
+    def stroke(self, path: Points, width: float, blur: float = 0, taper: float = 0.7) -> Patch:
         line = spline(path)
-        side = unit(np.gradient(line, axis=0))[:, ::-1] * [1, -1]
-        swell = np.sin(np.linspace(0.05, 3.09, len(line)))[:, None] ** taper * width / 2
-        return self._fill(np.concatenate([line + side * swell, (line - side * swell)[::-1]]), blur)
+        reach = np.sin(np.linspace(0.05, 3.09, len(line))) ** taper * width / 2
+        return self._fill(ribbon(line, reach), blur)
 
-    def _fill(self, polygon: Array, blur: float) -> Patch:
+    def _fill(self, polygon: Field, blur: float) -> Patch:
         pixels = (polygon - self.corner) * self.density
         margin = blur * self.density * 3 + 3
         low = np.clip(pixels.min(axis=0) - margin, 0, np.array(self.size) - 4).astype(int)

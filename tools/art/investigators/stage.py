@@ -3,25 +3,18 @@
 import numpy as np
 from scipy import ndimage
 
-from tools.art.investigators.geometry import (
-    FINE,
-    PIXELS,
-    Array,
-    Path,
-    Pose,
-    noise,
-    points,
-    spline,
-    stretch,
-    unit,
-)
+from tools.art.common.curves import Points, points
+from tools.art.common.fields import Field, resized, unit
+from tools.art.common.noise import blotches
+from tools.art.common.relief import rounded
+from tools.art.investigators.geometry import FINE, PIXELS, Pose, spline
 from tools.art.investigators.sheet import CANVAS, Patch, paint
 
 EMPTY = -900.0
 SEAM = paint("#120d0a")
 
 
-def _subdivide(grid: Array) -> tuple[Array, Array, Array]:
+def _subdivide(grid: Field) -> tuple[Field, Field, Field]:
     """Enough samples in each cell of a grid to leave no pixel uncovered: (cell, down, across)."""
     flat = grid[..., :2] * (FINE / 0.66)
     down, across = (np.abs(np.diff(flat, axis=axis)).max(axis=2) for axis in (0, 1))
@@ -37,7 +30,7 @@ def _subdivide(grid: Array) -> tuple[Array, Array, Array]:
     )
 
 
-def _sample(grid: Array, cell: Array, down: Array, across: Array) -> Array:
+def _sample(grid: Field, cell: Field, down: Field, across: Field) -> Field:
     flat, width = grid.reshape(-1, grid.shape[2]).astype("f4"), grid.shape[1]
     a, b, c, d = (flat.take(cell + step, axis=0) for step in (0, 1, width, width + 1))
     upper, lower = a + (b - a) * across[:, None], c + (d - c) * across[:, None]
@@ -54,10 +47,10 @@ class Stage:
         self.colour = np.zeros((PIXELS, PIXELS, 5), "f4")
         self.part = np.zeros((PIXELS, PIXELS), "i4")
         self.shade = np.zeros((PIXELS, PIXELS), "f4")
-        self.casters: list[Array] = []
+        self.casters: list[Field] = []
         self.casting = True
-        self.veils: list[tuple[Patch, Array, float]] = []
-        self.lamps: list[tuple[Array, Array, float]] = []
+        self.veils: list[tuple[Patch, Field, float]] = []
+        self.lamps: list[tuple[Field, Field, float]] = []
         self.parts = 0
         self.rng = np.random.default_rng(1926)
 
@@ -69,10 +62,10 @@ class Stage:
         """Smoke, flame or glare, laid over the lit picture."""
         self.veils.append((patch, paint(colour), alpha))
 
-    def lamp(self, at: Path, colour: str, reach: float) -> None:
+    def lamp(self, at: Points, colour: str, reach: float) -> None:
         self.lamps.append((points(at)[0].astype("f4"), paint(colour)[:3], reach))
 
-    def surface(self, grid: Array, colour: Array, joined: bool = False) -> None:
+    def surface(self, grid: Field, colour: Field, joined: bool = False) -> None:
         """Draw a grid of points. A joined surface gets no ink line against the one before."""
         self.parts += not joined
         normal = unit(np.cross(np.gradient(grid, axis=0), np.gradient(grid, axis=1)))
@@ -99,8 +92,8 @@ class Stage:
     def slab(
         self,
         pose: Pose,
-        outline: Path,
-        colour: Array,
+        outline: Points,
+        colour: Field,
         z: float = 0,
         puff: float = 12,
         folds: str = "",
@@ -113,15 +106,15 @@ class Stage:
         self.shade[cast.window] = np.maximum(self.shade[cast.window], cast.mask * 0.95)
         patch = CANVAS.shape(edge)
         window, inside = patch.window, patch.mask > 0.5
-        rise = np.minimum(ndimage.distance_transform_edt(inside[::2, ::2]) / puff, 1)
-        height = stretch(
-            ndimage.gaussian_filter(np.sqrt(rise * (2 - rise)) * puff * 0.75, 1 + puff / 14), inside.shape
-        ).copy()
+        rise = rounded(ndimage.distance_transform_edt(inside[::2, ::2]) / puff)
+        height = resized(ndimage.gaussian_filter(rise * puff * 0.75, 1 + puff / 14), inside.shape)
         self.parts += 1
         rows, columns = (side // 80 + 2 for side in inside.shape)
-        height += crumple * np.sqrt(noise(inside.shape, rows // 2 + 1, columns, self.parts) ** 2 + 0.03) * 2.2
+        height += (
+            crumple * np.sqrt(blotches(inside.shape, rows // 2 + 1, columns, self.parts) ** 2 + 0.03) * 2.2
+        )
         dyed = np.tile(colour, (*inside.shape, 1))
-        dyed[..., :3] *= 1 + 0.045 * crumple * noise(inside.shape, rows * 22, columns * 22)[..., None]
+        dyed[..., :3] *= 1 + 0.045 * crumple * blotches(inside.shape, rows * 22, columns * 22)[..., None]
         self.colour[window][inside] = dyed[inside]
         self.part[window][inside] = self.parts
         creases = np.zeros_like(self.depth)
@@ -136,21 +129,27 @@ class Stage:
         self.shade[window][inside] = 0
 
     def mark(
-        self, pose: Pose, path: Path, width: float, colour: Array = SEAM, alpha: float = 1, blur: float = 0
+        self, pose: Pose, path: Points, width: float, colour: Field = SEAM, alpha: float = 1, blur: float = 0
     ) -> None:
         """A stroke of paint on the last thing drawn."""
         self._stain(CANVAS.stroke(pose(path), width, blur), colour, alpha)
 
-    def spot(self, pose: Pose, outline: Path, colour: Array, alpha: float = 1, blur: float = 0) -> None:
+    def spot(self, pose: Pose, outline: Points, colour: Field, alpha: float = 1, blur: float = 0) -> None:
         self._stain(CANVAS.shape(pose(outline), blur), colour, alpha)
 
-    def _stain(self, patch: Patch, colour: Array, alpha: float) -> None:
+    def _stain(self, patch: Patch, colour: Field, alpha: float) -> None:
         Patch(patch.window, patch.mask * (self.part[patch.window] == self.parts)).tint(
             self.colour, colour, alpha
         )
 
     def tube(
-        self, pose: Pose, path: Path, colour: Array, streak: float = 0, flat: float = 1, joined: bool = False
+        self,
+        pose: Pose,
+        path: Points,
+        colour: Field,
+        streak: float = 0,
+        flat: float = 1,
+        joined: bool = False,
     ) -> None:
         """A limb, lock or rod along "x,y,z,radius" points."""
         line = spline(path)
@@ -165,16 +164,18 @@ class Stage:
             colour[..., :4] *= self.rng.uniform(1 - streak, 1 + streak / 2, (1, turn.size, 1))
         self.surface(grid, colour, joined)
 
-    def lathe(self, pose: Pose, profile: Path, colour: Array, deep: float = 1, joined: bool = False) -> None:
+    def lathe(
+        self, pose: Pose, profile: Points, colour: Field, deep: float = 1, joined: bool = False
+    ) -> None:
         self.surface(pose(revolve(profile, deep)), colour, joined)
 
-    def ball(self, pose: Pose, radius: float, colour: Array, tall: float = 1) -> None:
+    def ball(self, pose: Pose, radius: float, colour: Field, tall: float = 1) -> None:
         turn = np.linspace(0.01, np.pi, 7)
         self.surface(
             pose(revolve(np.stack([np.sin(turn), -np.cos(turn) * tall], axis=1) * radius, around=32)), colour
         )
 
-    def smoke(self, path: Path, colour: str, width: float = 9) -> None:
+    def smoke(self, path: Points, colour: str, width: float = 9) -> None:
         knots = points(path)
         self.veil(CANVAS.stroke(knots, width * 3, width), colour, 0.35)
         for _ in range(5):
@@ -182,7 +183,7 @@ class Stage:
             self.veil(CANVAS.stroke(knots + drift, self.rng.uniform(0.15, 0.7) * width, 1.1), colour, 0.34)
 
 
-def revolve(profile: Path, deep: float = 1, around: int = 120) -> Array:
+def revolve(profile: Points, deep: float = 1, around: int = 120) -> Field:
     """Spin "radius,y" points about the y axis; `deep` stretches the result from front to back."""
     radius, y = spline(profile, steps=6).T[:, :, None]
     turn = np.linspace(-np.pi, np.pi, around)

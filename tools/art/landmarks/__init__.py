@@ -5,9 +5,8 @@ from functools import partial
 
 from PIL import Image
 
-from tools.art.kit import Picture
+from tools.art.common.picture import Picture
 from tools.art.landmarks import arkham, dunwich, innsmouth, kingsport
-from tools.art.landmarks.camera import SIZE
 from tools.art.landmarks.model import Model
 from tools.art.landmarks.painter import paint
 
@@ -32,5 +31,5 @@ def _draw(build: Callable[[Model], None]) -> Image.Image:
 
 def pictures() -> Iterator[Picture]:
     for build in LANDMARKS:
-        yield Picture(f"maps/landmarks/{build.__name__}.png", (SIZE, SIZE), partial(_draw, build))
-    yield Picture("assets/art/landmark.webp", (SIZE, SIZE), partial(_draw, dunwich.gambrel_house))
+        yield Picture(f"maps/landmarks/{build.__name__}.png", partial(_draw, build))
+    yield Picture("assets/art/landmark.webp", partial(_draw, dunwich.gambrel_house))

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from tools.art.common.curves import points
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, block, bulbs, clock, column, door, house, steps, windows
-from tools.art.landmarks.model import Model, around, curve, mirrored, points
+from tools.art.landmarks.model import Model, around, curve, mirrored
 from tools.art.landmarks.scenery import bench, fog, foliage, ground, lamp_post, patch, smoke, tree, tufts
 from tools.art.landmarks.vehicles import locomotive, van
 

@@ -5,12 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
+from tools.art.common.curves import Points, points
+from tools.art.common.fields import Field
 from tools.art.landmarks import materials as mat
-from tools.art.landmarks.materials import Array, Material
-from tools.art.landmarks.model import Model, Points, around, mirrored, points
+from tools.art.landmarks.materials import Material
+from tools.art.landmarks.model import Model, around, mirrored
 
 
-def arch(width: float, height: float) -> Array:
+def arch(width: float, height: float) -> Field:
     half = width / 2
     crown = points(around(half, 19, 0, 190)) + np.array([0, height - half])
     return np.vstack([[(-half, 0), (half, 0)], crown])

@@ -5,8 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.landmarks.materials import Array
-from tools.art.landmarks.model import unit
+from tools.art.common.fields import Field, unit
 
 SIZE = 384
 PLATE_CENTRE = (192, 285)
@@ -15,14 +14,14 @@ EYE = np.array([0, -math.cos(ELEVATION), math.sin(ELEVATION)])
 _INDEX_BITS = 24
 
 
-def project(positions: Array, towards: Array, scale: float) -> Array:
+def project(positions: Field, towards: Field, scale: float) -> Field:
     """Column, row and nearness of each position, as seen from the direction `towards`."""
     right = unit(np.cross((0, 0, 1), towards))
     axes = np.array([right, np.cross(right, towards), towards])
     return np.asarray((positions @ axes.T + (*PLATE_CENTRE, 0)) * (scale, scale, 1))
 
 
-def _runs(starts: Array, stops: Array, limit: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+def _runs(starts: Field, stops: Field, limit: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Every whole number in each interval, and which interval it came from."""
     first, last = (np.ceil(ends).clip(0, limit).astype(np.int64) for ends in (starts, stops))
     counts = np.maximum(last - first, 0)
@@ -30,14 +29,14 @@ def _runs(starts: Array, stops: Array, limit: int) -> tuple[NDArray[np.int64], N
     return first[owner] + np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner], owner
 
 
-def planes(triangles: Array, values: Array) -> Array:
+def planes(triangles: Field, values: Field) -> Field:
     """For each triangle, the factors of (column, row, 1) that interpolate its corners' values."""
     corners = np.dstack([triangles[..., :2], np.ones(triangles.shape[:2])])
     corners[np.abs(np.linalg.det(corners)) < 1e-7] = np.eye(3)
     return np.asarray(np.linalg.solve(corners, values))
 
 
-def nearest(triangles: Array, side: int) -> tuple[NDArray[np.int64], Array]:
+def nearest(triangles: Field, side: int) -> tuple[NDArray[np.int64], Field]:
     """The nearest triangle at each pixel (-1 for none), and its nearness."""
     rows, owner = _runs(triangles[..., 1].min(axis=1), triangles[..., 1].max(axis=1), side)
     start = triangles[owner]

@@ -1,8 +1,9 @@
 """Dunwich: timber and fieldstone, with ochre paint."""
 
+from tools.art.common.curves import points
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, awning, block, chimney, cross, door, house, steps, windows
-from tools.art.landmarks.model import Model, around, curve, mirrored, points
+from tools.art.landmarks.model import Model, around, curve, mirrored
 from tools.art.landmarks.scenery import (
     barrel,
     bough,

@@ -4,6 +4,8 @@ import math
 
 import numpy as np
 
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import (
     arch,
@@ -12,11 +14,12 @@ from tools.art.landmarks.building import (
     bulbs,
     column,
     cross,
+    door,
     house,
     steps,
     windows,
 )
-from tools.art.landmarks.model import Model, around, curve, mirrored, points
+from tools.art.landmarks.model import Model, around, curve, mirrored
 from tools.art.landmarks.scenery import (
     barrel,
     bough,
@@ -55,38 +58,48 @@ def woods(m: Model) -> None:
     tufts(m, 9)
 
 
+def _crown(m: Model) -> None:
+    m.lathe(mat.RED, curve("36,10 36,28 22,42 0,45"))
+    m.lathe(mat.BRASS, "42,0 42,5 39,6 42,20")
+    m.lathe(mat.CHINA, "44,-5 46,-1 43,3")
+    for angle in range(16, 376, 60):
+        with m.at(turn=angle):
+            m.ball(mat.RED, 0, -41, 12, 5)
+            with m.at(0, -38, 17, tip=18):
+                m.slab(mat.BRASS, "-22,0 22,0 8,14 0,38 -8,14", 0, 3)
+                m.ball(mat.CHINA, 0, 1, 41, 5.5)
+
+
+def _banner(m: Model) -> None:
+    m.line(mat.BRASS, "-27,0 27,0", -2, 2.4)
+    m.slab(mat.BRASS, "-23,0 23,0 23,-112 0,-94 -23,-112", -1)
+    m.slab(mat.Material(mat.RED.colour, glow=0.3), "-20,0 20,0 20,-105 0,-89 -20,-105", -2)
+    m.slab(mat.BRASS, "-12,-54 12,-54 16,-28 7,-40 0,-24 -7,-40 -16,-28", -3.5)
+
+
 def great_hall(m: Model) -> None:
     ground(m, mat.COBBLES)
-    with m.at(-4, -18, turn=-16):
-        block(m, mat.SANDSTONE, 0, 0, 244, 84, 104)
-        with m.at(122, 42, turn=90):
-            windows(m, (-20, 20), 0, 30, 16, 50, arched=True)
-        for x in (-100, 100):
-            with m.at(x, -5, 0):
-                m.slab(mat.RED, "-15,98 15,98 15,22 0,34 -15,22")
-                m.slab(mat.BRASS, "-9,62 9,62 11,80 5,71 0,82 -5,71 -11,80", -1.5)
-        with m.at(0, 40, 110):
-            m.lathe(mat.SANDSTONE, "62,0 62,46 67,48 67,54 0,54")
-            for angle in range(-78, 110, 26):
-                with m.at(turn=angle):
-                    windows(m, (0,), -62, 18, 11, 22, arched=True)
-            dome = curve("62,54 57,80 38,106 10,118")
-            m.lathe(mat.Material("#a83a30", gloss=0.6), dome)
-            for dx, dy in around(1, 12):
-                m.tube(mat.BRASS, [(dx * r, dy * r, z) for r, z in dome], 1.8)
-            m.lathe(mat.LIGHT, "10,116 10,132", sides=8)
-            m.lathe(mat.BRASS, "15,132 5,142 1,160")
-        steps(m, -40, 140, 4)
-        m.box(mat.STONE, 0, -40, 0, 156, 40, 20)
-        windows(m, (-52, 52), 0, 34, 16, 48, arched=True)
-        windows(m, (0,), 0, 22, 56, 70, arched=True)
-        for x in (-68, -42, -16, 16, 42, 68):
-            column(m, x, -31, 20, 7.5, 78)
-        m.box(mat.TRIM, 0, -42, 98, 160, 44, 10)
-        m.slab(mat.TRIM, "-86,108 86,108 0,146", -44, 50)
-        m.slab(mat.RED, "-60,113 60,113 0,139", -45)
-        m.slab(mat.SLATE, "-90,108 0,147 90,108 90,112 0,152 -90,112", -47, 54)
-        m.disc(mat.BRASS, 0, -47, 124, 8)
+    with m.at(-4, -42, turn=-16):
+        house(m, mat.SANDSTONE, mat.SLATE, "70,92 0,158", 130)
+        for x in (-92, 92):
+            m.box(mat.STONE, x, -10, 0, 56, 56, 142)
+            m.box(mat.SANDSTONE, x, -14, 142, 64, 64, 8)
+            for dx, dy in points("-25,0 0,0 25,0 -25,25 25,25 -25,50 0,50 25,50"):
+                m.box(mat.SANDSTONE, x + dx, dy - 14, 150, 14, 14, 13)
+            with m.at(x, -14, 134):
+                _banner(m)
+        with m.at(120, 18, turn=90):
+            windows(m, (0,), 0, 70, 13, 42, arched=True)
+        m.box(mat.SANDSTONE, 0, 6, 130, 52, 52, 38)
+        with m.at(0, 30, 172, size=1.15):
+            _crown(m)
+        m.disc(mat.LIGHT, 0, -3, 112, 15)
+        m.hoop(mat.TRIM, 0, -3, 112, 16, 2.6)
+        door(m, 0, 0, 15, 54, 72, mat.PLANKS)
+        steps(m, 0, 76, 3)
+        for step in range(3):
+            m.box(mat.RED, 0, step * 8 - 25, step * 5, 40, 24 - step * 8, 6)
+        m.box(mat.RED, 0, -78, 0, 40, 54, 1.5)
 
 
 def _produce(m: Model, colour: str, x: float, y: float, z: float, radius: float = 7) -> None:
@@ -136,7 +149,7 @@ def _mask(m: Model, material: mat.Material, mood: int) -> None:
     across = np.linspace(-1, 1, 41)
     x, z = rim[:, :1] * across, rim[:, 1:] - np.clip(rim[:, 1:] - 30, 0, None) * 0.3 * (1 - across**2)
 
-    def relief(x: mat.Array, z: mat.Array) -> mat.Array:
+    def relief(x: Field, z: Field) -> Field:
         nose = 13 * np.exp(-((x / 7) ** 2) - ((z + 1) / np.where(z > -1, 18, 5)) ** 2)
         cheeks = 5 * np.exp(-(((np.abs(x) - 25) / 11) ** 2) - ((z + 2 - mood * 3) / 9) ** 2)
         return np.asarray((x / 11) ** 2 + (z / 20) ** 2 - 22 - nose - cheeks)

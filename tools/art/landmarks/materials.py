@@ -4,12 +4,9 @@ from functools import cache
 
 import numpy as np
 from attrs import frozen
-from numpy.typing import NDArray
-from scipy import ndimage
 
-from tools.art import kit
-
-Array = NDArray[np.floating]
+from tools.art.common.fields import Field, sample
+from tools.art.common.palette import ELDRITCH, LAMP
 
 
 @frozen
@@ -68,11 +65,11 @@ RED_LEAVES = Material("#b04c2c", "leaf")
 NEEDLES = Material("#4c7058", "bark")
 STEAM = Material("#dcd8cc", glow=0.3, inked=False)
 SMOKE = Material("#7c7682", glow=0.2, inked=False)
-LIGHT = Material(kit.LAMP, "pane", glow=1)
+LIGHT = Material(LAMP, "pane", glow=1)
 FLAME = Material("#ff9a3a", "pane", glow=1)
 WHITE_LIGHT = Material("#fff4d8", glow=0.9)
 BLUE_LIGHT = Material("#8cc4ff", glow=1)
-WITCH_LIGHT = Material(kit.ELDRITCH, glow=1, inked=False)
+WITCH_LIGHT = Material(ELDRITCH, glow=1, inked=False)
 
 # Block width, course height, and how far the blocks' tones differ.
 COURSES = {
@@ -86,16 +83,16 @@ COURSES = {
 
 
 @cache
-def _lattice() -> Array:
+def _lattice() -> Field:
     return np.random.default_rng(1926).random((128, 128), dtype=np.float32) - 0.5
 
 
-def noise(u: Array, v: Array) -> Array:
+def noise(u: Field, v: Field) -> Field:
     """Value noise between -0.5 and 0.5, with features one unit across."""
-    return np.asarray(ndimage.map_coordinates(_lattice(), [u % 127, v % 127], order=1))
+    return sample(_lattice(), v % 127, u % 127)
 
 
-def _masonry(pattern: str, u: Array, v: Array) -> Array:
+def _masonry(pattern: str, u: Field, v: Field) -> Field:
     width, height, variety = COURSES[pattern]
     if pattern == "planks":
         u, v = v, u
@@ -106,7 +103,7 @@ def _masonry(pattern: str, u: Array, v: Array) -> Array:
     return np.asarray(tone * np.where(joint, 0.62, 1.04) + noise(u / 9, v / 34) * 0.22)
 
 
-def texture(pattern: str, u: Array, v: Array) -> Array:
+def texture(pattern: str, u: Field, v: Field) -> Field:
     """The brightness of a pattern, around 1, at surface coordinates in pixels."""
     if pattern in COURSES:
         return _masonry(pattern, u, v)

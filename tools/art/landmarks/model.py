@@ -5,48 +5,34 @@ Outlines and paths may be written like SVG points: "0,0 10,5" or "0,0,0 10,5,20"
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
 from attrs import frozen
-from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
-from tools.art.landmarks.materials import Array, Material
-
-Points = str | Sequence[Sequence[float]] | Array
-
-
-def points(source: Points) -> Array:
-    if isinstance(source, str):
-        return np.array([point.split(",") for point in source.split()], dtype=float)
-    return np.array(source, dtype=float)
+from tools.art.common.curves import Points, ellipse, points, smooth
+from tools.art.common.fields import Field, unit
+from tools.art.landmarks.materials import Material
 
 
-def curve(source: Points, steps: int = 5) -> Array:
-    """A smooth line through the points."""
-    knots = points(source)
-    spline = CubicSpline(range(len(knots)), knots, bc_type="natural")
-    return np.asarray(spline(np.linspace(0, len(knots) - 1, (len(knots) - 1) * steps + 1)))
+def curve(source: Points, steps: int = 5) -> Field:
+    return smooth(source, steps, uniform=True)
 
 
-def mirrored(half: Points) -> Array:
+def mirrored(half: Points) -> Field:
     """A symmetric outline from its right half."""
     right = points(half)
     return np.vstack([right, (right * (-1, 1))[right[:, 0] != 0][::-1]])
 
 
 def around(radius: float, count: int, start: float = 0, sweep: float = 360) -> list[tuple[float, float]]:
-    angles = (math.radians(start + sweep * step / count) for step in range(count))
-    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+    degrees = start + sweep * np.arange(count) / count
+    return [(x, y) for x, y in ellipse(0, 0, radius, radius, degrees).tolist()]
 
 
-def unit(vectors: Array) -> Array:
-    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9))
-
-
-def _triangulate(outline: Array) -> list[tuple[int, int, int]]:
+def _triangulate(outline: Field) -> list[tuple[int, int, int]]:
     """Ear clipping, since signs and gables are often concave."""
     corners = outline.tolist()
 
@@ -76,7 +62,7 @@ class Surface:
     """Triangles that share an ink outline. A corner is position (3), normal (3) and pattern coordinates (2)."""
 
     material: Material
-    corners: Array
+    corners: Field
 
 
 @frozen(eq=False)
@@ -84,7 +70,7 @@ class Vapour:
     """Fog, steam or a beam of light: washed over the finished picture, with no contour."""
 
     colour: str
-    path: Array
+    path: Field
     radii: tuple[float, float]
     opacity: float
 
@@ -95,8 +81,8 @@ class Model:
         self.random = random.Random(seed)
         self.vapours: list[Vapour] = []
         self.mist = 0.0
-        self._basis: Array = np.eye(3)
-        self._origin: Array = np.zeros(3)
+        self._basis: Field = np.eye(3)
+        self._origin: Field = np.zeros(3)
 
     @contextmanager
     def at(
@@ -118,7 +104,7 @@ class Model:
         yield
         self._basis, self._origin = saved
 
-    def _placed(self, local: Array) -> Array:
+    def _placed(self, local: Field) -> Field:
         return np.asarray(local @ self._basis.T + self._origin)
 
     def face(self, material: Material, outline: Points) -> None:
@@ -131,7 +117,7 @@ class Model:
         data = np.hstack([corners, np.broadcast_to(normal, corners.shape), flat])
         self.surfaces.append(Surface(material, data[np.array(_triangulate(flat))]))
 
-    def skin(self, material: Material, grid: Array) -> None:
+    def skin(self, material: Material, grid: Field) -> None:
         """A smooth surface through rows of points."""
         grid = self._placed(grid)
         along, across = np.gradient(grid, axis=0), np.gradient(grid, axis=1)

@@ -2,13 +2,15 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from tools.art import kit
+from tools.art.common.colour import cover, rgb, to_image
+from tools.art.common.fields import Field, blur, sample, unit
+from tools.art.common.palette import INK
 from tools.art.landmarks.camera import EYE, SIZE, nearest, planes, project
-from tools.art.landmarks.materials import Array, noise, texture
-from tools.art.landmarks.model import Model, Vapour, unit
+from tools.art.landmarks.materials import noise, texture
+from tools.art.landmarks.model import Model, Vapour
 
 SCALE = 2.5
 SIDE = int(SIZE * SCALE)
@@ -17,21 +19,7 @@ MOON = unit(np.array([0.85, 0.35, 0.42]))
 CONTOUR = 3.2
 
 
-def _rgb(colour: str) -> Array:
-    return np.array(ImageColor.getrgb(colour), dtype=np.float32) / 255
-
-
-def _blur(image: Array, radius: float) -> Array:
-    """A wide blur, worked at quarter size for speed."""
-    small = ndimage.gaussian_filter(image[::4, ::4].astype(np.float32), radius * SCALE / 4)
-    return np.asarray(Image.fromarray(small).resize((SIDE, SIDE), Image.Resampling.BILINEAR))
-
-
-def _mix(under: Array, over: Array, amount: Array) -> Array:
-    return np.asarray(under + (over - under) * amount[..., None])
-
-
-def _lamplit(triangles: Array, position: Array, normal: Array) -> Array:
+def _lamplit(triangles: Field, position: Field, normal: Field) -> Field:
     """How much of the lamp each point can see."""
     margin = (60, 60, 0)
     _, blockers = nearest(project(triangles, LAMP, 1.5) + margin, 760)
@@ -43,7 +31,7 @@ def _lamplit(triangles: Array, position: Array, normal: Array) -> Array:
     return np.asarray(np.mean(taps, axis=0))
 
 
-def _linework(surface: NDArray[np.int64], depth: Array, inked: NDArray[np.bool_]) -> Array:
+def _linework(surface: NDArray[np.int64], depth: Field, inked: NDArray[np.bool_]) -> Field:
     """Fine lines where surfaces meet, and heavy ones where a form stands well clear of what is behind."""
     seams = (surface != np.roll(surface, 1, 0)) | (surface != np.roll(surface, 1, 1))
     gap = ndimage.maximum_filter(depth, 3) - depth
@@ -52,14 +40,14 @@ def _linework(surface: NDArray[np.int64], depth: Array, inked: NDArray[np.bool_]
     return np.asarray(ink * np.where(ndimage.minimum_filter(inked, 3), 1, 0.3))
 
 
-def _light(normal: Array, lit: Array, occlusion: Array, position: Array) -> Array:
+def _light(normal: Field, lit: Field, occlusion: Field, position: Field) -> Field:
     key = np.clip(normal @ LAMP * 1.25, 0, 1) * lit
     sky = (0.9 + 0.22 * normal[:, 2] + 0.2 * (normal @ EYE - 0.6)) * (1 - occlusion * 0.75)
     strength = np.clip(0.92 + position[:, 2] / 800 - position[:, 0] / 800, 0, 1.12) * (1 - occlusion * 0.35)
     return np.asarray(sky[:, None] * (0.53, 0.56, 0.66) + (key * strength)[:, None] * (0.82, 0.7, 0.46))
 
 
-def _aged(albedo: Array, position: Array) -> Array:
+def _aged(albedo: Field, position: Field) -> Field:
     """Fade the paint towards sepia, and streak it with damp."""
     x, y, z = position.T
     sepia = (albedo @ (0.36, 0.5, 0.14))[:, None] * (1.06, 0.98, 0.82)
@@ -68,7 +56,9 @@ def _aged(albedo: Array, position: Array) -> Array:
         + noise(x / 24, (z + y / 2) / 20)
         + noise(x / 2, (z + y) / 2.5) * 0.45
     )
-    return _mix(albedo * 0.74 + sepia * 0.26, albedo * (0.5, 0.47, 0.38), np.clip(damp * 1.3 + 0.04, 0, 0.7))
+    faded: Field = albedo * 0.74 + sepia * 0.26
+    cover(faded, albedo * (0.5, 0.47, 0.38), np.clip(damp * 1.3 + 0.04, 0, 0.7))
+    return faded
 
 
 def _veil(vapour: Vapour) -> Image.Image:
@@ -86,7 +76,7 @@ def _veil(vapour: Vapour) -> Image.Image:
     return veil
 
 
-def _wash(model: Model) -> tuple[Array, Array, NDArray[np.bool_]]:
+def _wash(model: Model) -> tuple[Field, Field, NDArray[np.bool_]]:
     """The shaded and inked colours, the light that they give off, and where the model is."""
     corners = np.concatenate([surface.corners for surface in model.surfaces])
     owners = np.repeat(np.arange(len(model.surfaces)), [len(surface.corners) for surface in model.surfaces])
@@ -105,14 +95,14 @@ def _wash(model: Model) -> tuple[Array, Array, NDArray[np.bool_]]:
     albedo = np.zeros_like(position)
     for index, material in enumerate(materials):
         chosen = kind == index
-        albedo[chosen] = texture(material.pattern, data[chosen, 6], data[chosen, 7])[:, None] * _rgb(
+        albedo[chosen] = texture(material.pattern, data[chosen, 6], data[chosen, 7])[:, None] * rgb(
             material.colour
         )
     gloss, glow = np.array([(material.gloss, material.glow) for material in materials])[kind].T
     inked = np.ones_like(solid)
     inked[solid] = np.array([material.inked for material in materials])[kind]
 
-    surroundings = _blur(depth * solid, 6) / (_blur(solid.astype(np.float32), 6) + 1e-4)
+    surroundings = blur(depth * solid, 6 * SCALE) / (blur(solid, 6 * SCALE) + 1e-4)
     occlusion = np.clip((surroundings - depth)[solid] / 26, 0, 0.8)
     lit = _lamplit(corners[..., :3], position, normal)
     light = _light(normal, lit, occlusion, position)
@@ -123,38 +113,36 @@ def _wash(model: Model) -> tuple[Array, Array, NDArray[np.bool_]]:
     colour = _aged(albedo, position) * light * (1 - 0.5 * hatch[:, None].clip(0, 1.4))
     colour += (np.clip(normal @ unit(LAMP + EYE), 0, 1) ** 26 * gloss * lit)[:, None] * (0.55, 0.5, 0.38)
     colour += (np.clip(normal @ MOON, 0, 1) ** 2.5 * (1 - occlusion))[:, None] * (0.13, 0.2, 0.25)
-    colour = _mix(colour, albedo * (1.02, 0.96, 0.88), glow)
+    cover(colour, albedo * (1.02, 0.96, 0.88), glow)
     bank = noise(columns / 130, rows / 22) + noise(columns / 50, rows / 9) * 0.4 + 0.55
     mist = (
         np.clip(bank * np.exp(-np.abs(position[:, 2]) / 36) * (position[:, 1] + 130) / 190, 0, 1) * model.mist
     )
-    colour = _mix(colour, _rgb("#b4c6c4"), mist)
+    cover(colour, "#b4c6c4", mist)
 
     image, emitted = np.zeros((2, SIDE, SIDE, 3), dtype=np.float32)
     image[solid] = colour
     emitted[solid] = albedo**2 * (glow > 0.95)[:, None]
-    return _mix(image, _rgb(kit.INK), _linework(surface, depth, inked)), emitted, solid
+    cover(image, INK, _linework(surface, depth, inked))
+    return image, emitted, solid
 
 
 def paint(model: Model) -> Image.Image:
     image, emitted, solid = _wash(model)
     rows, columns = np.indices((SIDE, SIDE), dtype=np.float32)
-    halo = np.dstack([_blur(emitted[..., channel], 7) for channel in range(3)])
+    halo = blur(emitted, 7 * SCALE)
     image = image + halo * (0.2 + image) * (1.0 - image).clip(0, 1) * 1.7
     blooms = noise(columns / 46, rows / 46)
     image *= (1 + blooms * 0.13 + noise(columns / 2.2, rows / 2.2) * 0.13)[..., None]
-    image = _mix(image, _rgb(kit.INK), (~solid).astype(np.float32))
+    cover(image, INK, ~solid)
     # The contour is heaviest away from the lamp, as a brush would make it.
     distance = np.roll(ndimage.distance_transform_edt(~solid), (1, 1), axis=(0, 1))
     alpha = np.clip((CONTOUR + blooms * 1.2) * SCALE - distance, 0, 1)
     # A slight waver takes the ruler out of the straight lines.
-    wavered = [
-        rows + noise(columns / 34, rows / 34) * 2.6,
-        columns + noise(rows / 34 + 9, columns / 34) * 2.6,
-    ]
-    bands = [ndimage.map_coordinates(band, wavered, order=1) for band in (*image.transpose(2, 0, 1), alpha)]
-    pixels = (np.dstack(bands).clip(0, 1) * 255).astype(np.uint8)
-    picture = Image.fromarray(pixels).resize((SIZE, SIZE), Image.Resampling.LANCZOS)
+    x = columns + noise(rows / 34 + 9, columns / 34) * 2.6
+    y = rows + noise(columns / 34, rows / 34) * 2.6
+    wavered = sample(np.dstack([image, alpha]), x, y, "constant")
+    picture = to_image(wavered).resize((SIZE, SIZE), Image.Resampling.LANCZOS)
     for vapour in model.vapours:
         picture.alpha_composite(_veil(vapour))
     return picture

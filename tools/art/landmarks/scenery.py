@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
+from tools.art.common.curves import Points, points
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.materials import Material
-from tools.art.landmarks.model import Model, Points, around, curve, points
+from tools.art.landmarks.model import Model, around, curve
 
 
 def patch(

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.materials import Material
-from tools.art.landmarks.model import Model, around, curve, points
+from tools.art.landmarks.model import Model, around, curve
 
 
 def wheel(
@@ -58,7 +60,7 @@ def hull(m: Model, strakes: list[tuple[Material, float]], length: float, beam: f
     breadth = np.where(along < 0, 1 - np.abs(along) ** 2.3, np.sqrt(1 - np.abs(along) ** 4)) * beam / 2 + 0.3
     sheer = 1 + along**2 * np.where(along < 0, 0.45, 0.15)
 
-    def plank(level: float, side: int) -> mat.Array:
+    def plank(level: float, side: int) -> Field:
         x = along * length / 2 * (0.86 + 0.14 * level)
         return np.column_stack([x, side * breadth * (0.72 + 0.28 * level**0.6), sheer * height * level])
 

@@ -6,8 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from tools.art.kit import Picture
-from tools.art.old_ones.fields import SIDE
+from tools.art.common.picture import Picture
 from tools.art.old_ones.weather import printed
 
 NAMES = (
@@ -32,4 +31,4 @@ def _draw(name: str) -> Image.Image:
 
 def pictures() -> Iterator[Picture]:
     for name in NAMES:
-        yield Picture(f"assets/art/old_ones/{name}.webp", (SIDE, SIDE), partial(_draw, name))
+        yield Picture(f"assets/art/old_ones/{name}.webp", partial(_draw, name))

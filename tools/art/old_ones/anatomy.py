@@ -7,8 +7,11 @@ from typing import Literal
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import Points, points, smooth, spaced
+from tools.art.common.fields import Field, ramp, sample
+from tools.art.common.noise import fractal_tile
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import Field, Path, fade, noise_tile, rgb, rows, sample, spaced, spline
+from tools.art.old_ones.fields import rgb
 from tools.art.old_ones.skins import GUM, HORN, OLD_BONE, THROAT, TOOTH, VOID, Skin
 
 PUPILS = {"slit": (0.13, 0.8), "bar": (0.6, 0.16), "round": (0.36, 0.36), "pin": (0.13, 0.13)}
@@ -37,21 +40,21 @@ def eye(
     gap = opening * np.maximum(1 - a * a, 0) ** (1.25 - opening * 0.75)
     inside = np.abs(b) < gap
     reach, angle = np.hypot(a, b + 0.06) / iris, np.arctan2(b, a) * 256 / np.pi
-    fibres = np.clip(1 + sample(noise_tile(11, 12, 2, 5), reach * 40, angle) * 0.33, 0.2, 2)
+    fibres = np.clip(1 + sample(fractal_tile(11, 12, 2, 5), reach * 40, angle) * 0.33, 0.2, 2)
     width, height = PUPILS[pupil]
     lit = (
         fibres
         * (1.25 - reach)
-        * fade(reach, 1, 0.85)
-        * fade(np.hypot(a / width, (b + 0.06) / height) / iris, 0.9, 1.15)
+        * ramp(reach, 1, 0.85)
+        * ramp(np.hypot(a / width, (b + 0.06) / height) / iris, 0.9, 1.15)
     )
-    veins = fade(np.abs(sample(noise_tile(12, 50, 2.4, 2), reach * 40, angle)), 0.25, 0)[..., None]
-    white = (rgb("#c9bb98") * (1 - veins) + rgb("#80201c") * veins) * (fade(reach, 1, 1.1) * (1.05 - a * a))[
+    veins = ramp(np.abs(sample(fractal_tile(12, 50, 2.4, 2), reach * 40, angle)), 0.25, 0)[..., None]
+    white = (rgb("#c9bb98") * (1 - veins) + rgb("#80201c") * veins) * (ramp(reach, 1, 1.1) * (1.05 - a * a))[
         ..., None
     ]
-    shadow = fade((b + gap) / opening, -0.1, 0.8)[..., None]
+    shadow = ramp((b + gap) / opening, -0.1, 0.8)[..., None]
     hue = rgb(colour) * lit[..., None]
-    glint = fade(np.hypot(a + 0.28, (b + opening * 0.38) * 1.4), 0.13, 0.05)[..., None]
+    glint = ramp(np.hypot(a + 0.28, (b + opening * 0.38) * 1.4), 0.13, 0.05)[..., None]
     clay.glow[window][inside] = ((hue * glow + hue**3 * glow * 0.5 + white * 0.25) * shadow + glint * 1.3)[
         inside
     ]
@@ -84,10 +87,16 @@ def fang(
 
 
 def teeth(
-    clay: Clay, gumline: Path, count: int, towards: tuple[float, float], length: float, girth: float, z: float
+    clay: Clay,
+    gumline: Points,
+    count: int,
+    towards: tuple[float, float],
+    length: float,
+    girth: float,
+    z: float,
 ) -> None:
     """An uneven row of teeth, each in its own swelling of gum."""
-    for root in spaced(spline(gumline), count):
+    for root in spaced(smooth(gumline), count):
         aim = towards - root
         aim = aim / np.hypot(*aim) + clay.rng.normal(0, 0.09, 2)
         size = clay.rng.choice([0.5, 0.7, 0.85, 1, 1.3])
@@ -130,9 +139,9 @@ def mouth(
         clay.limb(np.column_stack([(half - (x, y)) * 1.12 + (x, y), np.full(7, z + 2), swell]), lip, 3)
 
 
-def finger(clay: Clay, path: Path, skin: Skin, claw: Skin = HORN) -> None:
+def finger(clay: Clay, path: Points, skin: Skin, claw: Skin = HORN) -> None:
     """Knuckled bones between the rows of `path`; the last stretch is a claw."""
-    joints = rows(path)
+    joints = points(path)
     for start, end in pairwise(joints[:-1]):
         clay.limb([start, (start + end) / 2 * (1, 1, 1, 0.78), end], skin, 4, steps=3)
     root, tip = joints[-2:]
@@ -141,9 +150,9 @@ def finger(clay: Clay, path: Path, skin: Skin, claw: Skin = HORN) -> None:
     fang(clay, root[:2], tip[:2], root[2] + 2, root[3] * 0.85, claw, -0.13 * bend)
 
 
-def curl(clay: Clay, root: Path, heading: float, length: float, coil: float, rise: float = 0) -> Field:
+def curl(clay: Clay, root: Points, heading: float, length: float, coil: float, rise: float = 0) -> Field:
     """The spine of a tentacle that leaves `root` (x, y, z, radius), waves, and coils at the tip."""
-    x, y, z, radius = rows(root)[0]
+    x, y, z, radius = points(root)[0]
     along = np.linspace(0, 1, 20)
     wave = np.sin(along * clay.rng.uniform(6, 11) + clay.rng.uniform(0, 6)) * 0.75 * along**0.5
     step = np.exp(1j * (math.radians(heading) + wave + coil * along**4)) * (1.4 - along) * length / 18
@@ -151,8 +160,8 @@ def curl(clay: Clay, root: Path, heading: float, length: float, coil: float, ris
     return np.column_stack([x + trail.real, y + trail.imag, z + rise * along, radius * (1.03 - along) ** 0.9])
 
 
-def tentacle(clay: Clay, path: Path, skin: Skin, sucker: Skin | None = None, blend: float = 0) -> None:
-    spine = clay.limb(path, skin, blend, steps=3 if len(rows(path)) > 12 else 8)
+def tentacle(clay: Clay, path: Points, skin: Skin, sucker: Skin | None = None, blend: float = 0) -> None:
+    spine = clay.limb(path, skin, blend, steps=3 if len(points(path)) > 12 else 8)
     if sucker is None:
         return
     travelled = 0.0
@@ -169,13 +178,13 @@ def tentacle(clay: Clay, path: Path, skin: Skin, sucker: Skin | None = None, ble
 
 
 def fin(
-    clay: Clay, roots: Path, tips: Path, z: float, web: Skin, bone: Skin, girth: float, holes: int = 0
+    clay: Clay, roots: Points, tips: Points, z: float, web: Skin, bone: Skin, girth: float, holes: int = 0
 ) -> None:
     """Bony rays with a ragged membrane sagging between them."""
-    rays = list(zip(rows(roots), rows(tips), strict=True))
+    rays = list(zip(points(roots), points(tips), strict=True))
     for (root, tip), (next_root, next_tip) in pairwise(rays):
         base = (root + next_root) / 2
-        hem = spline([tip, (tip + next_tip) * 0.38 + base * 0.24, next_tip], 9)
+        hem = smooth([tip, (tip + next_tip) * 0.38 + base * 0.24, next_tip], 9)
         hem[1:-1] += (base - hem[1:-1]) * clay.rng.exponential(0.018, (len(hem) - 2, 1))
         clay.slab(np.vstack([root, hem, next_root + 0.1]), z, 7, web, steps=1)
         for end in hem[2:-1:3]:
@@ -184,7 +193,7 @@ def fin(
             )
         for _ in range(holes):
             aim = hem[clay.rng.integers(3, 16)] - base
-            slit = rows("0,0 .04,.02 .13,0 .07,-.015") * clay.rng.uniform(0.4, 1.3) + clay.rng.normal(
+            slit = points("0,0 .04,.02 .13,0 .07,-.015") * clay.rng.uniform(0.4, 1.3) + clay.rng.normal(
                 0, 0.005, (4, 2)
             )
             clay.cut(base + aim * clay.rng.uniform(0.55, 0.85) + slit @ [aim, (-aim[1], aim[0])])

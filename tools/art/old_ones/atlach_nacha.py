@@ -3,17 +3,11 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import points, smooth, spaced
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import drool, eye, fang, finger
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    Stencil,
-    noise,
-    rows,
-    spaced,
-    spline,
-    spot,
-)
+from tools.art.old_ones.fields import Stencil, noise, spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import people, silhouette
 from tools.art.old_ones.skins import THROAT, TOOTH, Skin
@@ -40,7 +34,7 @@ def _web(picture: Field) -> None:
                     * reach
                 )
                 silk.line(
-                    spline(np.column_stack([512 + thread.real, 380 + thread.imag])), 1, rng.uniform(0.3, 0.8)
+                    smooth(np.column_stack([512 + thread.real, 380 + thread.imag])), 1, rng.uniform(0.3, 0.8)
                 )
     add_light(picture, "#a8b0d8", silk.mask() * 0.7)
 
@@ -50,7 +44,7 @@ def _spider(clay: Clay) -> None:
     clay.ball(0, -165, -190, 160, 165, evolve(CHITIN, size=1.3, depth=0.9))
     for level in range(4):
         clay.paint(
-            rows("0,0 52,-26 20,14 0,34 -20,14 -52,-26") * (0.55 + level * 0.17) + (0, -292 + level * 42),
+            points("0,0 52,-26 20,14 0,34 -20,14 -52,-26") * (0.55 + level * 0.17) + (0, -292 + level * 42),
             Skin("#882430", "plates", glow=0.12),
             1.5,
             1,
@@ -62,7 +56,7 @@ def _spider(clay: Clay) -> None:
             "85,25,0,27 270,-30,30,20 372,150,40,13 345,380,40,1",
             "65,65,30,26 190,85,80,20 235,270,100,14 135,465,100,1",
         ):
-            joints = rows(leg)
+            joints = points(leg)
             joints[1:, :2] += clay.rng.normal(0, 12, (3, 2)) + side * 6
             finger(clay, joints, CHITIN, evolve(CHITIN, colour="#702838"))
             for joint in joints[1:3]:
@@ -105,9 +99,9 @@ def _face(clay: Clay) -> None:
         clay.ball(10, 29, 54, 7, 6, FACE, 4)
         clay.dent(7, 34, 4, 2.5, 5, dark=1)
         eye(clay, 33, -8, 18, "#ff5030", SOCKET, pupil="pin", opening=0.42, tilt=-16, iris=0.42, glow=2)
-        for x, y, radius in rows("17,-48,10 47,-46,8 30,-70,7"):
+        for x, y, radius in points("17,-48,10 47,-46,8 30,-70,7"):
             eye(clay, x, y, radius, "#701010", SOCKET, pupil="round", opening=0.6, tilt=-30, iris=1, glow=0.6)
-        for x, y, length in rows("3,52,15 10,51,19 17,53,14 23,56,22 4,107,-13 11,104,-17 17,98,-14"):
+        for x, y, length in points("3,52,15 10,51,19 17,53,14 23,56,22 4,107,-13 11,104,-17 17,98,-14"):
             fang(clay, np.array([x, y]), np.array([x - 1, y + length]), 44, 2.8)
         finger(clay, "36,74,26,11 68,112,46,12 56,158,54,10 12,196,50,1", CHITIN, TOOTH)
         for strand in range(20):
@@ -118,7 +112,7 @@ def _face(clay: Clay) -> None:
                 (70 + reach, -14, 30 - reach, 3),
                 (66 + reach + strand % 5 * 4, length, 16 - reach, 0.4),
             ]
-            clay.limb(rows(hair) + np.outer((0, 0.2, 0.6, 3), (clay.rng.normal(0, 6), 0, 0, 0)), HAIR)
+            clay.limb(points(hair) + np.outer((0, 0.2, 0.6, 3), (clay.rng.normal(0, 6), 0, 0, 0)), HAIR)
     drool(clay, 4, 108, 46, 60)
 
 
@@ -128,10 +122,10 @@ def _gulf(clay: Clay) -> None:
     for side in clay.both_sides():
         for x in clay.rng.uniform(250, 530, 34):
             top, z = 1110 - x * 1.02 + side * 14 + clay.rng.uniform(-20, 170), clay.rng.uniform(-190, -90)
-            crag = rows("0,0 20,26 34,120 46,520 -40,520 -32,150 -17,44") + clay.rng.normal(0, 6, (7, 2))
+            crag = points("0,0 20,26 34,120 46,520 -40,520 -32,150 -17,44") + clay.rng.normal(0, 6, (7, 2))
             clay.slab(crag + np.array([x, top]), z + (top - 700) * 0.2, 30, rock, steps=1)
     clay.frame()
-    for x, y in rows("365,690 660,720 590,700"):
+    for x, y in points("365,690 660,720 590,700"):
         clay.limb([(x, y - 260, -90, 0.7), (x, y, -90, 0.7)], SILK)
         clay.limb(
             [

@@ -3,21 +3,12 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import points
+from tools.art.common.fields import Field, blur, ramp, sample
+from tools.art.common.noise import fractal_tile
 from tools.art.old_ones.anatomy import eye, mouth, teeth
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    X,
-    Y,
-    blur,
-    fade,
-    noise,
-    noise_tile,
-    rgb,
-    rows,
-    sample,
-    spot,
-)
+from tools.art.old_ones.fields import X, Y, noise, rgb, spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import GUM, Skin
@@ -68,8 +59,8 @@ def _chaos(clay: Clay) -> None:
         clay.limb(_spiral(start, 158, rng.uniform(260, 400), 0.9, 62, rng.uniform(9, 17)), SLAG, 8, steps=3)
     clay.weather(1.6)
     # The fire shows through the cracks, most of all near the core.
-    heat = spot(512, 355, 330, 290) * fade(noise(8, 90), -0.3, 1.5)
-    clay.glow += rgb("#ff7a28", 2.4) * (fade(blur(clay.bump, 4) - clay.bump, 0.35, 1.1) * heat)[..., None]
+    heat = spot(512, 355, 330, 290) * ramp(noise(8, 90), -0.3, 1.5)
+    clay.glow += rgb("#ff7a28", 2.4) * (ramp(blur(clay.bump, 4) - clay.bump, 0.35, 1.1) * heat)[..., None]
     for angle in np.linspace(0, np.pi * 2, 13, endpoint=False):
         reach = rng.uniform(215, 275)
         x, y = 512 + np.cos(angle) * reach * 1.12, 355 + np.sin(angle) * reach * 0.95
@@ -116,7 +107,7 @@ def _worlds(clay: Clay) -> None:
             centre = np.array([x, y - radius * 0.9]) * (1 - along) + np.array([512, 470]) * along + spread
             clay.slab(
                 centre
-                + (rows("-1,-1 1,-1 1.4,.5 0,1.3 -1,.6") + clay.rng.normal(0, 0.3, (5, 2)))
+                + (points("-1,-1 1,-1 1.4,.5 0,1.3 -1,.6") + clay.rng.normal(0, 0.3, (5, 2)))
                 * clay.rng.uniform(1.5, 6 - along * 3),
                 130,
                 3,
@@ -129,9 +120,11 @@ def paint() -> Field:
     picture = sky("#030204 #140a10 #58201c #ffb860 #fff8d8", 512, 355, 560, 11, 1.6)
     specks(picture, "#e8c8b8", 900, 1.4, 6)
     rays = sample(
-        noise_tile(8, 14, 2, 12), np.hypot(X - 512, Y - 355) * 0.3, np.arctan2(Y - 355, X - 512) * 256 / np.pi
+        fractal_tile(8, 14, 2, 12),
+        np.hypot(X - 512, Y - 355) * 0.3,
+        np.arctan2(Y - 355, X - 512) * 256 / np.pi,
     )
-    wash(picture, "#1c0306", fade(np.hypot(X - 512, Y - 355), 240, 190))
+    wash(picture, "#1c0306", ramp(np.hypot(X - 512, Y - 355), 240, 190))
     add_light(picture, "#ff5820", spot(512, 355, 75, 70) * 1.4)
     clay = Clay(11)
     _chaos(clay)

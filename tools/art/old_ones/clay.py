@@ -8,26 +8,14 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from tools.art.old_ones.fields import (
-    PIXELS,
-    ZOOM,
-    Field,
-    Path,
-    X,
-    Y,
-    blur,
-    fade,
-    noise,
-    noise_tile,
-    rgb,
-    rows,
-    sample,
-    spline,
-)
+from tools.art.common.curves import Points, smooth
+from tools.art.common.fields import Field, Window, blur, ramp, sample
+from tools.art.common.noise import fractal_tile
+from tools.art.common.relief import fillet, rounded
+from tools.art.old_ones.fields import PIXELS, ZOOM, X, Y, noise, rgb
 from tools.art.old_ones.skins import Skin, relief_tile
 
 EMPTY = -2000.0
-Window = tuple[slice, slice]
 
 
 def _window(low: Field, high: Field) -> Window:
@@ -112,10 +100,10 @@ class Clay:
         shown = share > 0.004
         weight, u, v = share[shown], u[shown] / skin.size, v[shown] / skin.size
         relief = sample(relief_tile(skin.relief), u, v)
-        stain = sample(noise_tile(9, 90, 1.5), X[window][shown], Y[window][shown])
+        stain = sample(fractal_tile(9, 90, 1.5), X[window][shown], Y[window][shown])
         colour = rgb(skin.colour)
         other = rgb(skin.mottle) if skin.mottle else colour * 0.55
-        colour = colour + (other - colour) * fade(stain, -0.9, 1.4)[:, None]
+        colour = colour + (other - colour) * ramp(stain, -0.9, 1.4)[:, None]
         colour *= np.clip(1 + relief * min(skin.depth, 1.2) * 0.3, 0.2, 2)[:, None]
         for layer, value in ((self.colour, colour), (self.glow, colour * skin.glow)):
             layer[window][shown] += (value - layer[window][shown]) * weight[:, None]
@@ -133,13 +121,8 @@ class Clay:
         if blend:
             # The fillet dies away at either outline, where it would otherwise leave a step.
             overlap = blur(inside & (old > EMPTY), min(blend * 0.3, 2.9))
-            top += (
-                np.maximum(blend - np.abs(height - old), 0) ** 2
-                / (4 * blend)
-                * fade(overlap, 0.5, 1)
-                * inside
-            )
-            share = fade(height - old, -blend / 3, blend / 3) * inside
+            top += fillet(old, height, blend) * ramp(overlap, 0.5, 1) * inside
+            share = ramp(height - old, -blend / 3, blend / 3) * inside
         self._dress(window, share, u, v, skin)
         self.z[window] = top
 
@@ -160,17 +143,17 @@ class Clay:
         wrap = self.scale * 1.6 / (1 + rise * 0.8)
         self._press(window, height, b * ry * wrap + y, a * rx * wrap + x, skin, blend)
 
-    def limb(self, path: Path, skin: Skin, blend: float = 0, flat: float = 1, steps: int = 6) -> Field:
+    def limb(self, path: Points, skin: Skin, blend: float = 0, flat: float = 1, steps: int = 6) -> Field:
         """A tube through rows of x, y, z and radius; `steps=1` keeps its joints sharp. Returns its spine."""
-        spine = spline(path, steps)
+        spine = smooth(path, steps)
         depth, radius = spine[:, 2] * self.scale + self.origin[2], np.maximum(spine[:, 3] * self.scale, 0.5)
         window, height, u, v = _sweep(np.column_stack([self.place(spine), depth, radius]), flat)
         self._press(window, height, u + self.rng.uniform(0, 512), v, skin, blend)
         return spine
 
-    def ridge(self, path: Path, skin: Skin, blend: float = 5, sunk: float = 0.3) -> None:
+    def ridge(self, path: Points, skin: Skin, blend: float = 5, sunk: float = 0.3) -> None:
         """A limb through rows of x, y and radius that lies on whatever is already there."""
-        knots = spline(path, 3)
+        knots = smooth(path, 3)
         depth = np.array([self.surface(x, y) for x, y, _ in knots])
         depth = ndimage.gaussian_filter1d(np.maximum(depth, np.median(depth) - 45), 1)
         if depth.min() > EMPTY / 4:
@@ -186,8 +169,8 @@ class Clay:
             layer[:] = layer[down, across]
         self.bump += np.abs(noise(17, 90, 2.8)) ** 0.8 * 3.2 * amount * (self.gloss > 0.05)
 
-    def _outline(self, path: Path, steps: int, margin: float = 2) -> tuple[Window, Field]:
-        points = self.place(spline(path, steps, closed=True))
+    def _outline(self, path: Points, steps: int, margin: float = 2) -> tuple[Window, Field]:
+        points = self.place(smooth(path, steps, closed=True))
         window = _window(points.min(0) - margin, points.max(0) + margin)
         image = Image.new("1", X[window].shape[::-1])
         ImageDraw.Draw(image).polygon(
@@ -197,10 +180,10 @@ class Clay:
 
     def _dome(self, inside: Field, puff: float) -> Field:
         puff *= self.scale
-        share = np.minimum(ndimage.distance_transform_edt(inside) / ZOOM / puff, 1)
-        return blur(np.sqrt(share * (2 - share)) * puff, max(0.8, puff / 9))
+        share = ndimage.distance_transform_edt(inside) / ZOOM / puff
+        return blur(rounded(share) * puff, max(0.8, puff / 9))
 
-    def slab(self, path: Path, z: float, puff: float, skin: Skin, blend: float = 0, steps: int = 8) -> None:
+    def slab(self, path: Points, z: float, puff: float, skin: Skin, blend: float = 0, steps: int = 8) -> None:
         """An outline inflated like a cushion; `steps=1` keeps its corners."""
         window, inside = self._outline(path, steps, 2 + puff / 3)
         dome = self._dome(inside, puff)
@@ -216,19 +199,19 @@ class Clay:
         height = np.where(inside, blur(height * inside, 1) / (blur(inside, 1) + 1e-6), EMPTY)
         self._press((slice(None), slice(None)), height, Y, X, skin, 0)
 
-    def hollow(self, path: Path, depth: float, skin: Skin, steps: int = 8) -> None:
+    def hollow(self, path: Points, depth: float, skin: Skin, steps: int = 8) -> None:
         """Dig out an outline and line it with `skin`, darkest in the middle."""
         window, inside = self._outline(path, steps)
         dome = self._dome(inside, depth) * inside
         self.z[window] -= dome * (self.z[window] > EMPTY)
         self._dress(window, inside.astype(np.float32), Y[window], X[window], skin)
-        self.colour[window] *= 1 - fade(dome / (dome.max() + 1e-3), 0.4, 1)[..., None] * 0.96
+        self.colour[window] *= 1 - ramp(dome / (dome.max() + 1e-3), 0.4, 1)[..., None] * 0.96
 
-    def cut(self, path: Path) -> None:
+    def cut(self, path: Points) -> None:
         window, inside = self._outline(path, 4)
         self.z[window][inside] = EMPTY
 
-    def paint(self, path: Path, skin: Skin, softness: float = 0.7, steps: int = 8) -> None:
+    def paint(self, path: Points, skin: Skin, softness: float = 0.7, steps: int = 8) -> None:
         window, inside = self._outline(path, steps, softness * 3)
         self._dress(window, np.clip(blur(inside, softness), 0, 1), Y[window], X[window], skin)
 
@@ -247,9 +230,9 @@ class Clay:
         veiled = np.exp(-np.minimum(a * a + b * b, 20)) * np.clip(0.7 - self.bump[window] * 0.3, 0.05, 2)
         self.glow[window] += veiled[..., None] * rgb(colour, strength)
 
-    def crease(self, path: Path, width: float, depth: float | None = None, dark: float = 0.6) -> None:
+    def crease(self, path: Points, width: float, depth: float | None = None, dark: float = 0.6) -> None:
         """A groove that thins at both ends; a negative depth raises a vein."""
-        points = self.place(spline(rows(path), 5))
+        points = self.place(smooth(path, 5))
         radius = np.sin(np.linspace(0.15, 3, len(points))) ** 0.7 * width * self.scale
         window, height, _, _ = _sweep(np.column_stack([points, radius * 0, radius]), 1)
         groove = (np.maximum(height, 0) / (width * self.scale)) ** 3

@@ -3,13 +3,11 @@
 import numpy as np
 from attrs import evolve
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
+from tools.art.common.palette import ELDRITCH
 from tools.art.old_ones.anatomy import curl, eye, fang, fin, finger, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ship
 from tools.art.old_ones.skins import HORN, TOOTH, VOID, Skin
@@ -39,7 +37,7 @@ def _body(clay: Clay) -> None:
         clay.limb("350,665,0,48 320,690,70,50 275,700,130,38", HIDE, 14)
         for y in range(660, 800, 36):
             clay.ridge([(30, y, 8), (100, y + 14, 16), (175, y - 14, 9)], HIDE, 12)
-        for x, y in rows("190,435 228,428 264,445 292,478 316,520"):
+        for x, y in points("190,435 228,428 264,445 292,478 316,520"):
             fang(clay, np.array([x, y + 10]), np.array([x * 1.12, y - 42]), -15, 11, HORN)
 
 
@@ -71,7 +69,7 @@ def _head(clay: Clay) -> None:
         clay.limb("12,8,74,9 42,-14,80,14 82,-30,56,13 116,-34,14,6", HIDE, 8)
         clay.limb("108,10,20,10 84,40,52,14 40,48,68,10", HIDE, 12)
     for side in clay.both_sides():
-        for x, y, z, heading, length in rows(
+        for x, y, z, heading, length in points(
             "92,55,20,42,330 74,70,40,66,400 56,66,62,80,340 36,60,74,84,430 14,44,84,90,360"
         ):
             path = curl(clay, [(x, y, z - 12, 22)], heading, length + side * 25, clay.rng.choice([-7, 7]), 70)
@@ -84,7 +82,7 @@ def _head(clay: Clay) -> None:
 
 
 def _city(clay: Clay) -> None:
-    for x, y, tilt, width in rows(
+    for x, y, tilt, width in points(
         "105,640,-12,34 915,610,11,36 232,745,-7,78 790,750,9,80 392,790,14,26 650,775,-16,24"
     ):
         clay.frame(x, y, 120, 1, tilt)
@@ -103,7 +101,7 @@ def _city(clay: Clay) -> None:
         for course in range(50, 300, 52):
             clay.crease([(-width * 1.2, course + 8), (width * 0.4, course - 6), (width * 1.2, course + 8)], 3)
         for door in np.arange(-width * 0.35, -width, -42):
-            clay.hollow(rows("0,0 8,14 6,40 -7,42 -6,12") + np.array([door, 58]), 6, VOID, 1)
+            clay.hollow(points("0,0 8,14 6,40 -7,42 -6,12") + np.array([door, 58]), 6, VOID, 1)
             clay.shine(door, 88, 3.5, 11, ELDRITCH, 1.6)
     clay.frame(512, 0)
     for _ in clay.both_sides():

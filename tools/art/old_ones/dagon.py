@@ -2,12 +2,10 @@
 
 import numpy as np
 
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import curl, drool, eye, fang, fin, finger, teeth, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ship
 from tools.art.old_ones.skins import GUM, THROAT, TOOTH, Skin
@@ -85,13 +83,13 @@ def _head(clay: Clay) -> None:
     clay.dent(440, 238, 54, 48, 20, dark=0.5)
     eye(clay, 440, 232, 31, "#e8f5c8", HEAD, pupil="pin", opening=0.8, iris=0.98, tilt=-14, glow=0.9)
     clay.limb("350,238,102,7 400,208,122,14 465,186,116,16 540,196,80,7", HEAD, 9)
-    for x, y in rows("296,252 322,240"):
+    for x, y in points("296,252 322,240"):
         clay.dent(x, y, 11, 5, 14, -35, 0.95)
-    for x, y in rows("545,250 570,290 585,335 520,290"):
+    for x, y in points("545,250 570,290 585,335 520,290"):
         fang(clay, np.array([x, y]), np.array([x + 66, y - 30]), clay.surface(x, y), 9, LIP)
-    for x, y in rows("290,585 335,598 385,598 440,585 490,562"):
+    for x, y in points("290,585 335,598 385,598 440,585 490,562"):
         tentacle(clay, curl(clay, [(x, y, 80, 7)], 95, 100, 2), LIP)
-    for x, y, length in rows("282,320,120 372,340,190 428,345,170 310,590,70"):
+    for x, y, length in points("282,320,120 372,340,190 428,345,170 310,590,70"):
         drool(clay, x, y, 100, length)
     clay.limb("390,185,60,9 330,118,60,5 235,118,60,4 182,185,60,3 178,235,60,3", HEAD, 6)
     clay.ball(178, 248, 60, 13, 18, Skin("#a8ffe0", glow=4))

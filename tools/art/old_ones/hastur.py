@@ -2,20 +2,12 @@
 
 import numpy as np
 
+from tools.art.common.curves import points, smooth, spaced
+from tools.art.common.fields import Field, ramp, sample
+from tools.art.common.noise import fractal_tile
 from tools.art.old_ones.anatomy import curl, fang, finger, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    Stencil,
-    X,
-    Y,
-    fade,
-    noise_tile,
-    rows,
-    sample,
-    spaced,
-    spline,
-)
+from tools.art.old_ones.fields import Stencil, X, Y
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people, silhouette
 from tools.art.old_ones.skins import VOID, Skin
@@ -41,8 +33,8 @@ def _drape(clay: Clay, collar: str, hem: str, z: float, folds: int) -> None:
     """A sheet of cloth hung from `collar`, pleated, holed and torn into streamers before it reaches `hem`."""
     across, down = np.meshgrid(np.linspace(0, 1, 1300), np.linspace(0, 1, 1100))
     seed = clay.rng.uniform(0, 512)
-    top, bottom = (spaced(spline(edge), 1300) for edge in (collar, hem))
-    sway = sample(noise_tile(23, 200, 3.4), across * 130 + seed, down * 230)
+    top, bottom = (spaced(smooth(edge), 1300) for edge in (collar, hem))
+    sway = sample(fractal_tile(23, 200, 3.4), across * 130 + seed, down * 230)
     x = (
         top[:, 0]
         + (bottom - top)[:, 0] * down**1.35
@@ -51,11 +43,11 @@ def _drape(clay: Clay, collar: str, hem: str, z: float, folds: int) -> None:
     )
     y = top[:, 1] + (bottom - top)[:, 1] * down
     pleat = (
-        np.abs(sample(noise_tile(24, 70, 3.6), across * folds * 34 + seed + sway * 5, down * 24 + seed))
+        np.abs(sample(fractal_tile(24, 70, 3.6), across * folds * 34 + seed + sway * 5, down * 24 + seed))
         ** 0.75
     )
     height = z + np.sin(across * np.pi) * 26 + pleat * (10 + down * 20)
-    rip = sample(noise_tile(25, 40, 2.1), across * folds * 34 + seed, down * 30)
+    rip = sample(fractal_tile(25, 40, 2.1), across * folds * 34 + seed, down * 30)
     whole = down + rip * 0.17 - np.minimum(pleat, 0.5) * 0.3 < 0.62
     clay.sheet(x[whole], y[whole], height[whole], ROBE)
 
@@ -129,7 +121,7 @@ def _head(clay: Clay) -> None:
     clay.crease("12,-60 7,-46 17,-34 14,-10", 1.2, dark=1)
     # Where the mask has broken away, what wears it gets out.
     clay.hollow("46,22 30,36 33,46 18,54 22,70 6,84 10,104 36,70", 14, VOID, 1)
-    for x, y, heading in rows("34,44,40 28,60,62 20,76,80 14,88,104"):
+    for x, y, heading in points("34,44,40 28,60,62 20,76,80 14,88,104"):
         tentacle(
             clay,
             curl(clay, [(x, y, 18, 6.5)], heading, clay.rng.uniform(110, 170), clay.rng.choice([-6, 6]), 50),
@@ -154,7 +146,7 @@ def _carcosa(picture: Field) -> None:
     for colour, tallest in (("#1e1c14", 330), ("#0b0a07", 220)):
         towers = Stencil()
         for x, height, half in rng.uniform((0, 0.35, 7), (1024, 1, 17), (44, 3)):
-            flank = rows("1.3,0 1,-.55 1.35,-.57 .7,-.62 .7,-.76 1,-.78 .3,-.85 0,-1.1") * (
+            flank = points("1.3,0 1,-.55 1.35,-.57 .7,-.62 .7,-.76 1,-.78 .3,-.85 0,-1.1") * (
                 half,
                 height * tallest,
             )
@@ -167,7 +159,7 @@ def paint() -> Field:
     picture = sky("#050506 #1c1b18 #4c4632 #b5a060", 512, 330, 520, 15)
     for x, y, radius in ((310, 190, 44), (745, 255, 66)):
         moon(picture, x, y, radius + 4, "#fff0b0", 1.6)
-        wash(picture, "#070604", fade(np.hypot(X - x - 2, Y - y - 1), radius + 1, radius - 1))
+        wash(picture, "#070604", ramp(np.hypot(X - x - 2, Y - y - 1), radius + 1, radius - 1))
     fog(picture, "#6c6234", 720, 130, 0.8, 5)
     _carcosa(picture)
     sea(picture, 850, 9, "#050503 #28240f #7a7038 #d8cc88", 2)

@@ -3,12 +3,10 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import fang, finger
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, houses, people, pines
 from tools.art.old_ones.skins import THROAT, TOOTH, VOID, Skin
@@ -65,7 +63,7 @@ def _body(clay: Clay) -> None:
                 ICE,
             )
     clay.frame()
-    for x, y in rows("270,520 292,502 315,492 345,470 730,428 752,438 780,442 806,446"):
+    for x, y in points("270,520 292,502 315,492 345,470 730,428 752,438 780,442 806,446"):
         fang(clay, np.array([x, y]), np.array([x + 4, y + clay.rng.uniform(35, 85)]), -5, 4.5, ICE, 0)
 
 
@@ -114,9 +112,9 @@ def _head(clay: Clay) -> None:
         clay.shine(31, 1, 2.6, 2.6, "#ff5030", 16)
         clay.hollow("1,24 7,36 11,54 2,50", 8, VOID)
         clay.limb("52,30,10,6 42,100,18,6 24,160,25,8 0,172,28,9", SKULL)
-        for x, y, length in rows("4,72,20 12,71,24 21,68,50 29,62,30"):
+        for x, y, length in points("4,72,20 12,71,24 21,68,50 29,62,30"):
             fang(clay, np.array([x, y - 4]), np.array([x - 1, y + length]), 26, 4.2, TOOTH, -0.06)
-        for x, y, length in rows("4,164,17 12,162,22 21,155,36 30,135,20"):
+        for x, y, length in points("4,164,17 12,162,22 21,155,36 30,135,20"):
             fang(clay, np.array([x, y]), np.array([x - 3, y - length]), 30, 3.6, TOOTH, 0.06)
     clay.crease("6,-70 -2,-52 7,-38 0,-14", 1.6, dark=0.9)
 

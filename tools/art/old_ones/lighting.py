@@ -5,8 +5,11 @@ from attrs import frozen
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from tools.art.common.colour import cover
+from tools.art.common.fields import Field, blur, floats, ramp, resized, unit
+from tools.art.common.relief import overhangs, surface_normals
 from tools.art.old_ones.clay import EMPTY, Clay
-from tools.art.old_ones.fields import PIXELS, ZOOM, Field, X, Y, blur, fade, noise, resize, rgb, spot
+from tools.art.old_ones.fields import PIXELS, ZOOM, X, Y, noise, rgb, spot
 
 Direction = tuple[float, float, float]
 
@@ -26,21 +29,16 @@ class Lights:
 
 def _sunlit(z: Field, towards: Direction) -> Field:
     """March towards the lamp. Forms have a limited thickness, so light passes behind the near ones."""
-    coarse = z[::3, ::3]
-    side = len(coarse)
-    padded, shadow = np.pad(coarse, 100, constant_values=EMPTY), np.zeros_like(coarse)
-    run = float(np.hypot(*towards[:2]))
-    for step in (*range(2, 20), *range(20, 80, 2)):
-        dx, dy = (round(step * part / run) + 100 for part in towards[:2])
-        above = padded[dy : dy + side, dx : dx + side] - coarse - step * 3 / ZOOM * towards[2] / run
+    shadow = np.zeros_like(z[::3, ::3])
+    for step, above in overhangs(z[::3, ::3], towards, (*range(2, 20), *range(20, 80, 2)), 3 / ZOOM):
         shadow = np.maximum(shadow, np.clip(above / (4 + step * 0.5), 0, 1) * (above < 85))
-    return np.asarray(1 - np.clip(resize(blur(shadow, 0.9), PIXELS, PIXELS), 0, 1) * 0.92)
+    return np.asarray(1 - np.clip(resized(blur(shadow, 0.9), z.shape), 0, 1) * 0.92)
 
 
-def _grow_fur(clay: Clay, colour: Field, cover: Field, normal: Field) -> None:
+def _grow_fur(clay: Clay, colour: Field, opacity: Field, normal: Field) -> None:
     """Comb the lit colour out into hairs, which hang down and outwards."""
     ys, xs = clay.rng.integers(0, PIXELS, (2, 90000))
-    furry = (clay.fur[ys, xs] > 4) & (cover[ys, xs] > 0.9)
+    furry = (clay.fur[ys, xs] > 4) & (opacity[ys, xs] > 0.9)
     order = np.argsort(-ys[furry])
     ys, xs = ys[furry][order], xs[furry][order]
     heading = np.angle(normal[ys, xs, 0] * 1.2 + 1j * (normal[ys, xs, 1] * 0.7 + 0.75))
@@ -56,22 +54,18 @@ def _grow_fur(clay: Clay, colour: Field, cover: Field, normal: Field) -> None:
     owner = np.asarray(image)
     shown = (owner >= 0) & (clay.z < clay.z[ys, xs][owner] + np.where(clay.fur > 4, 25, -4))
     colour[shown] = (colour[ys, xs] * clay.rng.lognormal(-0.05, 0.45, (len(xs), 1)))[owner[shown]]
-    cover[shown] = 1
+    opacity[shown] = 1
 
 
 def reveal(picture: Field, clay: Clay, lights: Lights, mist: float = 0) -> None:
     """Paint `clay` over `picture`. What is far back, and all of it by the share `mist`, fades into the haze."""
     solid = clay.z > EMPTY / 2
     z = np.where(solid, clay.z, clay.z[solid].min() - 60)
-    slope_y, slope_x = np.gradient(blur(z, 0.9) + clay.bump * solid, 1 / ZOOM)
-    normal = np.stack([-slope_x, -slope_y, np.ones_like(z)], -1)
-    normal /= np.sqrt(1 + slope_x**2 + slope_y**2)[..., None]
+    normal = surface_normals(blur(z, 0.9) + clay.bump * solid, 1 / ZOOM)
     normals = normal[solid]
 
     def facing(*towards: float) -> Field:
-        return np.asarray(
-            np.maximum(normals @ (np.array(towards) / np.linalg.norm(towards)).astype(np.float32), 0)
-        )
+        return np.asarray(np.maximum(normals @ unit(floats(towards)), 0))
 
     def glint(x: float, y: float, depth: float, sharpness: int) -> Field:
         return np.maximum(facing(x, y, depth + 1), 0.6) ** sharpness
@@ -83,7 +77,7 @@ def reveal(picture: Field, clay: Clay, lights: Lights, mist: float = 0) -> None:
     lamp = _sunlit(z, lights.key_from)[solid] * pool * lights.power * openness**0.6
     key = facing(*lights.key_from) ** 1.5 * lamp
     under = facing(0.35, 0.9, 0.22) ** 2.5 * openness * lights.under_power
-    exposed = np.clip((z - blur(z, 9))[solid] / 14, 0, 1) * 0.7 + fade(blur(solid, 9)[solid], 1, 0.6)
+    exposed = np.clip((z - blur(z, 9))[solid] / 14, 0, 1) * 0.7 + ramp(blur(solid, 9)[solid], 1, 0.6)
     # The rim follows the broad form; the steep last pixel of every outline would make it a halo.
     broad_y, broad_x = np.gradient(blur(solid, 5))
     backlit = np.clip((broad_y * 0.55 - broad_x * 0.85)[solid] * 14, 0, 1) * 0.8 + 0.2
@@ -104,15 +98,15 @@ def reveal(picture: Field, clay: Clay, lights: Lights, mist: float = 0) -> None:
 
     # Adding depth to the phase bends the engraver's lines round the form.
     burin = np.sin((Y * 0.85 - X * 0.4 + z * 0.55)[solid] * 1.6 + noise(22, 30, 2.6)[solid] * 0.7)
-    lit *= 1 - (fade(burin + fade(lit.mean(1), 0.3, 0.0) * 1.2, 0.7, 1.5) * 0.5)[:, None]
+    lit *= 1 - (ramp(burin + ramp(lit.mean(1), 0.3, 0.0) * 1.2, 0.7, 1.5) * 0.5)[:, None]
     colour = np.zeros_like(picture)
     colour[solid] = lit * 1.4 + clay.glow[solid]
     step = np.maximum(ndimage.maximum_filter(z, 4) - z, (z - ndimage.minimum_filter(z, 3)) * 0.55)
-    ink = np.clip(blur(fade(step * (1 + noise(20, 60) * 0.25), 7, 20), 0.7) * 1.25, 0, 1)
+    ink = np.clip(blur(ramp(step * (1 + noise(20, 60) * 0.25), 7, 20), 0.7) * 1.25, 0, 1)
     colour *= 1 - ink[..., None] * 0.92
-    cover = np.maximum(blur(solid, 0.6), ink * 0.95)
+    opacity = np.maximum(blur(solid, 0.6), ink * 0.95)
     if clay.fur.any():
-        _grow_fur(clay, colour, cover, normal)
-    distance = mist + (1 - mist) * fade(z, -20, -420) * 0.6 * solid
-    colour += (rgb(lights.haze) - colour) * distance[..., None]
-    picture += (colour - picture) * cover[..., None]
+        _grow_fur(clay, colour, opacity, normal)
+    distance = mist + (1 - mist) * ramp(z, -20, -420) * 0.6 * solid
+    cover(colour, rgb(lights.haze), distance)
+    cover(picture, colour, opacity)

@@ -3,20 +3,13 @@
 import numpy as np
 from attrs import evolve
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import Field, ramp, sample
+from tools.art.common.noise import fractal_tile
+from tools.art.common.palette import ELDRITCH
 from tools.art.old_ones.anatomy import curl, finger, teeth, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    X,
-    Y,
-    fade,
-    noise,
-    noise_tile,
-    rgb,
-    rows,
-    sample,
-)
+from tools.art.old_ones.fields import X, Y, noise, rgb
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import VOID, Skin
@@ -71,8 +64,8 @@ def _abyss(clay: Clay) -> None:
     window, a, b = clay.ellipse(0, 12, 60, 84)
     reach = np.hypot(a, b * 1.2) + 0.02
     arms = (0.5 + 0.5 * np.sin(np.arctan2(b, a) * 2 + np.log(reach) * 6 + noise(6, 20)[window] * 0.6)) ** 3
-    stars = fade(noise(7, 3, 0.5)[window], 2.1, 3)
-    level = (arms * np.exp(-reach * 4.5) * 2.2 + np.exp(-reach * 16) * 9 + stars * 0.7) * fade(reach, 1, 0.7)
+    stars = ramp(noise(7, 3, 0.5)[window], 2.1, 3)
+    level = (arms * np.exp(-reach * 4.5) * 2.2 + np.exp(-reach * 16) * 9 + stars * 0.7) * ramp(reach, 1, 0.7)
     clay.glow[window] += rgb(ELDRITCH) * level[..., None]
 
 
@@ -86,7 +79,9 @@ def _head(clay: Clay) -> None:
         steps=1,
     )
     for _ in clay.both_sides():
-        for band, (x, y) in enumerate(rows("14,-176 62,-166 104,-134 130,-92 152,-50 168,-8 184,36 196,82")):
+        for band, (x, y) in enumerate(
+            points("14,-176 62,-166 104,-134 130,-92 152,-50 168,-8 184,36 196,82")
+        ):
             inner = (min(6 + band * 22, 70), max(-110 + band * 4, y + 30))
             clay.paint(
                 [
@@ -124,10 +119,10 @@ def _head(clay: Clay) -> None:
 
 
 def _pyramids(picture: Field) -> None:
-    for x, top in rows("640,818 830,745 215,730"):
-        inside = fade(Y - top - np.abs(X - x) * 185 / 230 + noise(3, 10) * 0.8, -1, 1)
+    for x, top in points("640,818 830,745 215,730"):
+        inside = ramp(Y - top - np.abs(X - x) * 185 / 230 + noise(3, 10) * 0.8, -1, 1)
         courses = (0.75 + 0.25 * np.sin(Y * 1.1)) * np.clip(1 + noise(4, 12, 1.2, 3) * 0.25, 0, 2)
-        sunward = fade((X - x) * np.sign(512 - x) - (Y - top) * 0.3, -1, 1)
+        sunward = ramp((X - x) * np.sign(512 - x) - (Y - top) * 0.3, -1, 1)
         picture += (rgb("#b97838") * (courses * (0.04 + sunward * 0.6))[..., None] - picture) * inside[
             ..., None
         ]
@@ -136,9 +131,9 @@ def _pyramids(picture: Field) -> None:
 def paint() -> Field:
     picture = sky("#0a0405 #40150c #b04e1a #ffc878", 512, 340, 540, 5)
     reach = np.hypot(X - 512, Y - 290)
-    rays = sample(noise_tile(8, 14, 2, 12), reach * 0.3, np.arctan2(Y - 290, X - 512) * 256 / np.pi)
+    rays = sample(fractal_tile(8, 14, 2, 12), reach * 0.3, np.arctan2(Y - 290, X - 512) * 256 / np.pi)
     add_light(picture, "#ffd9a0", np.exp(-np.abs(reach - 228) / np.clip(22 + rays * 9, 5, 60)) * 1.8)
-    wash(picture, "#0a0506", fade(reach, 229, 226))
+    wash(picture, "#0a0506", ramp(reach, 229, 226))
     clay = Clay(5)
     _body(clay)
     _head(clay)

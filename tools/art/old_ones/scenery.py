@@ -2,8 +2,11 @@
 
 import numpy as np
 
-from tools.art.kit import LAMP
-from tools.art.old_ones.fields import Field, Path, Stencil, X, Y, blur, fade, noise, rgb, rows, spline, spot
+from tools.art.common.colour import cover
+from tools.art.common.curves import Points, points, smooth
+from tools.art.common.fields import Field, blur, ramp
+from tools.art.common.palette import LAMP
+from tools.art.old_ones.fields import Stencil, X, Y, noise, rgb, spot
 from tools.art.old_ones.weather import add_light, wash
 
 
@@ -14,18 +17,18 @@ def silhouette(picture: Field, stencil: Stencil, colour: str, edge: str) -> None
     add_light(picture, edge, np.maximum(mask - np.roll(mask, (2, 2), (0, 1)), 0) * 0.6)
 
 
-def ground(picture: Field, skyline: Path, colour: str) -> None:
-    line = spline(skyline)
+def ground(picture: Field, skyline: Points, colour: str) -> None:
+    line = smooth(skyline)
     below = Y - np.interp(X[0], *line.T).astype(np.float32) + noise(60, 40) * 1.5
     strata = noise(61, 50, 1.6, 5)
     lit = (
         np.exp(-np.maximum(below, 0) / 38) * np.clip(0.6 + (strata - np.roll(strata, 3, 0)) * 0.6, 0.05, 2)
         + 0.04
     )
-    picture += (rgb(colour) * lit[..., None] - picture) * fade(below, -1, 1)[..., None]
+    cover(picture, rgb(colour) * lit[..., None], ramp(below, -1, 1))
 
 
-def people(picture: Field, places: Path, edge: str, *, robed: bool = False) -> None:
+def people(picture: Field, places: Points, edge: str, *, robed: bool = False) -> None:
     """Figures seen from behind, at rows of x, y and height, each holding up a light."""
     coat = (
         "-.06,-.82 -.13,-.77 -.17,-.48 -.12,-.5 -.16,-.26 -.09,-.26 -.12,0 -.04,0 0,-.26 .06,0 .14,0 .09,-.26"
@@ -35,10 +38,10 @@ def people(picture: Field, places: Path, edge: str, *, robed: bool = False) -> N
     robe = "0,-1.04 -.08,-.92 -.07,-.8 -.14,-.76 -.26,-.98 -.29,-.95 -.22,-.62 -.12,-.56 -.2,0 .21,0 .12,-.56"
     robe += " .24,-.62 .36,-.85 .32,-.87 .14,-.76 .07,-.8 .08,-.92"
     figures, flames = Stencil(), Stencil()
-    for x, y, height in rows(places):
+    for x, y, height in points(places):
         hand = 1 if x < 512 else -1
         for outline in (robe,) if robed else (coat, hat):
-            figures.fill(rows(outline) * (height * hand, height) + (x, y))
+            figures.fill(points(outline) * (height * hand, height) + (x, y))
         flames.dot(x + height * 0.36 * hand, y - height * (0.92 if robed else 0.76), height * 0.04)
         add_light(
             picture, LAMP, spot(x + height * 0.3 * hand, y - height * 0.7, height * 0.7, height * 0.7) * 0.13
@@ -47,10 +50,10 @@ def people(picture: Field, places: Path, edge: str, *, robed: bool = False) -> N
     add_light(picture, LAMP, flames.mask() * 4 + flames.mask(6) * 3)
 
 
-def houses(picture: Field, places: Path, wall: str, edge: str, seed: int) -> None:
+def houses(picture: Field, places: Points, wall: str, edge: str, seed: int) -> None:
     """Gambrel-roofed houses at rows of x, y, width and lean in degrees; a negative width makes a church."""
-    rng, tones, cover, windows = np.random.default_rng(seed), Stencil(), Stencil(), Stencil()
-    for x, y, width, lean in rows(places):
+    rng, tones, walls, windows = np.random.default_rng(seed), Stencil(), Stencil(), Stencil()
+    for x, y, width, lean in points(places):
         cos, sin = np.cos(np.radians(lean)), np.sin(np.radians(lean))
         axes = (
             np.array([[cos, sin], [-sin, cos]])
@@ -71,24 +74,24 @@ def houses(picture: Field, places: Path, wall: str, edge: str, seed: int) -> Non
                 )
             )
         for outline, tone in parts:
-            points = rows(outline) @ axes + (x, y)
-            cover.fill(points)
-            windows.fill(points, 0)
-            tones.fill(points, tone)
-            tones.line(points, 1.2, 0.02)
+            placed = points(outline) @ axes + (x, y)
+            walls.fill(placed)
+            windows.fill(placed, 0)
+            tones.fill(placed, tone)
+            tones.line(placed, 1.2, 0.02)
         for level in np.arange(-0.7, 0.9, 0.08):
             tones.line(
                 np.array([(-0.5, level), (0.3, level), (0.95, level + 0.06)]) @ axes + (x, y), 0.6, 0.1
             )
-        for corner in rows(
+        for corner in points(
             "-.15,-1.08 -.38,-.66 -.15,-.66 .08,-.66 -.38,-.3 .08,-.3 .45,-.6 .72,-.57 .45,-.26 .72,-.23"
         ):
             lit = rng.uniform(0.3, 1) * (rng.random() < 0.45)
-            for pane in rows("0,0 .06,0 0,.1 .06,.1"):
-                points = (rows("0,0 .04,0 .04,.075 0,.075") + corner + pane) @ axes + (x, y)
-                tones.fill(points, 0)
-                windows.fill(points, lit)
-    silhouette(picture, cover, "#050506", edge)
+            for pane in points("0,0 .06,0 0,.1 .06,.1"):
+                placed = (points("0,0 .04,0 .04,.075 0,.075") + corner + pane) @ axes + (x, y)
+                tones.fill(placed, 0)
+                windows.fill(placed, lit)
+    silhouette(picture, walls, "#050506", edge)
     add_light(picture, wall, tones.mask() ** 2 * np.clip(1 + noise(62, 40, 1.4) * 0.3, 0, 2))
     add_light(picture, "#ffb84d", windows.mask() * 1.5 + windows.mask(7) * 0.8)
 
@@ -117,8 +120,8 @@ def ship(picture: Field, x: float, y: float, length: float, pitch: float, canvas
     axes, rng = np.array([[cos, sin], [-sin, cos]]) * length / 100, np.random.default_rng(3)
     timber, sails, shading, lamps = Stencil(), Stencil(), Stencil(), Stencil()
 
-    def placed(path: Path) -> Field:
-        return np.asarray(rows(path) @ axes + (x, y))
+    def placed(path: Points) -> Field:
+        return np.asarray(points(path) @ axes + (x, y))
 
     timber.fill(placed("-50,-15 -33,-14 -32,-9 0,-8 30,-10 50,-15 70,-23 50,-11 40,8 -42,8 -48,-4"))
     for mast, top in ((-27, -62), (0, -78), (27, -66)):

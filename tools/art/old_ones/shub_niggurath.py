@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import Field
+from tools.art.common.palette import ELDRITCH
 from tools.art.old_ones.anatomy import curl, drool, eye, fang, mouth
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people, pines
 from tools.art.old_ones.skins import HORN, VOID, Skin
@@ -52,12 +50,12 @@ def _tree(clay: Clay) -> None:
             "150,600,-50,62 305,665,-40,32 300,770,-40,19 352,850,-40,19",
             "100,660,0,62 205,735,40,34 172,810,40,20 200,872,50,22",
         ):
-            joints = rows(leg) + np.array([side * 8, 0, 0, 0])
+            joints = points(leg) + np.array([side * 8, 0, 0, 0])
             clay.limb(joints[1:], BARK, steps=1)
             clay.limb(joints[:2], WOOL, 10)
             x, y, z, _ = joints[-1]
             for toe in (-1, 1):
-                clay.slab(rows("1,0 20,-4 31,42 4,46") * (toe, 1) + (x, y), z + 10, 12, HORN, steps=1)
+                clay.slab(points("1,0 20,-4 31,42 4,46") * (toe, 1) + (x, y), z + 10, 12, HORN, steps=1)
     clay.ball(0, 560, -140, 205, 175, BARK, 20)
     for x in rng.uniform(-170, 170, 26):
         clay.ridge(
@@ -72,7 +70,7 @@ def _tree(clay: Clay) -> None:
             0.5,
         )
     clay.weather(1.3)
-    for x, y, width, height, tilt in rows(
+    for x, y, width, height, tilt in points(
         "0,640,84,42,4 -138,540,54,26,62 140,548,56,27,-55 -128,445,32,14,20 135,450,34,15,-25 -115,660,30,14,40 122,668,30,14,-40"
     ):
         mouth(clay, x, y, width, height, tilt, LIP, ELDRITCH)
@@ -99,7 +97,7 @@ def _head(clay: Clay) -> None:
         clay.ridge("62,22,5 38,38,6 24,80,3", SKULL)
         clay.hollow("2,92 11,104 14,134 3,140", 10, VOID)
         clay.crease("14,30 12,60 8,88", 3)
-        for x, y in rows("5,152 14,149 22,136 27,118"):
+        for x, y in points("5,152 14,149 22,136 27,118"):
             fang(clay, np.array([x, y]), np.array([x + 2, y + 30]), 14, 4)
     eye(clay, 0, -26, 17, "#ffb030", SKULL, tilt=90, pupil="bar", iris=1, glow=2.4)
     clay.crease("0,0 3,24 -2,50 0,84", 1.4, dark=0.9)

@@ -3,15 +3,11 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import points, smooth, spaced
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import curl, drool, fang, teeth, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-    spaced,
-    spline,
-    spot,
-)
+from tools.art.old_ones.fields import spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, houses, people
 from tools.art.old_ones.skins import GUM, HORN, THROAT, TOOTH, Skin
@@ -27,7 +23,7 @@ LIGHTS = Lights("#f5d0b8", "#ff7028", "#3a2c28", under_power=1, focus=(450, 330,
 
 def _worm(clay: Clay) -> None:
     spine = spaced(
-        spline(
+        smooth(
             "540,930,-80,125 640,760,-90,120 745,560,-100,112 735,360,-90,112 610,255,-70,120 450,300,-30,135"
         ),
         34,
@@ -93,7 +89,7 @@ def _maw(clay: Clay) -> None:
             radius * 0.062,
             z + 4,
         )
-    for x, y, length in rows("-50,105,150 20,118,210 -10,-90,110"):
+    for x, y, length in points("-50,105,150 20,118,210 -10,-90,110"):
         drool(clay, x, y, 44, length)
 
 
@@ -110,7 +106,7 @@ def _rubble(clay: Clay) -> None:
             rng.uniform(0, 180),
         )
         clay.slab(
-            (rows("-1,-.6 1,-.7 1.2,.4 0,.8 -1,.6") + rng.normal(0, 0.15, (5, 2))) * size,
+            (points("-1,-.6 1,-.7 1.2,.4 0,.8 -1,.6") + rng.normal(0, 0.15, (5, 2))) * size,
             0,
             size * 0.3,
             RUBBLE,

@@ -7,7 +7,8 @@ import numpy as np
 from attrs import frozen
 from scipy.spatial import KDTree
 
-from tools.art.old_ones.fields import Field, fade, noise_tile
+from tools.art.common.fields import Field, ramp
+from tools.art.common.noise import fractal_tile
 
 Relief = Literal["hide", "warts", "scales", "rings", "sinew", "stone", "plates"]
 
@@ -42,30 +43,33 @@ def _cells(count: int) -> tuple[Field, Field]:
 def relief_tile(relief: Relief) -> Field:
     """Heights of about -1 to 1. Along a limb, x runs from root to tip."""
     v, u = np.mgrid[:512, :512].astype(np.float32)
-    drift = noise_tile(1, 110, 2.6)
+    drift = fractal_tile(1, 110, 2.6)
     match relief:
         case "hide":
-            tile = np.abs(noise_tile(2, 70, 2.6)) ** 0.6 * 1.2 + np.abs(noise_tile(3, 26, 2.6)) ** 0.6 * 0.5
+            tile = (
+                np.abs(fractal_tile(2, 70, 2.6)) ** 0.6 * 1.2 + np.abs(fractal_tile(3, 26, 2.6)) ** 0.6 * 0.5
+            )
         case "warts":
             near, _ = _cells(600)
             pebble, rival = _cells(3000)
-            tile = fade(near - drift * 2, 9, 0) * 2 + fade(rival - pebble, 0, 5) * 0.55 + drift * 0.3
+            tile = ramp(near - drift * 2, 9, 0) * 2 + ramp(rival - pebble, 0, 5) * 0.55 + drift * 0.3
         case "plates":
             near, rival = _cells(600)
-            tile = fade(rival - near, -1, 6) * 1.5 + noise_tile(3, 26) * 0.12 - near / 25
+            tile = ramp(rival - near, -1, 6) * 1.5 + fractal_tile(3, 26) * 0.12 - near / 25
         case "scales":
             tile = np.zeros_like(u)
             for back in (0, 1):
                 row = u // 16 - back
                 along, across = u - row * 16, (v + row % 2 * 16) % 32 - 16
                 reach = np.hypot(along / 31, across / 18)
-                tile = np.where(reach < 1, along / 13 * fade(reach, 1.02, 0.82) - np.abs(across) / 40, tile)
+                tile = np.where(reach < 1, along / 13 * ramp(reach, 1.02, 0.82) - np.abs(across) / 40, tile)
         case "rings":
             tile = (
-                np.abs(np.sin((u + drift * 4) * np.pi / 32)) ** 0.6 * 2.4 + noise_tile(4, 14, 2.2, 0.3) * 0.2
+                np.abs(np.sin((u + drift * 4) * np.pi / 32)) ** 0.6 * 2.4
+                + fractal_tile(4, 14, 2.2, 0.3) * 0.2
             )
         case "sinew":
-            tile = np.abs(noise_tile(5, 44, 2.6, 8)) ** 0.7 * 1.7 + noise_tile(3, 26) * 0.1
+            tile = np.abs(fractal_tile(5, 44, 2.6, 8)) ** 0.7 * 1.7 + fractal_tile(3, 26) * 0.1
         case "stone":
-            tile = noise_tile(6, 80, 1.6) * 0.5 + fade(np.abs(noise_tile(7, 220, 2.2)), 0, 0.07) * 0.9
+            tile = fractal_tile(6, 80, 1.6) * 0.5 + ramp(np.abs(fractal_tile(7, 220, 2.2)), 0, 0.07) * 0.9
     return np.asarray(tile - tile.mean(), np.float32)

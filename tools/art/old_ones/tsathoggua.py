@@ -3,28 +3,26 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import drool, eye, fang, fin, finger, skull, teeth, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import HORN, OLD_BONE, THROAT, TOOTH, Skin
 from tools.art.old_ones.weather import fog, sky
 
-PELT = Skin("#544638", fur=19, gloss=0, mottle="#382c24")
-TOAD = Skin("#686050", "warts", 1.6, 1, 0.9, mottle="#36322a")
+PELT = Skin("#7c664c", fur=19, gloss=0, mottle="#564232")
+TOAD = Skin("#878062", "warts", 1.6, 1, 0.9, mottle="#524e38")
 BELLY = Skin("#7c7058", "hide", 1.1, 0.8, 0.6, mottle="#5c4c38")
-EAR = Skin("#50382f", "sinew", 0.9, 0.6, 0.3, 0.2)
+EAR = Skin("#7c5040", "sinew", 0.9, 0.6, 0.3, 0.2)
 TONGUE = Skin("#643038", "warts", 0.5, 0.35, 1.8)
-LIGHTS = Lights("#90c8d0", "#ff9038", "#14262a", power=2.5, under_power=0.7, focus=(480, 370, 340))
+LIGHTS = Lights("#90c8d0", "#ff9038", "#14262a", power=3, under_power=0.8, focus=(500, 340, 360))
 
 
 def _cave(clay: Clay) -> None:
     rock = Skin("#485456", "sinew", 1.6, 1, 0.6)
     for x, girth in clay.rng.uniform((0, 14), (1024, 38), (46, 2)):
-        drop = clay.rng.uniform(70, 170) + (abs(x - 512) / 512) ** 2 * 420
+        drop = clay.rng.uniform(70, 170) + (abs(x - 512) / 512) ** 2 * 260
         z = clay.rng.uniform(-420, -260)
         clay.limb(
             [(x, -20, z, girth * 1.4), (x + 3, drop * 0.5, z, girth * 0.6), (x, drop, z, 1)],
@@ -42,7 +40,7 @@ def _body(clay: Clay) -> None:
             "345,290 345,290 345,290 345,290",
             "470,420 450,600 360,660 220,520",
             -190,
-            evolve(EAR, colour="#40302a"),
+            evolve(EAR, colour="#54392e"),
             TOAD,
             8,
             1,
@@ -95,7 +93,7 @@ def _head(clay: Clay) -> None:
         clay.limb("0,20,62,12 88,24,60,14 150,70,44,12 188,128,20,7", TOAD, 8)
         clay.limb("182,120,22,7 120,148,46,11 0,158,52,12", TOAD, 8)
         clay.ball(84, -46, 28, 46, 38, TOAD, 14)
-        eye(clay, 84, -38, 29, "#ffa030", TOAD, opening=0.19, tilt=-15, iris=0.9, glow=3)
+        eye(clay, 84, -38, 29, "#ffa030", TOAD, opening=0.21, tilt=-15, iris=0.9, glow=3)
         clay.ridge("30,-32,6 72,-58,13 132,-72,7", TOAD, 7)
         clay.crease("50,-14 86,-6 126,-22", 5)
         clay.limb("4,6,70,7 26,-4,70,8 22,-30,66,6 0,-62,62,2", evolve(EAR, glow=0, gloss=1.2), 6)
@@ -124,7 +122,7 @@ def _bones(clay: Clay) -> None:
 
 
 def paint() -> Field:
-    picture = sky("#030607 #10262a #387078 #a8d8d0", 512, 300, 540, 21, 0.1)
+    picture = sky("#030607 #16363c #4c949c #c0ece0", 512, 320, 660, 21, 0.1)
     clay = Clay(16)
     _cave(clay)
     _body(clay)

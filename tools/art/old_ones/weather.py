@@ -3,37 +3,23 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.old_ones.fields import (
-    PIXELS,
-    SIDE,
-    Field,
-    Stencil,
-    X,
-    Y,
-    blur,
-    fade,
-    noise,
-    noise_tile,
-    rgb,
-    sample,
-    spot,
-)
+from tools.art.common.colour import cover, gradient, sepia, to_image
+from tools.art.common.fields import Field, bell, blur, ramp, sample
+from tools.art.common.noise import fractal_tile
+from tools.art.old_ones.fields import GAMMA, PIXELS, SIDE, Stencil, X, Y, noise, rgb, spot
 
 
-def wash(picture: Field, colour: str, cover: Field, strength: float = 1) -> None:
-    picture += (rgb(colour, strength) - picture) * np.clip(cover, 0, 1)[..., None]
+def wash(picture: Field, colour: str, mask: Field, strength: float = 1) -> None:
+    cover(picture, rgb(colour, strength), np.clip(mask, 0, 1))
 
 
 def add_light(picture: Field, colour: str, amount: Field) -> None:
     picture += rgb(colour) * amount[..., None]
 
 
-def ramp(level: Field, colours: str) -> Field:
-    stops = np.array([rgb(colour) for colour in colours.split()]) ** 0.5
-    table = np.stack(
-        [np.interp(np.linspace(0, 1, 1024), np.linspace(0, 1, len(stops)), c) for c in stops.T], 1
-    )
-    return np.asarray((table.astype(np.float32) ** 2)[(np.clip(level, 0, 1) * 1023).astype(int)])
+def _shades(level: Field, colours: str) -> Field:
+    stops = colours.split()
+    return gradient(level * (len(stops) - 1), dict(enumerate(stops))) ** GAMMA
 
 
 def sky(colours: str, x: float, y: float, radius: float, seed: int, twist: float = 0) -> Field:
@@ -42,20 +28,20 @@ def sky(colours: str, x: float, y: float, radius: float, seed: int, twist: float
     turn = np.arctan2(Y - y, X - x) * 256 / np.pi + np.log(reach) * 150 * twist
     cloud = noise(seed, 190, 1.9, 2.2)
     if twist:
-        cloud = sample(noise_tile(seed, 130, 1.95), turn + noise(seed, 160, 2.4) * 5, np.log(reach) * 200)
-    banks = fade(cloud + (reach / radius - 0.75) * 2, -0.9, 1.3)
+        cloud = sample(fractal_tile(seed, 130, 1.95), turn + noise(seed, 160, 2.4) * 5, np.log(reach) * 200)
+    banks = ramp(cloud + (reach / radius - 0.75) * 2, -0.9, 1.3)
     lining = np.clip(banks - blur(banks, 7), -1, 1)
     level = np.exp(-((reach / radius / 1.25) ** 2)) * (1.05 - banks * 0.36 + cloud * 0.04 - lining * 0.35)
-    engraving = np.sin(reach * 1.3 + cloud * 2.5) * 0.034 * fade(level, 0.95, 0.4) * fade(level, 0, 0.25)
-    return ramp(level + engraving, colours)
+    engraving = np.sin(reach * 1.3 + cloud * 2.5) * 0.034 * ramp(level, 0.95, 0.4) * ramp(level, 0, 0.25)
+    return _shades(level + engraving, colours)
 
 
 def moon(picture: Field, x: float, y: float, radius: float, colour: str, strength: float = 1) -> None:
     reach = np.hypot(X - x, Y - y)
     add_light(picture, colour, np.exp(-np.abs(reach - radius) / (radius * 0.16)) * 0.3 * strength)
-    disc = fade(reach, radius + 1, radius - 1)
+    disc = ramp(reach, radius + 1, radius - 1)
     wash(picture, colour, disc, strength)
-    picture *= 1 - (disc * fade(noise(30, 170, 1.6), -0.3, 1.5) * 0.45)[..., None]
+    picture *= 1 - (disc * ramp(noise(30, 170, 1.6), -0.3, 1.5) * 0.45)[..., None]
 
 
 def fog(picture: Field, colour: str, y: float, thickness: float, density: float, seed: int) -> None:
@@ -63,9 +49,7 @@ def fog(picture: Field, colour: str, y: float, thickness: float, density: float,
     wash(
         picture,
         colour,
-        np.exp(-np.minimum(((Y - y + billow * thickness * 0.3) / thickness) ** 2, 20))
-        * fade(billow, -2.6, 1.8)
-        * density,
+        bell(Y + billow * thickness * 0.3, y, thickness) * ramp(billow, -2.6, 1.8) * density,
     )
 
 
@@ -108,33 +92,30 @@ def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> No
     phase = X[:1] / (swell * 4) + seed + noise(seed, 300, 2.4)[:1] * 0.4
     below = Y - top - np.abs(np.sin(phase)) * swell * 1.5 + noise(seed, 24, 1.6) * swell * 0.05
     chop = sample(
-        noise_tile(40, 60, 2.1, 2.5), X * 26 / swell + below * 0.6 + seed * 70, (Y + below) * 26 / swell
+        fractal_tile(40, 60, 2.1, 2.5), X * 26 / swell + below * 0.6 + seed * 70, (Y + below) * 26 / swell
     )
     crest = np.exp(-np.maximum(below, 0) / (swell * 0.9))
     foam = (
-        fade(np.abs(chop) / (crest * 0.7 + 0.02), 1, 0) * crest
-        + fade(below + chop * 4, swell * 0.2, -2) * 0.5
+        ramp(np.abs(chop) / (crest * 0.7 + 0.02), 1, 0) * crest
+        + ramp(below + chop * 4, swell * 0.2, -2) * 0.5
     )
     level = (0.1 + crest * 0.28 + chop * 0.05 + foam * 0.5) * (0.55 + spot(500, top, 380, 900) * 0.5)
-    spray = fade(noise(seed, 5, 1) + noise(seed, 70) * 0.7 + below / (swell * 0.22), 0.2, 1.4)
+    spray = ramp(noise(seed, 5, 1) + noise(seed, 70) * 0.7 + below / (swell * 0.22), 0.2, 1.4)
     wash(picture, colours.split()[-1], blur(spray, 1.5) * (below < 0), 0.22)
-    picture += (ramp(level, colours) - picture) * fade(below, -1, 1)[..., None]
+    cover(picture, _shades(level, colours), ramp(below, -1, 1))
 
 
 def printed(picture: Field) -> Image.Image:
     """Bloom, darken the edges, and age the colours on grainy paper."""
     bright = np.maximum(picture - 0.55, 0)
     # Bloom spares the blacks, so that pupils and ink stay sharp beside a glow.
-    spared = fade(picture.mean(-1, keepdims=True), 0, 0.12) * 0.72 + 0.28
+    spared = ramp(picture.mean(-1, keepdims=True), 0, 0.12) * 0.72 + 0.28
     picture = np.maximum(picture + (blur(bright, 9) * 0.4 + blur(bright, 42) * 0.5) * spared, 0)
     edge = (np.abs(X / 512 - 1) ** 3.4 + np.abs(Y / 512 - 1) ** 3.4) ** (1 / 3.4)
-    picture *= (fade(edge + noise(50, 160) * 0.015, 1.1, 0.7) ** 1.7)[..., None]
+    picture *= (ramp(edge + noise(50, 160) * 0.015, 1.1, 0.7) ** 1.7)[..., None]
     tone = np.sqrt(1 - np.exp(-picture * 1.45))
-    grey = tone.mean(-1, keepdims=True)
-    tone += (grey * (1.08, 1.0, 0.86) - tone) * 0.2
-    tone += (fade(tone, 0, 0.9) - tone) * 0.22
+    sepia(tone, 0.2)
+    tone += (ramp(tone, 0, 0.9) - tone) * 0.22
     grain = np.random.default_rng(0).normal(0, 0.035, (PIXELS, PIXELS)) + noise(51, 30, 1.2) * 0.022
     tone = tone * (1 + grain[..., None]) * (246, 240, 224) + (5, 7, 8)
-    return Image.fromarray(np.clip(tone, 0, 255).astype(np.uint8)).resize(
-        (SIDE, SIDE), Image.Resampling.LANCZOS
-    )
+    return to_image(tone / 255).resize((SIDE, SIDE), Image.Resampling.LANCZOS)

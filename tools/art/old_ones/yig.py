@@ -3,13 +3,10 @@
 import numpy as np
 from attrs import evolve
 
+from tools.art.common.curves import points, spaced
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import drool, eye, teeth
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    rows,
-    spaced,
-)
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import TOOTH, VOID, Skin
@@ -40,7 +37,7 @@ def _coils(clay: Clay) -> None:
         clay.dent(125, 10, 70, 140, 26, dark=0.35)
         for colour, size in (("#14140c", 1), ("#d2a040", 0.78), ("#14140c", 0.5), ("#a83820", 0.24)):
             clay.paint(
-                rows("0,-78 40,-20 30,40 -18,92 -36,10") * size + (165, 0),
+                points("0,-78 40,-20 30,40 -18,92 -36,10") * size + (165, 0),
                 evolve(SCALES, colour=colour, mottle=None),
                 2,
             )

@@ -2,16 +2,12 @@
 
 import numpy as np
 
+from tools.art.common.curves import points, spaced
+from tools.art.common.fields import Field, sample
+from tools.art.common.noise import fractal_tile
 from tools.art.old_ones.anatomy import curl, eye, tentacle
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import (
-    Field,
-    noise_tile,
-    rows,
-    sample,
-    spaced,
-    spot,
-)
+from tools.art.old_ones.fields import spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import Skin
@@ -28,7 +24,7 @@ def _globe(clay: Clay, x: float, y: float, z: float, radius: float) -> None:
     window, a, b = clay.ellipse(x, y, radius, radius)
     rise = np.sqrt(np.maximum(1 - a * a - b * b, 0))
     shown = (rise > 0) & (clay.z[window] < z + rise * radius + 0.5)
-    swirl = sample(noise_tile(13, 130, 2.8), a * 70 / (1 + rise) + x, b * 110 / (1 + rise) + y)
+    swirl = sample(fractal_tile(13, 130, 2.8), a * 70 / (1 + rise) + x, b * 110 / (1 + rise) + y)
     film = (0.55 + 0.45 * np.cos((rise * 6 + swirl * 1.2 + x)[..., None] + np.array([0, 2.3, 4.0]))) ** 2 * (
         0.9,
         0.62,
@@ -112,12 +108,12 @@ def _congeries(clay: Clay) -> None:
 
 def _stones(clay: Clay) -> None:
     stone = Skin("#47424f", "stone", 1.6, 0.6, 0.2)
-    for x, y, height, tilt in rows(
+    for x, y, height, tilt in points(
         "270,905,132,-11 358,872,84,5 418,856,66,-4 612,856,52,12 668,872,100,2 760,908,116,14"
     ):
         clay.frame(x, y, 100, height / 100, tilt)
         outline = spaced(
-            rows("-21,20 -20,-50 -13,-96 8,-102 17,-70 22,20") + clay.rng.normal(0, 4, (6, 2)), 26
+            points("-21,20 -20,-50 -13,-96 8,-102 17,-70 22,20") + clay.rng.normal(0, 4, (6, 2)), 26
         )
         clay.slab(outline + clay.rng.normal(0, 1.3, (26, 2)), 0, 16, stone, steps=1)
 

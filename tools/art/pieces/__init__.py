@@ -2,35 +2,32 @@
 
 from collections.abc import Callable, Iterator
 
-from tools.art.kit import Picture
+from tools.art.common.fields import Field
+from tools.art.common.picture import Picture
 from tools.art.pieces import cultist, dice, emblem, gate, seal, shoggoth
-from tools.art.pieces.sheet import Field, Sheet, finish, strip
+from tools.art.pieces.sheet import finish, strip
 
 
-def animation(name: str, sheet: Sheet, frames: int, draw: Callable[[float], Field], *, loop: bool) -> Picture:
+def animation(name: str, frames: int, draw: Callable[[float], Field], *, loop: bool) -> Picture:
     """A strip of frames. Time runs from 0 to 1, and a loop stops one frame short of it."""
     times = [index / (frames if loop else frames - 1) for index in range(frames)]
-    return Picture(
-        f"assets/art/pieces/{name}.webp",
-        (sheet.width * frames, sheet.height),
-        lambda: strip(map(draw, times)),
-    )
+    return Picture(f"assets/art/pieces/{name}.webp", lambda: strip(map(draw, times)))
 
 
-def still(path: str, sheet: Sheet, draw: Callable[[], Field]) -> Picture:
-    return Picture(f"assets/art/{path}", (sheet.width, sheet.height), lambda: finish(draw()))
+def still(path: str, draw: Callable[[], Field]) -> Picture:
+    return Picture(f"assets/art/{path}", lambda: finish(draw()))
 
 
 def pictures() -> Iterator[Picture]:
-    yield animation("cultist_idle", cultist.SHEET, 16, cultist.idle, loop=True)
-    yield animation("cultist_rise", cultist.SHEET, 12, cultist.rise, loop=False)
-    yield animation("cultist_burn", cultist.SHEET, 12, cultist.burn, loop=False)
-    yield animation("shoggoth_idle", shoggoth.SHEET, 24, shoggoth.idle, loop=True)
-    yield animation("shoggoth_crawl", shoggoth.SHEET, 12, shoggoth.crawl, loop=True)
-    yield animation("shoggoth_rise", shoggoth.SHEET, 12, shoggoth.rise, loop=False)
-    yield animation("shoggoth_die", shoggoth.SHEET, 12, shoggoth.die, loop=False)
-    yield animation("gate", gate.SHEET, 24, gate.frame, loop=True)
-    yield still("pieces/seal.webp", seal.SHEET, seal.draw)
+    yield animation("cultist_idle", 16, cultist.idle, loop=True)
+    yield animation("cultist_rise", 12, cultist.rise, loop=False)
+    yield animation("cultist_burn", 12, cultist.burn, loop=False)
+    yield animation("shoggoth_idle", 24, shoggoth.idle, loop=True)
+    yield animation("shoggoth_crawl", 12, shoggoth.crawl, loop=True)
+    yield animation("shoggoth_rise", 12, shoggoth.rise, loop=False)
+    yield animation("shoggoth_die", 12, shoggoth.die, loop=False)
+    yield animation("gate", 24, gate.frame, loop=True)
+    yield still("pieces/seal.webp", seal.draw)
     for face in (dice.blank, dice.delirious, dice.psychotic, dice.paranoid):
-        yield still(f"pieces/die_{face.__name__}.webp", dice.SHEET, face)
-    yield still("icon.png", emblem.SHEET, emblem.draw)
+        yield still(f"pieces/die_{face.__name__}.webp", face)
+    yield still("icon.png", emblem.draw)

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
-from tools.art.pieces.sheet import SCALE, Field, Sheet, blur, ramp, rgb, tint
+from tools.art.common.colour import cover, rgb
+from tools.art.common.fields import Field, Window, ramp
+from tools.art.common.relief import fillet, surface_normals
+from tools.art.pieces.sheet import SCALE, Sheet, soften, tint
 
 Ball = tuple[float, float, float, float]  # x, y, z, radius
-Window = tuple[slice, slice]
 EMPTY = -200.0
 
 
@@ -69,8 +71,7 @@ class Clay:
     def add(self, window: Window, z: Field, colour: str, gloss: float, weld: float, oil: float) -> None:
         old = self.z[window]
         front = z > old
-        fillet = np.maximum(1 - np.abs(z - old) / weld, 0) ** 2 * weld / 4 * (z > EMPTY)
-        self.z[window] = np.maximum(old, z) + fillet
+        self.z[window] = np.maximum(old, z) + fillet(old, z, weld) * (z > EMPTY)
         self.colour[window][front] = rgb(colour)
         self.glow[window][front] = 0
         self.gloss[window][front] = gloss
@@ -96,22 +97,19 @@ class Clay:
         self.add((slice(None), slice(None)), np.where(mask > 0.5, z, EMPTY), colour, gloss, 0.1, 0)
 
     def stain(self, mask: Field, colour: str | Field) -> None:
-        paint = rgb(colour) if isinstance(colour, str) else colour
-        self.colour += (paint - self.colour) * np.clip(mask, 0, 1)[..., None]
+        cover(self.colour, colour, np.clip(mask, 0, 1))
 
     def lit(self, hatch: float = 0.3, back: float = 0.4, polish: float = 40, ink: float = 0.8) -> Field:
-        cover = (self.z > EMPTY).astype(np.float32)
-        z = np.where(cover > 0, self.z, ndimage.maximum_filter(self.z, 7) - 4)
-        down, across = np.gradient(blur(z, 0.45), 1 / SCALE)
-        nz = 1 / np.sqrt(1 + across**2 + down**2)
-        nx, ny = -across * nz, -down * nz
-        hollow = blur(z * cover, 4) / (blur(cover, 4) + 1e-4) - z
+        solid = (self.z > EMPTY).astype(np.float32)
+        z = np.where(solid > 0, self.z, ndimage.maximum_filter(self.z, 7) - 4)
+        nx, ny, nz = np.moveaxis(surface_normals(soften(z, 0.45), 1 / SCALE), 2, 0)
+        hollow = soften(z * solid, 4) / (soften(solid, 4) + 1e-4) - z
         open_air = 1 - 0.75 * ramp(hollow, -0.5, 6)
         blocked = np.max(
             [np.roll(self.z, (far * SCALE, far * SCALE), (0, 1)) - z - far * 1.5 for far in (1, 2, 4, 7, 11)],
             axis=0,
         )
-        sunny = 1 - 0.7 * blur(ramp(blocked, 0, 3), 0.9)
+        sunny = 1 - 0.7 * soften(ramp(blocked, 0, 3), 0.9)
         lamp = np.clip(-0.52 * nx - 0.56 * ny + 0.64 * nz, 0, 1) * sunny
         x, y = self.sheet.grid()
         lines = ramp(np.sin((x + y * 0.8) * 1.9 + self.sheet.noise(6, 1)) - lamp * 2.6, -0.9, 0)
@@ -132,4 +130,4 @@ class Clay:
         )
         colour += (ramp(0.85 * nx - 0.1 * ny, 0.5, 0.85) * open_air**2 * back)[..., None] * rgb("#6fa8b4")
         colour *= (1 - ink * ramp(nz, 0.33, 0.16))[..., None]
-        return tint(colour + self.glow, blur(cover, 0.3))
+        return tint(colour + self.glow, soften(solid, 0.3))

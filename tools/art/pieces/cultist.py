@@ -5,9 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from tools.art.kit import ELDRITCH, LAMP
+from tools.art.common.colour import rgb
+from tools.art.common.fields import Field, ramp
+from tools.art.common.palette import ELDRITCH, LAMP
 from tools.art.pieces.clay import Clay
-from tools.art.pieces.sheet import Field, Sheet, blur, depth, ramp, rgb, rimmed, stack, tint, warp
+from tools.art.pieces.sheet import Sheet, depth, rimmed, soften, stack, tint, warp
 
 SHEET = Sheet(160, 256)
 ROBE, TRIM, SKIN = "#8a1c26", "#d2a650", "#a5a488"
@@ -21,16 +23,16 @@ def cloth(outline: str, creases: str, bulk: float = 3.2) -> Clay:
     clay = Clay(SHEET)
     mask = SHEET.fill(outline)
     grooves = SHEET.line(creases, 2)
-    z = blur(np.sqrt(depth(mask)), 1.5) * bulk - blur(grooves, 1.8) * 11 + SHEET.noise(2.5, 4) * 0.16
+    z = soften(np.sqrt(depth(mask)), 1.5) * bulk - soften(grooves, 1.8) * 11 + SHEET.noise(2.5, 4) * 0.16
     clay.slab(mask, z, ROBE, 0.03)
     clay.stain(ramp(SHEET.noise(1.1, 3), 0.6, 2.6) * 0.22, "#c8705a")
     clay.stain(ramp(SHEET.noise(5, 5), 0, 2.5) * 0.4, "#450c1c")
-    clay.stain(ramp(blur(grooves, 1) + SHEET.noise(4, 6) * 0.12, 0.5, 0.8) * 0.85, "#16050a")
+    clay.stain(ramp(soften(grooves, 1) + SHEET.noise(4, 6) * 0.12, 0.5, 0.8) * 0.85, "#16050a")
     return clay
 
 
 def shadowed(layer: Field, onto: Field) -> Field:
-    shade = np.roll(blur(layer[..., 3], 2.5), (8, 3), (0, 1))
+    shade = np.roll(soften(layer[..., 3], 2.5), (8, 3), (0, 1))
     return stack(onto, tint("#0c0306", shade * onto[..., 3] * 0.8), rimmed(layer, 0.8, 0))
 
 
@@ -68,7 +70,7 @@ def hood() -> Field:
         HOOD, "M90 22C78 28 68 40 63 58M95 31C100 42 104 52 105 64M57 78Q64 88 74 93M108 79Q103 88 95 92", 3.6
     )
     edge = SHEET.line(OPENING, 4)
-    clay.z += blur(edge, 1) * 3 * (clay.z > -50)
+    clay.z += soften(edge, 1) * 3 * (clay.z > -50)
     clay.stain(edge, "#b83434")
     face = '<path d="M73 71L80 74L84 71L88 74L96 71L93 78L90 80L88 89L84 92L80 89L78 80L75 78Z" fill="url(#jaw)"/><path d="M84 71L82 77H86Z" fill="#050405"/>'
     jaw = '<linearGradient id="jaw" x1=".2" x2=".7" y2="1"><stop stop-color="#07100c"/><stop offset=".45" stop-color="#22281e"/><stop offset="1" stop-color="#86805e"/></linearGradient>'
@@ -152,14 +154,14 @@ def figure(phase: float) -> Field:
     gape = 2.5 + 2 * math.sin(phase * 3)
     mouth = SHEET.fill(f"M78.5 85Q79 80 84 80.5Q89 80 89.5 85Q84 {82 + gape * 2} 78.5 85Z")
     teeth = SHEET.line("M81 81.3V83M83 81V82.4M85 81V82.4M87 81.3V83", 1.1)
-    gleam = tint(ELDRITCH, blur(eyes, 2.5) * (1.5 + 0.3 * math.sin(phase)))
+    gleam = tint(ELDRITCH, soften(eyes, 2.5) * (1.5 + 0.3 * math.sin(phase)))
     head = stack(
         hood(),
         tint("#050405", mouth),
         tint("#b8b08c", teeth),
         gleam,
         tint(ELDRITCH, eyes),
-        tint("#eafff4", ramp(blur(eyes, 1), 0.65, 1)),
+        tint("#eafff4", ramp(soften(eyes, 1), 0.65, 1)),
     )
     lift, dip = 0.09 + 0.1 * math.sin(phase - 0.5), 0.04 * math.sin(phase - 1)
     body = stack(rimmed(turned(dagger_arm(), (54, 98), lift), 0.8, 0), gown())
@@ -168,9 +170,9 @@ def figure(phase: float) -> Field:
     lean, tall = 2.2 * math.sin(phase * 3), 2.5 * math.sin(phase * 2 + 1)
     flame = SHEET.fill(f"M135 99C127 96 132 87 {135 + lean} {78 + tall}C138 87 143 96 135 99Z")
     fire = stack(
-        tint("#ff9a2e", blur(flame, 4) * 1.7),
+        tint("#ff9a2e", soften(flame, 4) * 1.7),
         tint("#ff9a2e", flame),
-        tint("#fff8d8", ramp(blur(flame, 1.4), 0.55, 0.9)),
+        tint("#fff8d8", ramp(soften(flame, 1.4), 0.55, 0.9)),
     )
     whole = stack(rimmed(body, 1.2, 3), turned(fire, (108, 100), dip))
     height = np.clip((240 - y) / 200, 0, 1)
@@ -218,7 +220,7 @@ def rise(time: float) -> Field:
     ground = (
         stack(
             tint("#04120e", ramp(radius, 1.12, 1) * 0.9),
-            tint(ELDRITCH, blur(sigil, 2.5) * 0.8),
+            tint(ELDRITCH, soften(sigil, 2.5) * 0.8),
             tint("#c8ffe6", sigil),
         )
         * power
@@ -253,7 +255,7 @@ def burn(time: float) -> Field:
     body = stack(body, tint("#140a08", body[..., 3] * ramp(ahead, 60, 14) * min(1, time * 8)))
     edge = body[..., 3] * ramp(np.abs(ahead - 3), 7, 1)
     lick = np.roll(SHEET.noise(2, 11), -int(time * 260), 0)
-    fuel = blur(edge, 3)
+    fuel = soften(edge, 3)
     trail = np.max(
         [np.pad(fuel[up * 2 :], ((0, up * 2), (0, 0))) * (1 - up / 52) for up in range(0, 48, 2)], axis=0
     )
@@ -273,7 +275,7 @@ def burn(time: float) -> Field:
         body * ramp(ahead, -3, 1)[..., None],
         fire,
         tint(LAMP, edge),
-        tint("#e0401a", blur(embers, 1.5) * 2),
+        tint("#e0401a", soften(embers, 1.5) * 2),
         tint(LAMP, embers),
     )
     return SHEET.framed(whole * ramp(time, 1, 0.8))

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.fields import Field, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.pieces.clay import Clay
-from tools.art.pieces.sheet import Field, Sheet, blur, ramp, rimmed, stack, tint
+from tools.art.pieces.sheet import Sheet, rimmed, soften, stack, tint
 
 SHEET = Sheet(256, 256)
 FIGURE = "M-10 -76C6 -78 20 -62 21 -44L24 -34C34 -29 36 -14 40 8L33 36L28 24C29 42 33 58 40 72L24 68L14 75L0 69L-14 75L-24 68L-40 72C-33 58 -29 42 -28 24L-33 36L-40 8C-36 -14 -34 -29 -24 -34C-19 -48 -20 -56 -9 -68L-17 -70Z"
@@ -43,14 +44,16 @@ def face(carving: Field, pigment: str, seed: int) -> Field:
         np.sqrt(np.abs(18**2 - np.clip(18 - inset, 0, 18) ** 2))
         - chips * 2
         - pores * 0.4
-        - blur(carving, 1) * 4.5
+        - soften(carving, 1) * 4.5
         + SHEET.noise(6, seed + 3) * 0.16
     )
     clay = Clay(SHEET)
     clay.slab(ramp(inset - chips * 1.5, -0.5, 0.5), z, "#f4e9cc", 0.16)
-    clay.stain(ramp(inset + SHEET.noise(9, seed + 4) * 8, 44, -8) * 0.55 + blur(carving, 4) * 0.45, "#a47c44")
     clay.stain(
-        ramp(blur(grain, 0.5), 0, 2.5) * 0.2 + pores * 0.5 + chips * 0.3 + ramp(x + y, 200, 520) * 0.2,
+        ramp(inset + SHEET.noise(9, seed + 4) * 8, 44, -8) * 0.55 + soften(carving, 4) * 0.45, "#a47c44"
+    )
+    clay.stain(
+        ramp(soften(grain, 0.5), 0, 2.5) * 0.2 + pores * 0.5 + chips * 0.3 + ramp(x + y, 200, 520) * 0.2,
         "#6a4c2a",
     )
     clay.stain(ramp(carving + SHEET.noise(0.9, seed + 5) * 0.06, 0.3, 0.7), pigment)

@@ -4,9 +4,11 @@ import math
 
 import numpy as np
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import gradient
+from tools.art.common.fields import Field, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.pieces.clay import EMPTY, Clay, tendril
-from tools.art.pieces.sheet import Field, Sheet, blur, depth, gradient, ramp, rimmed, stack, tint, warp
+from tools.art.pieces.sheet import Sheet, depth, rimmed, soften, stack, tint, warp
 
 SHEET = Sheet(512, 512)
 OUTLINE = "M104 10H408V30H446L482 66V104H502V408H482V446L446 482H408V502H104V482H66L30 446V408H10V104H30V66L66 30H104Z"
@@ -30,7 +32,12 @@ def head() -> Field:
             4,
         )
     )
-    z = blur(np.sqrt(depth(skull)), 5) * 8 + blur(brow, 4) * 17 - blur(eyes, 6) * 18 - blur(wrinkles, 3) * 13
+    z = (
+        soften(np.sqrt(depth(skull)), 5) * 8
+        + soften(brow, 4) * 17
+        - soften(eyes, 6) * 18
+        - soften(wrinkles, 3) * 13
+    )
     clay.slab(skull, z, SKIN, 0.45)
     for side in (-1, 1):
         for index, (out, down, level, heading, length, curl) in enumerate(
@@ -44,12 +51,13 @@ def head() -> Field:
             clay.limb([(256 + side * x, y, z, girth) for x, y, z, girth in balls], SKIN, 0.55, 12, 0.25)
     clay.z += (SHEET.noise(1.6, 2) * 0.22 + SHEET.noise(5, 3) * 0.6) * (clay.z > EMPTY)
     clay.stain(
-        ramp(SHEET.noise(8, 4), -0.5, 2) * 0.5 + blur(eyes, 12) * 3.2 + blur(wrinkles, 1.5) * 0.6, "#08160f"
+        ramp(SHEET.noise(8, 4), -0.5, 2) * 0.5 + soften(eyes, 12) * 3.2 + soften(wrinkles, 1.5) * 0.6,
+        "#08160f",
     )
     pupils = ramp(mirrored(SHEET.spot(201, 244, 4.5, 17)), 0.3, 0.45)
     stare = tint(gradient(depth(eyes), {0: "#20c080", 2.5: ELDRITCH, 7: "#f4ffd8"}), eyes * (1 - pupils))
     return stack(
-        rimmed(clay.lit(0.45, 0.7), 3, 0), tint(ELDRITCH, blur(eyes, 6) * 0.6), tint("#020604", eyes), stare
+        rimmed(clay.lit(0.45, 0.7), 3, 0), tint(ELDRITCH, soften(eyes, 6) * 0.6), tint("#020604", eyes), stare
     )
 
 

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from tools.art.common.colour import gradient, rgb
+from tools.art.common.fields import Field, ramp
 from tools.art.pieces.clay import EMPTY, Ball, Clay
-from tools.art.pieces.sheet import Field, gradient, ramp, rgb
 
 HIDE = "#0f1c17"
 IVORY = "#d4c494"

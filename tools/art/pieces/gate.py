@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
-from scipy import ndimage
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import gradient
+from tools.art.common.fields import Field, ramp, sample
+from tools.art.common.palette import ELDRITCH
 from tools.art.pieces.clay import Clay, confined, tendril
-from tools.art.pieces.sheet import Field, Sheet, blur, gradient, ramp, rimmed, stack, tint
+from tools.art.pieces.sheet import Sheet, rimmed, soften, stack, tint
 
 SHEET = Sheet(320, 320)
 FIRE = {0: "#02060c", 0.2: "#04222a", 0.42: "#0a6650", 0.65: "#22c888", 0.82: ELDRITCH, 1: "#ecfff0"}
@@ -16,11 +17,7 @@ FIRE = {0: "#02060c", 0.2: "#04222a", 0.42: "#0a6650", 0.65: "#22c888", 0.82: EL
 def swirl(angle: Field, inward: Field, size: float, seed: int) -> Field:
     """Noise that repeats when either coordinate grows by 1."""
     noise = SHEET.noise(size, seed)
-    return np.asarray(
-        ndimage.map_coordinates(
-            noise, np.array([angle % 1, inward % 1]) * len(noise), order=1, mode="grid-wrap"
-        )
-    )
+    return sample(noise, inward % 1 * len(noise), angle % 1 * len(noise))
 
 
 def stars(phase: float) -> Field:
@@ -28,7 +25,7 @@ def stars(phase: float) -> Field:
     for turn, out, offset in np.random.default_rng(3).random((46, 3)):
         x, y = (int(2 * (160 + 66 * math.sqrt(out) * wave(turn * math.tau))) for wave in (math.cos, math.sin))
         field[y, x] = (5 + 30 * offset**3) * (1 + 0.6 * math.sin(phase + offset * 40))
-    return blur(field, 0.65)
+    return soften(field, 0.65)
 
 
 def limbs(phase: float) -> Field:

@@ -4,8 +4,10 @@ import math
 
 import numpy as np
 
+from tools.art.common.colour import gradient
+from tools.art.common.fields import Field, ramp
 from tools.art.pieces.clay import Clay
-from tools.art.pieces.sheet import Field, Sheet, blur, depth, gradient, ramp, rimmed, stack, tint
+from tools.art.pieces.sheet import Sheet, depth, rimmed, soften, stack, tint
 
 SHEET = Sheet(320, 320)
 GILT = "#dcae52"
@@ -49,7 +51,7 @@ def draw() -> Field:
     )
     clay.stain(cracks * 0.8, "#0c0e10")
     band = ramp(np.abs(radius - 123), 15, 12)
-    carved = blur(runes(), 0.4)
+    carved = soften(runes(), 0.4)
     clay.slab(band, 4 + band * 3 - carved * 2 + SHEET.noise(2, 6) * 0.12, "#b08a42", 0.3)
     clay.stain(carved, "#24160a")
     for middle, half, beads in ((142, 6.5, 0.7), (108, 4, 0)):
@@ -84,7 +86,7 @@ def draw() -> Field:
         stack(
             shadow,
             rimmed(clay.lit(0.3, 0.2, 18), 1.6, 0),
-            tint("#ff8a2e", blur(flame, 8)),
+            tint("#ff8a2e", soften(flame, 8)),
             rimmed(fire, 0.8, 0),
             pupil,
         )

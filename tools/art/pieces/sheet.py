@@ -5,42 +5,26 @@ from functools import cache
 
 import numpy as np
 from attrs import frozen
-from numpy.typing import NDArray
-from PIL import Image, ImageColor
+from PIL import Image
 from scipy import ndimage
 
-from tools.art.kit import BONE, rasterise
+from tools.art.common import svg
+from tools.art.common.colour import rgb, to_image
+from tools.art.common.fields import Field, bell, blur, grid, ramp, sample
+from tools.art.common.noise import smooth_tile
+from tools.art.common.palette import BONE
 
-Field = NDArray[np.floating]
 SCALE = 2
 
 
-def rgb(colour: str) -> Field:
-    return np.array(ImageColor.getrgb(colour), np.float32) / 255
-
-
-def ramp(value: Field | float, low: float, high: float) -> Field:
-    """A smooth step from 0 at `low` to 1 at `high`, which may come in either order."""
-    part = np.clip((np.asarray(value, np.float32) - low) / (high - low), 0, 1)
-    return np.asarray(part * part * (3 - 2 * part))
-
-
-def gradient(value: Field, stops: dict[float, str]) -> Field:
-    channels = np.array([rgb(colour) for colour in stops.values()]).T
-    return np.dstack([np.interp(value, list(stops), channel) for channel in channels]).astype(np.float32)
-
-
-def blur(field: Field, radius: float) -> Field:
-    if radius < 2:
-        return np.asarray(ndimage.gaussian_filter(field, radius * SCALE))
-    for _ in range(2):  # Two box passes look the same and cost far less.
-        field = ndimage.uniform_filter(field, int(radius * SCALE * 1.2) * 2 + 1)
-    return field
+def soften(field: Field, radius: float) -> Field:
+    """Blur by a radius in pixels of the finished picture."""
+    return blur(field, radius * SCALE)
 
 
 def depth(mask: Field) -> Field:
     """How far each point lies inside the mask."""
-    return blur(ndimage.distance_transform_edt(mask > 0.5).astype(np.float32) / SCALE, 0.6)
+    return soften(ndimage.distance_transform_edt(mask > 0.5).astype(np.float32) / SCALE, 0.6)
 
 
 def tint(colour: str | Field, alpha: Field) -> Field:
@@ -62,21 +46,19 @@ def rimmed(layer: Field, ink: float = 1.2, pale: float = 2.4) -> Field:
     solid = layer[..., 3] > 0.5
     if not solid.any():
         return layer
-    away = blur(ndimage.distance_transform_edt(~solid).astype(np.float32) / SCALE, 0.4)
+    away = soften(ndimage.distance_transform_edt(~solid).astype(np.float32) / SCALE, 0.4)
     rim = tint(BONE, ramp(away, ink + pale + 0.5, ink + pale - 0.5) * (0.92 if pale else 0))
     return stack(rim, tint("#0a0708", ramp(away, ink + 0.5, ink - 0.3)), layer)
 
 
 def warp(layer: Field, x: Field, y: Field) -> Field:
     """Give each point the colour found at (x, y)."""
-    where = np.array([y, x]) * SCALE - 0.5
-    return np.dstack([ndimage.map_coordinates(layer[..., index], where, order=1) for index in range(4)])
+    return sample(layer, x * SCALE - 0.5, y * SCALE - 0.5, "constant")
 
 
 def finish(layer: Field) -> Image.Image:
     height, width = layer.shape[:2]
-    data = (np.clip(layer, 0, 1) * 255 + 0.5).astype(np.uint8).tobytes()
-    image = Image.frombytes("RGBa", (width, height), data)
+    image = Image.frombytes("RGBa", (width, height), to_image(layer).tobytes())
     return image.resize((width // SCALE, height // SCALE), Image.Resampling.LANCZOS).convert("RGBA")
 
 
@@ -99,12 +81,10 @@ class Sheet:
 
     def noise(self, size: float, seed: int) -> Field:
         """Smooth noise with a deviation of 1, which tiles."""
-        return _noise(self, size, seed)
+        return smooth_tile((self.height * SCALE, self.width * SCALE), size * SCALE, seed)
 
     def paint(self, body: str) -> Field:
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width} {self.height}" stroke-linecap="round" stroke-linejoin="round">{body}</svg>'
-        pixels = np.asarray(rasterise(svg, (self.width * SCALE, self.height * SCALE), 1), np.float32) / 255
-        return tint(pixels[..., :3], pixels[..., 3])
+        return tint(*svg.layer(body, (self.width * SCALE, self.height * SCALE), SCALE))
 
     def fill(self, path: str) -> Field:
         return self.paint(f'<path d="{path}"/>')[..., 3]
@@ -114,7 +94,7 @@ class Sheet:
 
     def spot(self, x: float, y: float, wide: float, tall: float) -> Field:
         across, down = self.grid()
-        return np.asarray(np.exp(-(((across - x) / wide) ** 2) - ((down - y) / tall) ** 2))
+        return np.asarray(bell(across, x, wide) * bell(down, y, tall))
 
     def framed(self, layer: Field) -> Field:
         """Fade the last few pixels, so that no glow ends in a straight cut."""
@@ -125,12 +105,5 @@ class Sheet:
 
 @cache
 def _grid(sheet: Sheet) -> tuple[Field, Field]:
-    y, x = (np.indices(sheet.blank().shape, np.float32) + 0.5) / SCALE
-    return x, y
-
-
-@cache
-def _noise(sheet: Sheet, size: float, seed: int) -> Field:
-    white = np.random.default_rng(seed).standard_normal(sheet.blank().shape, np.float32)
-    smooth = np.fft.ifft2(ndimage.fourier_gaussian(np.fft.fft2(white), size * SCALE)).real
-    return np.asarray((smooth - smooth.mean()) / smooth.std(), np.float32)
+    x, y = grid((sheet.width * SCALE, sheet.height * SCALE))
+    return (x + 0.5) / SCALE, (y + 0.5) / SCALE

@@ -5,10 +5,12 @@ import math
 import numpy as np
 from attrs import frozen
 
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import rgb
+from tools.art.common.fields import Field, ramp
+from tools.art.common.palette import ELDRITCH
 from tools.art.pieces.clay import EMPTY, Ball, Clay, confined, tendril
 from tools.art.pieces.flesh import GREEN_EYE, HIDE, SICK_EYE, eye, maw
-from tools.art.pieces.sheet import Field, Sheet, blur, ramp, rgb, rimmed, stack, tint
+from tools.art.pieces.sheet import Sheet, rimmed, soften, stack, tint
 
 SHEET = Sheet(256, 256)
 GROUND = 225
@@ -209,7 +211,7 @@ def creature(pose: Pose, pool: float = 1) -> Field:
                 ELDRITCH, ramp(veins, pose.burst * 0.3, pose.burst * 0.1) * body[..., 3] * ramp(floor, 0, 30)
             ),
         )
-    halo = blur(np.maximum(clay.glow[..., 1] - clay.glow[..., 0], 0), 4) * body[..., 3]
+    halo = soften(np.maximum(clay.glow[..., 1] - clay.glow[..., 0], 0), 4) * body[..., 3]
     body[..., :3] += halo[..., None] * rgb(ELDRITCH) * 0.7
     return SHEET.framed(
         stack(

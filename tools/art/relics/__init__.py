@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tools.art.kit import Picture
+from tools.art.common.picture import Picture
 from tools.art.relics import metalwork, stones, vessels
-from tools.art.relics.display import SIDE
 
 RELICS = (
     metalwork.alhazreds_flame,
@@ -24,4 +23,4 @@ RELICS = (
 
 def pictures() -> Iterator[Picture]:
     for draw in RELICS:
-        yield Picture(f"assets/art/relics/{draw.__name__}.webp", (SIDE, SIDE), draw)
+        yield Picture(f"assets/art/relics/{draw.__name__}.webp", draw)

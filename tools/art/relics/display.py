@@ -3,9 +3,11 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp, Stuff
-from tools.art.easel_shapes import around, blur, oval, ramp, sigil, spiral
+from tools.art.common.curves import points
+from tools.art.common.fields import blur, ramp
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp, Stuff
+from tools.art.easel.shapes import around, oval, sigil, spiral
 
 SIDE = 512
 BRASS = Stuff("#bf9a56", gloss=0.8, metal=0.9, rough=0.25)
@@ -75,7 +77,7 @@ def inscription(
 
 
 def crack(clay: Clay, path: str, width: float = 2.4) -> None:
-    knots = np.array([word.split(",") for word in path.split()], float)
+    knots = points(path)
     line = np.linspace(knots[:-1], knots[1:], 4, endpoint=False, axis=1).reshape(-1, 2)
     clay.engrave(
         clay.lines([line + np.random.default_rng(1).normal(0, 1.8, line.shape)], width, taper=True), 4

@@ -3,9 +3,11 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.easel_clay import Clay, Stuff
-from tools.art.easel_shapes import around, box, curve, oval, polygon, ramp, spiral, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.clay import Clay, Stuff
+from tools.art.easel.shapes import around, box, drawn, oval, spiral, tendril
 from tools.art.relics.display import (
     BRASS,
     BRONZE,
@@ -74,7 +76,7 @@ def silver_key() -> Image.Image:
     canvas, clay = backdrop("#4668d0", 6), bench()
     with clay.at(2, 4, 1.03, 27):
         clay.slab(
-            polygon("0,128 84,128 84,152 62,152 62,164 96,164 96,188 70,188 70,200 84,200 84,222 0,222"),
+            points("0,128 84,128 84,152 62,152 62,164 96,164 96,188 70,188 70,200 84,200 84,222 0,222"),
             SILVER,
             -2,
             5,
@@ -93,7 +95,7 @@ def silver_key() -> Image.Image:
             scroll(clay, 68, -204, 0, 18, SILVER, 110)
             scroll(clay, 52, -48, 0, 16, SILVER, 250)
             clay.puff("98,-146 126,-134! 100,-118", SILVER, 2)
-            for x, y in curve("50,-72 92,-108 96,-150 70,-178 36,-196", steps=3):
+            for x, y in drawn("50,-72 92,-108 96,-150 70,-178 36,-196", steps=3):
                 clay.ball(x, y, 9, 3.8, SILVER)
         clay.weather(TARNISH, 22, 0.4)
         jewel(clay, 0, -134, 8, 23, Stuff("#3a6cf0", gloss=2.5, rough=0, glow=0.55), SILVER)
@@ -109,7 +111,7 @@ def song_of_kadath() -> Image.Image:
     ivory, shell = Stuff("#e0cfa4", gloss=0.7), Stuff("#6a3a20", gloss=1)
     clay.wire("-124,-146 124,-146", BRASS, -6, 8)
     for _ in clay.mirrored():
-        horn = curve(
+        horn = drawn(
             "40,150,0,28 112,96,0,26 136,20,0,21 100,-70,0,16 88,-140,0,13 112,-196,0,11 146,-202,0,8 154,-176,0,6 136,-168,0,4"
         )
         clay.tube(horn, ivory)
@@ -126,7 +128,7 @@ def song_of_kadath() -> Image.Image:
         clay.lathe("30,190 24,206 60,220 76,234!", BRASS, rise=0.4)
     bowl = "-104,104! -50,112 0,98! 50,112 104,104! 82,168 0,204 -82,168"
     clay.slab(bowl, shell, 16, 40, 0.5)
-    clay.wire(curve(bowl + " -104,104!"), BRASS, 28, 6)
+    clay.wire(drawn(bowl + " -104,104!"), BRASS, 28, 6)
     for _ in clay.mirrored():
         scroll(clay, 62, 144, 36, 19, BRASS, 200)
     for x in range(-54, 55, 18):
@@ -136,7 +138,7 @@ def song_of_kadath() -> Image.Image:
     jewel(clay, 0, 168, 36, 13, Stuff("#35b8e8", gloss=2, rough=0, glow=0.6), BRASS)
     mount(canvas, clay, "#90e4ff", 1.8)
     for step in range(4):
-        stave = curve("-200,110 -110,50 0,10 100,-40 190,-140") + np.array([step * 3, step * 9])
+        stave = drawn("-200,110 -110,50 0,10 100,-40 190,-140") + np.array([step * 3, step * 9])
         canvas.shine(canvas.lines([stave], 1.6, 0.7, taper=True), "#90e4ff", 0.5)
     for x, y, size in (
         (-158, 96, 0.9),
@@ -166,7 +168,7 @@ def _reflection(clay: Clay) -> None:
     )
     clay.puff("0,-160 42,-146 56,-96 48,-42 24,-6 0,4 -24,-6 -48,-42 -56,-96 -42,-146", skin, 8, 0.5)
     clay.raise_by(clay.area(oval(-24, -92, 17, 10), soft=4), -7)
-    clay.raise_by(clay.area(polygon("0,-104 10,-54 -10,-54"), soft=2.5), 10)
+    clay.raise_by(clay.area(points("0,-104 10,-54 -10,-54"), soft=2.5), 10)
     clay.engrave(
         clay.lines(
             [f"{-n},{-180 + n} {-52 + n},{-154 + n} {-74 + n},-96 {-70 + n},-22" for n in range(0, 20, 4)],
@@ -178,7 +180,7 @@ def _reflection(clay: Clay) -> None:
     clay.engrave(clay.lines(["-44,-102 -28,-110 -8,-103", "-10,-54 -5,-52 0,-51"], 3, taper=True), 1)
     clay.engrave(clay.area("-19,-32! -6,-38 0,-36 6,-38 19,-32! 0,-25"), -2, Stuff("#7a2a34"))
     clay.engrave(clay.lines(["-20,-32 0,-32 20,-32"], 1.6), 2)
-    clay.coat(clay.area(polygon("10,-164 -2,-130 12,-100 2,-70 8,-40 -2,6 60,-10 62,-150")), wrong)
+    clay.coat(clay.area(points("10,-164 -2,-130 12,-100 2,-70 8,-40 -2,6 60,-10 62,-150")), wrong)
     for index in range(7):
         root = (34 - abs(index - 2) * 5, -130 + index * 19)
         clay.tentacle(tendril(root, -50 + index * 25, 84, index + 2), wrong, 20, 8)

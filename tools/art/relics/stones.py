@@ -3,9 +3,11 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.easel_clay import Stuff
-from tools.art.easel_shapes import around, box, curve, oval, polygon, ramp, spiral, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.clay import Stuff
+from tools.art.easel.shapes import around, box, drawn, oval, spiral, tendril
 from tools.art.relics.display import (
     BRASS,
     RUBY,
@@ -24,7 +26,7 @@ def alien_carving() -> Image.Image:
     canvas, clay = backdrop("#4f8fa8", 1), bench()
     stone, worn = Stuff("#b99c6e", rough=1.2), Stuff("#d2b988", rough=0.7)
     with clay.at(0, 0, turn=-5):
-        edge = curve(
+        edge = drawn(
             "-148,196! -152,-110 -112,-190 0,-226 78,-206! 84,-170! 120,-150! 146,-108! 150,120! 118,150! 104,204! 0,212",
             True,
         )
@@ -61,14 +63,14 @@ def alien_carving() -> Image.Image:
 
 
 def bizarre_statue() -> Image.Image:
-    canvas, clay = backdrop("#d0682e", 2), bench()
-    stone, tooth = Stuff("#756a5e", gloss=0.45, rough=1.3), Stuff("#a89878", gloss=0.5)
-    clay.slab(polygon("-150,166 150,166 166,226 -166,226"), stone, 70, 6)
+    canvas, clay = backdrop("#b8461c", 2), bench()
+    stone, tooth = Stuff("#b0ae90", gloss=0.45, rough=1.3, glow=0.015), Stuff("#f0e4c4", gloss=0.5)
+    clay.slab(points("-150,166 150,166 166,226 -166,226"), stone, 70, 6)
     clay.slab(box(-158, 152, 158, 172), stone, 80, 5)
-    inscription(clay, [(x, 198) for x in range(-130, 131, 29)], 13, Stuff("#ff8a3a", glow=0.7))
+    inscription(clay, [(x, 198) for x in range(-130, 131, 29)], 13, Stuff("#c8380c", glow=0.5))
     clay.puff("0,-90 90,-60 120,40 96,140 0,160 -96,140 -120,40 -90,-60", stone, -20)
     clay.ball(0, 84, 20, 72, stone, 8)
-    clay.engrave(clay.lines([spiral(0, 88, 48, 3)], 4), 4, Stuff("#ff7a2a", glow=0.6))
+    clay.engrave(clay.lines([spiral(0, 88, 48, 3)], 4), 4, Stuff("#c8380c", glow=0.5))
     for _ in clay.mirrored():
         for turn in (9, 28, 47, 66, 85):
             with clay.at(0, -92, turn=turn):
@@ -151,8 +153,8 @@ def seal_of_leng() -> Image.Image:
         0,
         9,
     )
-    clay.slab(polygon("104,134 140,112 140,192 104,218"), deep, 30, 3, lean=(-0.4, 0))
-    clay.slab(polygon("-128,134 -96,112 140,112 104,134"), jade, 20, 2, lean=(0, 1.6))
+    clay.slab(points("104,134 140,112 140,192 104,218"), deep, 30, 3, lean=(-0.4, 0))
+    clay.slab(points("-128,134 -96,112 140,112 104,134"), jade, 20, 2, lean=(0, 1.6))
     clay.slab(box(-128, 134, 104, 218), jade, 52, 5)
     for y in (136, 214):
         clay.wire(f"-130,{y} 105,{y}! 141,{y - 23}", BRASS, 58, 5)

@@ -3,10 +3,12 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Stuff
-from tools.art.easel_shapes import around, blur, box, curve, oval, polygon, ramp, spiral, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points
+from tools.art.common.fields import blur, ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Stuff
+from tools.art.easel.shapes import around, box, drawn, oval, spiral, tendril
 from tools.art.relics.display import (
     BRASS,
     BRONZE,
@@ -27,8 +29,8 @@ from tools.art.relics.display import (
 
 def book_of_shadow() -> Image.Image:
     canvas, clay = backdrop("#b080ff", 9), bench()
-    canvas.glow(0, 0, 200, "#9a60f0", 0.4)
-    leather, pages = Stuff("#553060", gloss=0.35, rough=1.4), Stuff("#cdb98a", glow=0.1)
+    canvas.glow(0, 0, 210, "#bc8cff", 2.2)
+    leather, pages = Stuff("#5e2c70", gloss=0.35, rough=1.4), Stuff("#e8d8a8", glow=0.45)
     _darkness(
         canvas,
         [
@@ -38,8 +40,8 @@ def book_of_shadow() -> Image.Image:
         30,
     )
     with clay.at(-6, -4, 0.98, -9):
-        clay.slab(polygon("-128,150 -104,196 148,196 148,-146 110,-160"), leather, -40, 5)
-        clay.slab(polygon("-126,160 116,-178 140,-146 140,186 -106,186"), pages, -24, 3)
+        clay.slab(points("-128,150 -104,196 148,196 148,-146 110,-160"), leather, -40, 5)
+        clay.slab(points("-126,160 116,-178 140,-146 140,186 -106,186"), pages, -24, 3)
         leaves = [
             np.array([(116 + n, -176 + n * 1.3), (116 + n, 162 + n), (-126 + n, 162 + n)])
             for n in range(3, 24, 4)
@@ -61,12 +63,12 @@ def book_of_shadow() -> Image.Image:
                         scroll(clay, 70, -128, 7, 13, SILVER)
             for across, down in around(0, 0, 92, 100, 12):
                 clay.tube(f"{across * 0.6},{down * 0.6},6,9 {across},{down},6,1", SILVER)
-            clay.slab(oval(0, 0, 62), Stuff("#c9a0ff", glow=1.6), 12, 2)
+            clay.slab(oval(0, 0, 62), Stuff("#e8d4ff", glow=2.2), 12, 2)
             clay.wire(oval(0, 0, 63), SILVER, 12, 7)
-            clay.slab(oval(7, -4, 52), VOID, 15, 2)
+            clay.slab(oval(13, -8, 44), VOID, 15, 2)
         for y in (-84, 64):
             clay.slab(
-                polygon(f"84,{y - 15} 122,{y - 15} 152,{y + 4} 152,{y + 34} 122,{y + 15} 84,{y + 15}"),
+                points(f"84,{y - 15} 122,{y - 15} 152,{y + 4} 152,{y + 34} 122,{y + 15} 84,{y + 15}"),
                 IRON,
                 10,
                 5,
@@ -103,7 +105,7 @@ def _darkness(canvas: Canvas, wisps: list[tuple[tuple[float, float], int, int]],
 def last_hourglass() -> Image.Image:
     canvas, clay = backdrop("#a8a8a4", 10), bench()
     wood, sand = Stuff("#5a3420", gloss=0.7), Stuff("#e8603a", gloss=0, rough=3, glow=0.3)
-    bulb = curve("46,-168 78,-136 80,-90 48,-40 9,0 48,40 80,90 78,136 46,168")
+    bulb = drawn("46,-168 78,-136 80,-90 48,-40 9,0 48,40 80,90 78,136 46,168")
     glass = np.vstack([bulb, bulb[::-1] * (-1, 1)])
     canvas.paint(canvas.area(glass), "#171a20", 0.75)
     clay.lathe("54,-50! 44,-38 6,-2 2,8 1.6,76 22,92 76,122! 72,142 44,168", sand, rise=0.6)
@@ -130,7 +132,7 @@ def last_hourglass() -> Image.Image:
         clay.area(
             "-4,-190! -20,-199! -19,-187 -10,-184",
             "4,-190! 20,-199! 19,-187 10,-184",
-            polygon("0,-185 4,-175 -4,-175"),
+            points("0,-185 4,-175 -4,-175"),
         ),
         8,
         VOID,
@@ -189,7 +191,7 @@ def mi_go_eye() -> Image.Image:
         jewel(clay, x, 158, 66 - abs(x) * 0.14, 10, Stuff(ELDRITCH, gloss=2, rough=0, glow=0.7), BRONZE)
     for _ in clay.mirrored():
         clay.wire("108,-118 108,130", BRONZE, 20, 7)
-        for x, y in curve("40,-200 100,-214 146,-170 150,-100 122,-60", steps=8):
+        for x, y in drawn("40,-200 100,-214 146,-170 150,-100 122,-60", steps=8):
             clay.ball(x, y, 0, 8.5, BRONZE)
     random = np.random.default_rng(4)
     for x, y, size in (
@@ -223,7 +225,7 @@ def warded_box() -> Image.Image:
     canvas, clay = backdrop("#7fa040", 12), bench()
     wood, ward = Stuff("#7a3222", gloss=0.4, rough=0.8), Stuff("#ffb040", glow=1.7)
     canvas.paint(canvas.area(oval(0, 176, 210, 36), soft=14), "#020302")
-    clay.slab(polygon("106,-14 172,-56 172,104 106,160"), wood, -22, 3, lean=(-0.9, 0))
+    clay.slab(points("106,-14 172,-56 172,104 106,160"), wood, -22, 3, lean=(-0.9, 0))
     clay.slab("106,-22! 108,-90 134,-142 164,-128 172,-62!", wood, -22, 3, lean=(-0.9, 0))
     clay.slab("-168,-22! -160,-84 -112,-146! 140,-146! 112,-92 106,-22!", wood, -30, 26, lean=(0, 0.35))
     clay.slab(box(-168, -14, 106, 160), wood, 8, 4)
@@ -241,7 +243,7 @@ def warded_box() -> Image.Image:
         "138,-146 164,-126 171,-70",
     ):
         clay.slab(clay.lines([band], 15), BRASS, 15, 3)
-        for x, y in curve(band)[2::4]:
+        for x, y in drawn(band)[2::4]:
             clay.ball(x, y, 18, 3.2, BRASS)
     for x, y in ((-156, 174), (98, 174), (162, 120)):
         for toe in (-11, 0, 11):
@@ -279,7 +281,7 @@ def warded_box() -> Image.Image:
         clay.wire("-21,-8 -20,-36 0,-50 20,-36 21,-8", IRON, 44, 7)
         clay.slab("-38,-16! 0,-20 38,-16! 34,26 0,52! -34,26", BRASS, 46, 10)
         clay.engrave(clay.lines(["-28,-8! 28,-8! 25,22 0,41! -25,22 -28,-8"], 1.4), 2)
-        clay.engrave(clay.area(oval(0, 6, 8), polygon("0,4 7,29 -7,29")), 8, VOID)
+        clay.engrave(clay.area(oval(0, 6, 8), points("0,4 7,29 -7,29")), 8, VOID)
     mount(canvas, clay, "#c8f0a0", 1.8)
     canvas.shine(canvas.lines([seam], 12, 9), ELDRITCH, 0.3)
     canvas.motes(0, -60, 120, 70, ELDRITCH, 22)

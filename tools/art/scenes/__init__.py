@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tools.art.kit import Picture
+from tools.art.common.picture import Picture
 from tools.art.scenes import cthulhu, cultists, deck, insanity, sealed, shoggoths, title
-from tools.art.scenes.stage import HEIGHT, WIDTH
 
 SCENES = {
     "title": title.draw,
@@ -19,4 +18,4 @@ SCENES = {
 
 def pictures() -> Iterator[Picture]:
     for name, draw in SCENES.items():
-        yield Picture(f"assets/art/scenes/{name}.webp", (WIDTH, HEIGHT), draw)
+        yield Picture(f"assets/art/scenes/{name}.webp", draw)

@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from tools.art.easel import Canvas
-from tools.art.easel_shapes import blur, curve, ramp, spline
+from tools.art.common.curves import spline
+from tools.art.common.fields import blur, ramp
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.shapes import drawn
 
 
 def bluff(canvas: Canvas, crest: str, rim: str, lantern: tuple[float, float]) -> None:
     random = np.random.default_rng(1)
-    edge = curve(crest, steps=16)
+    edge = drawn(crest, steps=16)
     edge += random.normal(0, 1.8, edge.shape)
     patch = canvas.area(np.vstack([edge, [(edge[-1, 0], 1100), (edge[0, 0], 1100)]]))
     rock = np.zeros(canvas.shape, np.float32)

@@ -4,9 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.art.easel_clay import Clay, Stuff
-from tools.art.easel_shapes import curve, oval, polygon, ramp, spline, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.curves import points, spline
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.clay import Clay, Stuff
+from tools.art.easel.shapes import drawn, oval, tendril
 
 HIDE = Stuff("#4a5f55", gloss=0.3, rough=1.2)
 SUCKER = Stuff("#6d7a62", gloss=0.4)
@@ -71,7 +73,7 @@ def trunk(clay: Clay) -> None:
 
 def arm(clay: Clay, joints: str, hand_turn: float) -> None:
     """`joints` are shoulder, elbow and wrist; an unturned hand hangs downwards."""
-    shoulder, elbow, wrist = polygon(joints)
+    shoulder, elbow, wrist = points(joints)
     knots = [shoulder, (shoulder + elbow) / 2, elbow, elbow * 0.65 + wrist * 0.35, wrist]
     path = spline(np.column_stack([knots, (14, 30, 52, 66, 112), (60, 52, 40, 40, 26)]))
     clay.tube(path, HIDE, 16)
@@ -87,7 +89,7 @@ def arm(clay: Clay, joints: str, hand_turn: float) -> None:
 
 def wing(clay: Clay, bones: str, tips: str, seed: int) -> None:
     """`bones` are root, elbow and wrist; the fingers fan from the wrist to `tips`."""
-    (root, elbow, wrist), ends = polygon(bones), polygon(tips)
+    (root, elbow, wrist), ends = points(bones), points(tips)
     random = np.random.default_rng(seed)
     fingers = [spline([wrist, (wrist + end) / 2 + (end - wrist)[::-1] * (0.14, -0.14), end]) for end in ends]
     fingers.append(spline([wrist, elbow, root + np.array([0, 220])]))
@@ -107,7 +109,7 @@ def wing(clay: Clay, bones: str, tips: str, seed: int) -> None:
     for finger in fingers[:-1]:
         clay.wire(finger, HIDE, -98, 10, 1.5)
     clay.tube(spline(np.column_stack([[root, elbow, wrist], (-70, -85, -90), (34, 19, 16)])), HIDE, 8)
-    clay.wire(curve("0,0 -4,-34 -30,-62") + wrist, HORN, -88, 13, 0.6)
+    clay.wire(drawn("0,0 -4,-34 -30,-62") + wrist, HORN, -88, 13, 0.6)
 
 
 def encrust(clay: Clay) -> None:

@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp
-from tools.art.easel_shapes import blur, ramp
-from tools.art.kit import ELDRITCH
+from tools.art.common.fields import blur, ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp
 from tools.art.scenes import colossus, sky, town
 from tools.art.scenes.stage import HEIGHT, WIDTH, Stage
 from tools.art.scenes.weather import lightning, rain

@@ -6,10 +6,12 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp, Stuff
-from tools.art.easel_shapes import Field, oval, ramp, resized, rgb, sigil, spiral
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import linear
+from tools.art.common.fields import Field, ramp, resized
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp, Stuff
+from tools.art.easel.shapes import oval, sigil, spiral
 from tools.art.scenes import sky, town
 from tools.art.scenes.stage import HEIGHT, WIDTH, Finish, Stage
 
@@ -76,7 +78,7 @@ def _stamp(canvas: Canvas, sprite: Field, x: float, y: float, zoom: float, fog: 
     left, top = round(x - wide / 2), round(y - tall)
     if -wide < left < WIDTH and top < HEIGHT:
         small = resized(sprite, (tall, wide))[max(0, -top) : HEIGHT - top, max(0, -left) : WIDTH - left]
-        small[..., :3] += (rgb("#8a4c2c") * small[..., 3:] - small[..., :3]) * fog
+        small[..., :3] += (linear("#8a4c2c") * small[..., 3:] - small[..., :3]) * fog
         canvas.lay(small, max(0, left), max(0, top))
 
 

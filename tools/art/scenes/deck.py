@@ -6,10 +6,13 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp, Stuff
-from tools.art.easel_shapes import around, box, oval, polygon, ramp, rgb, sigil, spiral, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import linear
+from tools.art.common.curves import points
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp, Stuff
+from tools.art.easel.shapes import around, box, oval, sigil, spiral, tendril
 from tools.art.scenes import town
 from tools.art.scenes.stage import HEIGHT, WIDTH, Finish, Stage
 
@@ -36,7 +39,7 @@ def _night(canvas: Canvas) -> None:
         canvas.shine(canvas.lines([trail], 1), "#b0e8d8", random.uniform(0.05, 0.3))
         canvas.glow(trail[-1, 0], trail[-1, 1], 1.7, "#e0fff0", random.uniform(0.5, 3))
     with canvas.at(*WHIRL, turn=-14):
-        eye = polygon("-170,0 -90,-62 0,-82 90,-62 170,0 90,62 0,82 -90,62 -170,0")
+        eye = points("-170,0 -90,-62 0,-82 90,-62 170,0 90,62 0,82 -90,62 -170,0")
         canvas.shine(canvas.lines([eye], 1.6), ELDRITCH, 0.8)
         for x, y in eye[:-1]:
             canvas.glow(x, y, 5, "#b0ffd8", 6)
@@ -107,7 +110,7 @@ def _note(canvas: Canvas, stage: Stage, random: Random) -> None:
     patch = canvas.area(outline)
     candlelight = np.exp(-canvas.distance(FLAME[0], 600, 1.8) / 180) * (1 + 0.13 * canvas.noise(40, 3, 4, 2))
     canvas.paint(
-        patch, (candlelight[patch.window][..., None] + 0.006) * rgb("#f0c484", random.uniform(0.6, 1))
+        patch, (candlelight[patch.window][..., None] + 0.006) * linear("#f0c484", random.uniform(0.6, 1))
     )
     canvas.paint(canvas.lines(writing, 1.3), "#1d120a", 0.92)
 
@@ -134,13 +137,13 @@ def _clock(clay: Clay) -> None:
                 clay.coat(
                     clay.lines(["0,-96 0,-88"], 1.2)
                     if minute % 5
-                    else clay.area(polygon("-5,-85 5,-85 0,-61")),
+                    else clay.area(points("-5,-85 5,-85 0,-61")),
                     BLACK,
                 )
         for turn, length in ((-2, 58), (-22, 88)):
             with clay.at(0, 0, turn=turn):
                 clay.slab(
-                    polygon(
+                    points(
                         f"-3,16 -2,{26 - length} -8,{20 - length} 0,{-length} 8,{20 - length} 2,{26 - length} 3,16"
                     ),
                     BLACK,
@@ -151,7 +154,7 @@ def _clock(clay: Clay) -> None:
         clay.engrave(
             clay.lines(
                 [
-                    polygon(run)
+                    points(run)
                     for run in (
                         "98,30 52,34 20,60 -10,100",
                         "52,34 46,-10 70,-72",
@@ -233,7 +236,7 @@ def draw() -> Image.Image:
         + 0.55
     )
     canvas.paint(
-        drape, (folds * (0.2 + ramp(canvas.x, 1900, 1560)))[drape.window][..., None] * rgb("#2a1a1a")
+        drape, (folds * (0.2 + ramp(canvas.x, 1900, 1560)))[drape.window][..., None] * linear("#2a1a1a")
     )
     smoke = canvas.lines(
         [tendril((FLAME[0] - 10, FLAME[1] - 36), -92, 340, seed, 3) for seed in (1, 5, 8)], 3, 2, taper=True

@@ -5,13 +5,14 @@ from random import Random
 
 import numpy as np
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Stuff
-from tools.art.easel_shapes import Field, box, oval, polygon, spline
+from tools.art.common.curves import points, spline
+from tools.art.common.fields import Field
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Stuff
+from tools.art.easel.shapes import box, oval
 
 SKIN = Stuff("#b08a68")
 LEATHER = Stuff("#2a211b", gloss=0.3)
-LANTERN = (50, -128)
 
 
 def _legs(clay: Clay, cloth: Stuff) -> None:
@@ -57,7 +58,7 @@ def lantern_bearer(clay: Clay) -> None:
     clay.tube("16,-141,4,6.5 34,-134,4,5.5 47,-148,4,4", cloth, 2)
     clay.ball(50, -150, 4, 3.6, SKIN)
     clay.wire(oval(50, -143, 4, 6)[::6], LEATHER, 4, 0.7)
-    clay.slab(polygon("44,-135 50,-140 56,-135 55,-118 45,-118"), LEATHER, 4, 1)
+    clay.slab(points("44,-135 50,-140 56,-135 55,-118 45,-118"), LEATHER, 4, 1)
     clay.coat(clay.area(box(46, -133, 54, -121)), Stuff("#ffcf6b", glow=7))
 
 
@@ -118,15 +119,15 @@ def dead_tree(canvas: Canvas, x: float, y: float, height: float, seed: int, colo
     limbs: dict[int, list[Field]] = {}
 
     def grow(start: Field, heading: float, length: float, order: int) -> None:
-        points = [start]
+        joints = [start]
         for _ in range(3):
             heading += random.uniform(-0.4, 0.46)
-            points.append(points[-1] + np.array([math.cos(heading), math.sin(heading)]) * length / 3)
-        limbs.setdefault(order, []).append(spline(points, steps=3))
+            joints.append(joints[-1] + np.array([math.cos(heading), math.sin(heading)]) * length / 3)
+        limbs.setdefault(order, []).append(spline(joints, steps=3))
         if order < 6:
-            grow(points[-1], heading + random.uniform(-0.3, 0.3), length * 0.72, order + 1)
+            grow(joints[-1], heading + random.uniform(-0.3, 0.3), length * 0.72, order + 1)
             grow(
-                points[random.choice([2, 3])], heading + random.choice([-0.9, 0.9]), length * 0.66, order + 1
+                joints[random.choice([2, 3])], heading + random.choice([-0.9, 0.9]), length * 0.66, order + 1
             )
 
     grow(np.array([x, y]), -math.pi / 2, height * 0.36, 0)

@@ -1,7 +1,8 @@
 """What stands out on the water."""
 
-from tools.art.easel import Canvas
-from tools.art.easel_shapes import box, polygon
+from tools.art.common.curves import points
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.shapes import box
 
 SILHOUETTE = "#0a1113"
 
@@ -34,16 +35,16 @@ def schooner(canvas: Canvas) -> None:
 
 def lighthouse(canvas: Canvas, x: float, y: float) -> None:
     with canvas.at(x, y):
-        canvas.shine(canvas.area(polygon("0,-118 -420,-190 -420,-120"), soft=9), "#ffd890", 0.035)
-        canvas.shine(canvas.area(polygon("0,-118 -200,-146 -200,-124"), soft=5), "#ffd890", 0.06)
+        canvas.shine(canvas.area(points("0,-118 -420,-190 -420,-120"), soft=9), "#ffd890", 0.035)
+        canvas.shine(canvas.area(points("0,-118 -200,-146 -200,-124"), soft=5), "#ffd890", 0.06)
         canvas.paint(canvas.area(box(-60, 10, 330, 46), soft=10), SILHOUETTE, 0.8)
-        canvas.paint(canvas.area(polygon("-16,0 -9,-104 9,-104 16,0")), "#222d2d")
-        canvas.paint(canvas.area(polygon("-16,0 -9,-104 -5,-104 -9,0"), soft=1), "#6a806f")
-        rocks = polygon(
+        canvas.paint(canvas.area(points("-16,0 -9,-104 9,-104 16,0")), "#222d2d")
+        canvas.paint(canvas.area(points("-16,0 -9,-104 -5,-104 -9,0"), soft=1), "#6a806f")
+        rocks = points(
             "-86,18 -62,6 -50,8 -34,-6 0,-10 50,-6 84,-8 110,4 160,0 210,-14 260,-12 340,-36 340,26 90,24"
         )
-        keeper = polygon("14,0 14,-24 22,-36 36,-42 50,-36 58,-24 58,0")
-        cap = polygon("-11,-125 0,-135 0,-144 1,-135 11,-125")
+        keeper = points("14,0 14,-24 22,-36 36,-42 50,-36 58,-24 58,0")
+        cap = points("-11,-125 0,-135 0,-144 1,-135 11,-125")
         canvas.paint(
             canvas.area(rocks, keeper, cap, box(-15, -110, 15, -103), box(-8, -126, 8, -108)), SILHOUETTE
         )

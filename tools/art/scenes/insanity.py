@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import EMPTY, Clay, Lamp, Stuff
-from tools.art.easel_shapes import Field, blur, oval, ramp, sigil, spiral
-from tools.art.kit import ELDRITCH
+from tools.art.common.fields import Field, blur, ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import EMPTY, Clay, Lamp, Stuff
+from tools.art.easel.shapes import oval, sigil, spiral
 from tools.art.scenes.stage import HEIGHT, WIDTH, Finish, Stage
 
 HALF, END, SPRING = 2.5, 13.0, 2.3

@@ -3,10 +3,12 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp, Stuff
-from tools.art.easel_shapes import around, curve, oval, ramp, rgb, sigil, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import linear
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp, Stuff
+from tools.art.easel.shapes import around, drawn, oval, sigil, tendril
 from tools.art.scenes import colossus, figures, sky, town
 from tools.art.scenes.bluff import bluff
 from tools.art.scenes.harbour import schooner
@@ -19,7 +21,7 @@ LAMPS = (Lamp((1, -0.3, -0.35), "#ffc27a", 3), Lamp((-0.3, -1, 0.3), "#8fa0c0", 
 def _gate(canvas: Canvas) -> None:
     away = canvas.distance(*GATE)
     whirl = np.sin(np.arctan2(canvas.y - GATE[1], canvas.x - GATE[0]) * 5 + away / 13 + canvas.noise(40, 2))
-    dying = (ramp(whirl, 0, 1) * ramp(away, 90, 220))[..., None] * rgb(ELDRITCH, 0.16)
+    dying = (ramp(whirl, 0, 1) * ramp(away, 90, 220))[..., None] * linear(ELDRITCH, 0.16)
     canvas.paint(canvas.area(oval(*GATE, 215)), "#07100d")
     canvas.light += dying * ramp(away, 215, 205)[..., None]
     clay, random = Clay(760, 720), np.random.default_rng(3)
@@ -28,7 +30,7 @@ def _gate(canvas: Canvas) -> None:
         for index in range(17):
             with clay.at(0, 0, turn=index * 360 / 17):
                 top = -268 - (26 if index == 0 else random.uniform(-6, 14))
-                edge = curve(f"-37,-204! 37,-204! 48,{top}! -48,{top}!", True, 6)
+                edge = drawn(f"-37,-204! 37,-204! 48,{top}! -48,{top}!", True, 6)
                 clay.slab(edge + random.normal(0, 1.3, edge.shape), stone, random.uniform(0, 8), 11)
                 clay.engrave(clay.lines(sigil(0, -238, 17, index), 3), 3, Stuff("#ffb84f", glow=0.9))
         for x, y, size in (
@@ -78,7 +80,7 @@ def draw() -> Image.Image:
     town.quarter(stage, range(76, 520, 21), _shore, 0.06, 8)
     for place in ((76, 0, 165), (-8, 0, 330)):
         town.steeple(town.Plot(stage, place, 0.5, 1.25), lit=False)
-    haze = rgb("#57505c") + rgb("#e0a060") * np.exp(-canvas.distance(*SUN, 1.6) / 260)[..., None]
+    haze = linear("#57505c") + linear("#e0a060") * np.exp(-canvas.distance(*SUN, 1.6) / 260)[..., None]
     canvas.lay(stage.render(Lamp((0.8, 0.55, 0), "#ffb070", 3.4), "#4c4c60", haze, 760))
     canvas.mist(540, 36, haze, 0.22, 3)
     canvas.rays(*SUN, 170, "#ffc880", 0.4)
@@ -99,7 +101,7 @@ def draw() -> Image.Image:
     canvas.lay(clay.fire([*LAMPS, Lamp((-1, -0.3, -0.3), "#ffc060", 1.2)], "#201e24"), 860, 380)
     birds = np.random.default_rng(2).normal((1560, 230, 1), (110, 45, 0.25), (11, 3))
     canvas.paint(
-        canvas.lines([curve("-12,-2 -5,-5 0,0! 6,-6 13,-4") * s + (x, y) for x, y, s in birds], 1.8),
+        canvas.lines([drawn("-12,-2 -5,-5 0,0! 6,-6 13,-4") * s + (x, y) for x, y, s in birds], 1.8),
         "#2a2228",
     )
     canvas.light *= (1 - 0.7 * ramp(canvas.y, 620, 960))[..., None]

@@ -5,10 +5,12 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import EMPTY, Clay, Lamp, Stuff
-from tools.art.easel_shapes import Field, curve, oval, ramp
-from tools.art.kit import ELDRITCH
+from tools.art.common.fields import Field, ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import EMPTY, Clay, Lamp, Stuff
+from tools.art.easel.shapes import drawn, oval
+from tools.art.easel.sheet import Patch
 from tools.art.scenes import sky, town
 from tools.art.scenes.stage import HEIGHT, WIDTH, Stage
 
@@ -23,23 +25,25 @@ LAMPS = (
 )
 
 
-def _eye(clay: Clay, x: float, y: float, z: float, radius: float, random: Random) -> None:
-    iris = random.choice([ELDRITCH, ELDRITCH, "#b8f070"])
-    with clay.at(x, y, radius / 20, random.uniform(-35, 35)):
-        level, lid = z * 20 / radius - 6, random.uniform(4, 12)
-        clay.ball(0, 0, level - 6, 26, OOZE, 10)
-        clay.ball(0, 0, level + 4, 19, Stuff("#5a6a40", gloss=1.5, rough=0, glow=0.3))
-        clay.coat(
-            clay.area(oval(2, 1, 12), soft=1.5),
-            Stuff(iris, gloss=1.5, rough=0, glow=random.uniform(0.4, 1.2)),
-        )
-        clay.coat(clay.area("2,-11! 5.5,1 2,13! -1.5,1"), Stuff("#000", gloss=1.5, rough=0))
-        clay.tube(f"-21,1,{level + 6},3 0,{-lid - 3},{level + 18},8 21,1,{level + 6},3", OOZE, 2)
-        clay.tube(f"-21,1,{level + 6},3 0,15,{level + 14},6 21,1,{level + 6},3", OOZE, 2)
+def _eye(clay: Clay, x: float, y: float, radius: float, random: Random) -> None:
+    """A slit that opens in the ooze and follows its surface, lit from within."""
+    iris, gape = random.choice([ELDRITCH, ELDRITCH, "#b8f070"]), random.uniform(7, 12)
+    with clay.at(x, y, radius / 20, random.uniform(-28, 28), random.choice([-1, 1])):
+        slit = clay.area(f"-27,-3! -8,{-gape} 12,{-gape * 0.6} 27,4! 8,{gape} -13,{gape * 0.7}")
+        clay.raise_by(clay.area(oval(0, -3, 30, 17), soft=5), 13)
+        clay.engrave(slit, 5, Stuff("#0c2a1c", gloss=1, rough=0, glow=0.5))
+        within = np.zeros_like(clay.z)
+        within[slit.window] = slit.alpha
+        for wide, tall, soft, stuff in (
+            (12, 12, 3.5, Stuff(iris, gloss=1, rough=0, glow=random.uniform(0.35, 1.3))),
+            (1.8, 10, 0.4, Stuff("#000", gloss=0, rough=0)),
+        ):
+            spot = clay.area(oval(0, 0, wide, tall), soft=soft)
+            clay.coat(Patch(spot.window, spot.alpha * within[spot.window]), stuff)
 
 
 def _maw(clay: Clay, z: float, random: Random) -> None:
-    lips = curve("-96,22 -66,-30 -10,-52 44,-36 98,-34 72,20 24,62 -36,46", closed=True, steps=5)
+    lips = drawn("-96,22 -66,-30 -10,-52 44,-36 98,-34 72,20 24,62 -36,46", closed=True, steps=5)
     clay.engrave(clay.area(lips, soft=3), 30, Stuff("#020403", gloss=0))
     clay.coat(clay.area(oval(0, 6, 30, 14), soft=11), Stuff("#1f9868", gloss=0, glow=0.8))
     for x, y in lips:
@@ -56,6 +60,7 @@ def _maw(clay: Clay, z: float, random: Random) -> None:
 def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], eyes: int) -> Field:
     clay, random = Clay(WIDTH, HEIGHT, 1), Random(eyes)
     clay.slab(outline, OOZE, 0, 130, 0.7)
+    body = clay.z.copy()
     for limb in limbs:
         clay.tentacle(limb, OOZE, 10, 40)
     level = clay.z.copy()
@@ -65,7 +70,7 @@ def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], ey
         if level[y, x] > EMPTY
     ]
     for x, y in spots[:130]:
-        radius = (14 + 70 * random.random() ** 2) * min(1, level[y, x] / 90) ** 2
+        radius = (14 + 70 * random.random() ** 2) * np.clip(body[y, x] / 90, 0, 1) ** 2
         if radius > 6 and all(np.hypot(x - mx, y - my) > 130 * size for mx, my, size in maws):
             clay.ball(x, y, level[y, x] - radius * 0.55, radius, OOZE, 26)
     # Ropes of slime follow the curl of the wave.
@@ -76,12 +81,12 @@ def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], ey
         with clay.at(x, y, size, random.uniform(-25, 15)):
             _maw(clay, (clay.z[y, x] + 10) / size, random)
     for index, (x, y) in enumerate(
-        [spot for spot in spots if spot[1] < 760 and level[spot[::-1]] > 62][:eyes]
+        [spot for spot in spots if spot[1] < 760 and body[spot[::-1]] > 55][:eyes]
     ):
-        radius = 8 + 44 * (1 - index / eyes) ** 5
+        radius = 7 + 32 * (1 - index / eyes) ** 5
         if all(np.hypot(x - ox, y - oy) > (radius + other) * 1.2 for ox, oy, other in taken):
             taken.append((x, y, radius))
-            _eye(clay, x, y, float(clay.z[y, x]), radius, random)
+            _eye(clay, x, y, radius, random)
     for x in range(20, WIDTH, 31):
         solid = level[:, x] > EMPTY
         for y in np.nonzero(solid[:-1] & ~solid[1:])[0][:1]:

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from tools.art.easel import Canvas
-from tools.art.easel_shapes import Field, blur, oval, ramp, rgb
+from tools.art.common.colour import linear
+from tools.art.common.fields import Field, blur, ramp
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.shapes import oval
 
 
 def stars(canvas: Canvas, bottom: float, count: int = 260) -> None:
@@ -20,7 +22,7 @@ def moon(canvas: Canvas, x: float, y: float, radius: float, colour: str, strengt
     for across, down, size in random.uniform((-0.9, -0.9, 0.1), (0.9, 0.9, 0.33), (60, 3)):
         crater = canvas.area(oval(x + across * radius, y + down * radius, size**2 * radius), soft=1.5)
         face[crater.window] *= 1 - 0.1 * crater.alpha + 0.25 * (np.roll(crater.alpha, 3, 1) - crater.alpha)
-    canvas.paint(canvas.everywhere((1 - away) * radius / 2), face[..., None] * rgb(colour, strength))
+    canvas.paint(canvas.everywhere((1 - away) * radius / 2), face[..., None] * linear(colour, strength))
 
 
 def clouds(
@@ -36,7 +38,9 @@ def clouds(
     thick = blur(ramp(density, -0.1, 1.6), 1.5)
     sunward = canvas.warped(thick, (source[0] - canvas.x) / away * 13, (source[1] - canvas.y) / away * 13)
     lit = (np.clip(thick - sunward, 0, 1) * 2.2 + 0.22 * (1 - thick) ** 2) * np.exp(-away / 330)
-    canvas.paint(canvas.everywhere(ramp(density, -0.1, 0.55)), rgb(body) + lit[..., None] * rgb(lining), 0.93)
+    canvas.paint(
+        canvas.everywhere(ramp(density, -0.1, 0.55)), linear(body) + lit[..., None] * linear(lining), 0.93
+    )
 
 
 def sea(canvas: Canvas, horizon: int, waterline: int, colour: str, gleam: float = 0.6) -> None:
@@ -50,7 +54,7 @@ def sea(canvas: Canvas, horizon: int, waterline: int, colour: str, gleam: float 
         [canvas.warped(canvas.light[..., band], waves * below * 0.05, drop) for band in range(3)]
     )
     crests = (0.2 + ramp(waves, -0.3, 1.5) * 1.3)[..., None]
-    water = (blur(mirrored, 1) * gleam + rgb(colour)) * crests
+    water = (blur(mirrored, 1) * gleam + linear(colour)) * crests
     canvas.paint(canvas.everywhere(ramp(canvas.y, waterline - 5, waterline + 5)), water)
 
 

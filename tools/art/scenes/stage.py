@@ -7,8 +7,10 @@ from attrs import define, field, frozen
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from tools.art.easel_clay import Lamp
-from tools.art.easel_shapes import Field, noise, ramp, resized, rgb
+from tools.art.common.colour import linear
+from tools.art.common.fields import Field, floats, ramp, resized, unit
+from tools.art.common.noise import fractal
+from tools.art.easel.clay import Lamp
 
 WIDTH, HEIGHT = 1920, 1080
 FINE = 1.4
@@ -58,8 +60,7 @@ class Stage:
         right, bottom = np.minimum(flat.max(0) + 1, GRID[::-1]).astype(int)
         if right <= left or bottom <= top:
             return
-        normal = np.cross(points[1] - points[0], points[2] - points[0])
-        normal /= np.linalg.norm(normal) + 1e-12
+        normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
         offset = normal @ (points[0] - (0, self.eye, 0))
         if offset > 0:
             normal, offset = -normal, -offset
@@ -72,7 +73,7 @@ class Stage:
         nearer = np.asarray(mask) & (depth < self.depth[window])
         self.depth[window][nearer] = depth[nearer]
         self.owner[window][nearer] = len(self.faces)
-        self.faces.append([*normal, *rgb(finish.colour), finish.course, finish.joint, finish.glow])
+        self.faces.append([*normal, *linear(finish.colour), finish.course, finish.joint, finish.glow])
 
     def block(self, low: Point, high: Point, finish: Finish) -> None:
         (x0, y0, z0), (x1, y1, z1) = low, high
@@ -83,11 +84,7 @@ class Stage:
             self.face([(x0, y, z0), (x1, y, z0), (x1, y, z1), (x0, y, z1)], finish)
 
     def light(self, place: Point, colour: str, strength: float, reach: float) -> None:
-        self.lights.append((place, rgb(colour, strength), reach))
-
-    def beyond(self, distance: float) -> Field:
-        """Where a thing standing at `distance` would be seen."""
-        return np.clip(resized((self.depth > distance).astype(np.float32), (HEIGHT, WIDTH)), 0, 1)
+        self.lights.append((place, linear(colour, strength), reach))
 
     def _lamplight(self, place: Field, normal: Field, total: Field) -> None:
         for source, colour, reach in self.lights:
@@ -108,11 +105,11 @@ class Stage:
         course, joint, glow = (table[:, band][self.owner] for band in (6, 7, 8))
         x, y = self._rays(*(axis.astype(np.float32) for axis in np.ogrid[: GRID[0], : GRID[1]]))
         place = np.dstack([x * self.depth, y * self.depth + self.eye, self.depth])
-        towards = (np.array(sky.towards) / np.linalg.norm(sky.towards)).astype(np.float32)
-        skylight = np.clip(table[:, :3] @ towards, 0, 1)[:, None] ** 2 * rgb(sky.colour, sky.strength)
-        total = (skylight + rgb(ambient) * (1 + 0.45 * table[:, :1]))[self.owner]
+        towards = unit(floats(sky.towards))
+        skylight = np.clip(table[:, :3] @ towards, 0, 1)[:, None] ** 2 * linear(sky.colour, sky.strength)
+        total = (skylight + linear(ambient) * (1 + 0.45 * table[:, :1]))[self.owner]
         self._lamplight(place, normal, total)
-        wear = 1 + 0.16 * noise(GRID, 50, 4, 6, stretch=0.5)
+        wear = 1 + 0.16 * fractal(GRID, 50, 4, 6, stretch=0.5)
         shade = wear * self._masonry(place, normal, course, joint)
         edge = (self.owner != np.roll(self.owner, 1, 0)) | (self.owner != np.roll(self.owner, 1, 1))
         gap = ramp(1 - ndimage.minimum_filter(self.depth, 4) / self.depth, 0.012, 0.04)
@@ -124,7 +121,7 @@ class Stage:
         sprite = resized(
             np.dstack([light * ((1 - fog) * solid)[..., None], solid, fog * solid]), (HEIGHT, WIDTH)
         )
-        sprite[..., :3] += sprite[..., 4:] * (rgb(haze) if isinstance(haze, str) else haze)
+        sprite[..., :3] += sprite[..., 4:] * (linear(haze) if isinstance(haze, str) else haze)
         return sprite[..., :4]
 
     def _masonry(self, place: Field, normal: Field, course: Field, joint: Field) -> Field:

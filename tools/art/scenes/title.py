@@ -5,10 +5,12 @@ import math
 import numpy as np
 from PIL import Image
 
-from tools.art.easel import Canvas
-from tools.art.easel_clay import Clay, Lamp
-from tools.art.easel_shapes import ramp, rgb, tendril
-from tools.art.kit import ELDRITCH
+from tools.art.common.colour import linear
+from tools.art.common.fields import ramp
+from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
+from tools.art.easel.clay import Clay, Lamp
+from tools.art.easel.shapes import tendril
 from tools.art.scenes import colossus, figures, sky, town
 from tools.art.scenes.bluff import bluff
 from tools.art.scenes.harbour import lighthouse, schooner
@@ -83,7 +85,7 @@ def draw() -> Image.Image:
     sky.sea(canvas, HORIZON, HORIZON, "#101c1f")
     backdrop = canvas.light.copy()
     _rising(canvas)
-    haze = rgb("#182628") + rgb("#6f9480") * np.exp(-(((canvas.x - 1310) / 480) ** 2))[..., None] * 0.8
+    haze = linear("#182628") + linear("#6f9480") * np.exp(-(((canvas.x - 1310) / 480) ** 2))[..., None] * 0.8
     canvas.paint(canvas.everywhere(ramp(canvas.y, 380, 790) * 0.42), haze)
     canvas.mist(545, 30, haze * 1.1, 0.17, 15)
     _runoff(canvas)

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from attrs import frozen
 
-from tools.art.easel_shapes import Field
+from tools.art.common.fields import Field
 from tools.art.scenes.stage import Finish, Point, Stage
 
 WALLS = ("#8d8572", "#77786f", "#7d5244", "#a39a82", "#5c6668", "#806c50")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.easel import Canvas
+from tools.art.easel.canvas import Canvas
 
 
 def lightning(canvas: Canvas, x: float, top: float, bottom: float, seed: int) -> None:

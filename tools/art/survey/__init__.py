@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from tools.art.kit import Picture
-from tools.art.pigment import to_image
+from tools.art.common.colour import to_image
+from tools.art.common.picture import Picture
 from tools.art.survey import land, paper, scenery, water
 from tools.art.survey.geography import SIZE, read_geography
 
@@ -30,5 +30,5 @@ def parchment() -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    yield Picture("maps/miskatonic.jpg", SIZE, survey_map)
-    yield Picture("assets/art/parchment.webp", PARCHMENT, parchment)
+    yield Picture("maps/miskatonic.jpg", survey_map)
+    yield Picture("assets/art/parchment.webp", parchment)

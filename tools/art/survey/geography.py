@@ -7,8 +7,10 @@ import numpy as np
 from attrs import frozen
 from scipy import ndimage
 
-from tools.art.pigment import Field, clouds, field, grid, layer, ramp, soften
-from tools.art.quill import Point, curve, line, oval, shape, swell, trace
+from tools.art.common.curves import Point, curve, points
+from tools.art.common.fields import Field, blur, floats, grid, ramp
+from tools.art.common.noise import clouds
+from tools.art.common.svg import layer, line, oval, shape, swell, trace
 
 SIZE = (3200, 1800)
 MAP_FILE = Path(__file__).parents[3] / "maps" / "miskatonic.tmx"
@@ -58,8 +60,7 @@ def _numbers(item: ElementTree.Element, *names: str) -> list[float]:
 
 
 def _polyline(item: ElementTree.Element) -> Field:
-    pairs = next(item.iter("polyline")).attrib["points"].split()
-    return field([pair.split(",") for pair in pairs]) + field(_numbers(item, "x", "y"))
+    return points(next(item.iter("polyline")).attrib["points"]) + floats(_numbers(item, "x", "y"))
 
 
 def _mask(body: str) -> Field:
@@ -74,7 +75,7 @@ def _room(root: ElementTree.Element) -> Field:
     for name in root.iterfind(".//object[@type='town']"):
         x, y, width, height = _numbers(name, "x", "y", "width", "height")
         taken.append(line([(x + 50, y + height / 2), (x + width - 50, y + height / 2)], "#000", height))
-    return ramp(soften(_mask("".join(taken)), 24), 0.75, 0.02)
+    return ramp(blur(_mask("".join(taken)), 24), 0.75, 0.02)
 
 
 def _sea() -> Field:
@@ -93,10 +94,10 @@ def read_geography() -> Geography:
     course = _polyline(next(root.iterfind(".//object[@type='river']")))
     river, sea = curve(course, 400), _sea()
     channel = _mask(shape(swell(course, [28, 30, 29, 32, 31, 33, 34, 36, 38, 40, 52, 130], 400), "#000"))
-    wet = np.maximum(sea, soften(channel, 4) + clouds(SIZE, 26, 3, 2) * 0.07) > 0.5
-    shore = soften(field(ndimage.distance_transform_edt(~wet) - ndimage.distance_transform_edt(wet)), 1.2)
+    wet = np.maximum(sea, blur(channel, 4) + clouds(SIZE, 26, 3, 2) * 0.07) > 0.5
+    shore = blur(floats(ndimage.distance_transform_edt(~wet) - ndimage.distance_transform_edt(wet)), 1.2)
     x, y = grid(SIZE)
-    north = field(y < np.interp(x[0], river[:, 0], river[:, 1]))
+    north = floats(y < np.interp(x[0], river[:, 0], river[:, 1]))
     arkham = _half([(1290, -60), *NORTH_BOUNDARY, (1930, 940)])
     dunwich = _half([(1590, 700), *SOUTH_BOUNDARY])
     towns: dict[str, Field] = {

@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from tools.art.quill import curve, line, oval, place, shape, swell, trace
+from tools.art.common.curves import curve
+from tools.art.common.svg import line, oval, place, shape, swell, trace
 
 SEPIA = "#5a432c"
 SHADE = "#b9a992"

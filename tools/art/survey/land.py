@@ -3,8 +3,11 @@
 import numpy as np
 from scipy import ndimage
 
-from tools.art.pigment import Field, clouds, field, glaze, grid, layer, ramp, resized, soften
-from tools.art.quill import curve, line, oval, shape
+from tools.art.common.colour import glaze
+from tools.art.common.curves import curve
+from tools.art.common.fields import Field, blur, floats, grid, ramp, resized
+from tools.art.common.noise import clouds
+from tools.art.common.svg import layer, line, oval, shape
 from tools.art.survey.geography import NORTH_BOUNDARY, SIZE, SOUTH_BOUNDARY, Geography
 
 SEPIA = "#4f3a26"
@@ -20,15 +23,15 @@ def _wash(canvas: Field, geography: Geography) -> None:
     body = 0.29 + clouds(SIZE, 240, 32, 6) * 0.04 + backruns * 0.07 + clouds(SIZE, 4, 33, 2) * 0.016
     for town, colour in WASHES.items():
         region = geography.towns[town] * dry
-        wetted = ramp(soften(region, 9) + wobble * 0.045, 0.55, 0.66)
-        pooling = (1 - soften(wetted, 52)) * 0.72 + (1 - soften(wetted, 4)) * 0.55
+        wetted = ramp(blur(region, 9) + wobble * 0.045, 0.55, 0.66)
+        pooling = (1 - blur(wetted, 52)) * 0.72 + (1 - blur(wetted, 4)) * 0.55
         glaze(canvas, colour, wetted * (body + pooling) * ramp(geography.shore, -1, 1))
 
 
 def _relief(canvas: Field, geography: Geography) -> None:
-    lowland = soften(ramp(geography.shore, 0, 330), 30)
-    rugged = 1 - 0.6 * soften(geography.towns["innsmouth"], 90)
-    height = soften(field(lowland * rugged * (3 + clouds(SIZE, 330, 34, 4))), 4)
+    lowland = blur(ramp(geography.shore, 0, 330), 30)
+    rugged = 1 - 0.6 * blur(geography.towns["innsmouth"], 90)
+    height = blur(floats(lowland * rugged * (3 + clouds(SIZE, 330, 34, 4))), 4)
     down, across = np.gradient(height)
     slope = np.hypot(across, down) + 1e-4
     clear = (0.4 + 0.6 * geography.room) * ramp(geography.shore, 12, 40)
@@ -40,8 +43,8 @@ def _relief(canvas: Field, geography: Geography) -> None:
 
 def _sea_cliffs(canvas: Field, geography: Geography) -> None:
     """Hachures that fall from a broken brow to Kingsport's shore."""
-    inland = soften(field(ndimage.distance_transform_edt(geography.sea[::4, ::4] < 0.5)), 1)
-    height = resized(inland * 4, SIZE) / (34 + clouds(SIZE, 30, 35, 3) * 5)
+    inland = blur(floats(ndimage.distance_transform_edt(geography.sea[::4, ::4] < 0.5)), 1)
+    height = resized(inland * 4, SIZE[::-1]) / (34 + clouds(SIZE, 30, 35, 3) * 5)
     cliff = geography.towns["kingsport"] * ramp(geography.shore, 0, 2) * (0.35 + 0.65 * geography.room)
     strokes = ramp(clouds(SIZE, 2.5, 36, 1, stretch=12), 0, 0.8)
     face = ramp(height, 1.03, 0.97) * (0.15 + strokes * 0.6 * ramp(height, -0.4, 1))

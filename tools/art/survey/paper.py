@@ -4,9 +4,11 @@ import random
 
 import numpy as np
 
-from tools.art.kit import NIGHT
-from tools.art.pigment import Field, Size, clouds, cover, field, glaze, grid, layer, ramp, rgb, shine, soften
-from tools.art.quill import line, oval, shape
+from tools.art.common.colour import cover, glaze, rgb, shine
+from tools.art.common.fields import Field, Size, blur, floats, grid, ramp
+from tools.art.common.noise import clouds
+from tools.art.common.palette import NIGHT
+from tools.art.common.svg import layer, line, oval, shape
 
 
 def blank(size: Size) -> Field:
@@ -30,7 +32,7 @@ def _stain(canvas: Field, size: Size) -> None:
         for _ in range(rng.randint(2, 12)):
             spot = oval(rng.gauss(cx, 30), rng.gauss(cy, 30), 1 + rng.expovariate(0.6))
             spots.append(shape(spot, "#000", opacity=rng.uniform(0.1, 0.5)))
-    glaze(canvas, "#8a5c30", soften(layer("".join(spots), size)[1], 1.3) * 0.6)
+    glaze(canvas, "#8a5c30", blur(layer("".join(spots), size)[1], 1.3) * 0.6)
 
 
 def _fold(canvas: Field, size: Size) -> None:
@@ -46,8 +48,8 @@ def _fold(canvas: Field, size: Size) -> None:
 
 def _scorch(canvas: Field, size: Size) -> None:
     x, y = grid(size)
-    inside = field(np.minimum(np.minimum(x, size[0] - 1 - x), np.minimum(y, size[1] - 1 - y)))
-    ragged = soften(inside, 12) + clouds(size, 110, 16, 6) * 4.5
+    inside = floats(np.minimum(np.minimum(x, size[0] - 1 - x), np.minimum(y, size[1] - 1 - y)))
+    ragged = blur(inside, 12) + clouds(size, 110, 16, 6) * 4.5
     glaze(canvas, "#9c7444", ramp(ragged + clouds(size, 70, 17) * 12, 130, 10) * 0.5)
     glaze(canvas, "#4a2a14", ramp(ragged, 50, 12) ** 1.5)
     shine(canvas, "#6a4c2c", ramp(np.abs(ragged - 16), 2, 0) * 0.16)

@@ -7,8 +7,11 @@ from random import Random
 
 import numpy as np
 
-from tools.art.pigment import Field, clouds, glaze, layer, ramp
-from tools.art.quill import Point, curve, line, place, shape
+from tools.art.common.colour import glaze
+from tools.art.common.curves import Point, curve
+from tools.art.common.fields import Field, ramp
+from tools.art.common.noise import clouds
+from tools.art.common.svg import layer, line, place, shape
 from tools.art.survey import glyphs
 from tools.art.survey.geography import BROOKS, SIZE, Geography
 

@@ -5,9 +5,12 @@ from random import Random
 
 import numpy as np
 
-from tools.art.kit import BONE, ELDRITCH, GOLD, INK
-from tools.art.pigment import Field, clouds, cover, glaze, grid, layer, ramp, shine, soften
-from tools.art.quill import curve, line, normals, oval, place, shape, swell
+from tools.art.common.colour import cover, glaze, shine
+from tools.art.common.curves import curve, normals
+from tools.art.common.fields import Field, blur, grid, ramp
+from tools.art.common.noise import clouds
+from tools.art.common.palette import BONE, ELDRITCH, GOLD, INK
+from tools.art.common.svg import layer, line, oval, place, shape, swell
 from tools.art.survey.geography import BROOKS, SIZE, Geography
 
 DEEP = "#1b3438"
@@ -111,12 +114,12 @@ def _sleeper(canvas: Field, sea: Field) -> None:
     body = layer("".join(parts), SIZE)[1]
     body *= 1 - 0.14 * ramp(clouds(SIZE, 9, 53, 2), 0, 1.5)
     murk = 0.75 + 0.25 * np.tanh(clouds(SIZE, 120, 51))
-    glaze(canvas, "#1c3032", (soften(body, 3) * 0.42 + soften(body, 26) * 0.3) * sea * murk)
+    glaze(canvas, "#1c3032", (blur(body, 3) * 0.42 + blur(body, 26) * 0.3) * sea * murk)
     shine(canvas, "#8fb8a8", layer("".join(suckers), SIZE)[1] * sea * murk * 0.2)
     eye = shape("M-29,0Q0,-14 29,0Q0,13 -29,0Z", "#fff") + shape(oval(0, 0, 10, 2), "#000")
     colour, coverage = layer("".join(place(eye, x, y, scale, -turn) for x, y, scale, turn in EYES), SIZE)
     lit = colour[..., 0] * coverage
-    shine(canvas, ELDRITCH, (soften(lit, 1.5) * 0.5 + soften(lit, 22) * 1.5) * murk)
+    shine(canvas, ELDRITCH, (blur(lit, 1.5) * 0.5 + blur(lit, 22) * 1.5) * murk)
 
 
 def paint(canvas: Field, geography: Geography) -> None:

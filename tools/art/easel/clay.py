@@ -7,9 +7,15 @@ import numpy as np
 from attrs import frozen
 from scipy import ndimage
 
-from tools.art.easel_shapes import Field, Patch, Shape, Sheet, Window, blur, curve, oval, ramp, resized, rgb
+from tools.art.common.colour import cover, linear
+from tools.art.common.curves import normals, points_at, travelled
+from tools.art.common.fields import Field, Window, blur, floats, ramp, resized, unit
+from tools.art.common.relief import fillet, overhangs, rounded, surface_normals
+from tools.art.easel.shapes import Shape, drawn, oval
+from tools.art.easel.sheet import Patch, Sheet
 
 EMPTY = -3000.0
+SHADOW_STEPS = (2, 3, 5, 7, 10, 13, 17, 22, 28, 35, 43, 52, 63)
 
 
 @frozen
@@ -21,7 +27,9 @@ class Stuff:
     glow: float = 0
 
     def bands(self) -> Field:
-        return np.array([*rgb(self.colour), self.gloss, self.metal, self.rough, *rgb(self.colour, self.glow)])
+        return np.array(
+            [*linear(self.colour), self.gloss, self.metal, self.rough, *linear(self.colour, self.glow)]
+        )
 
 
 @frozen
@@ -43,8 +51,7 @@ class Clay(Sheet):
     def _merge(self, window: Window, height: Field, stuff: Stuff, blend: float = 0) -> None:
         old = self.z[window]
         self.skin[window][height > old] = stuff.bands()
-        fillet = blend * self.zoom
-        swell = np.maximum(fillet - np.abs(old - height), 0) ** 2 / (4 * fillet) if blend else 0
+        swell = fillet(old, height, blend * self.zoom) if blend else 0
         self.z[window] = np.where(height > EMPTY, np.maximum(old, height) + swell, old)
 
     def slab(
@@ -65,7 +72,7 @@ class Clay(Sheet):
         inset = blur((ndimage.distance_transform_edt(inside) + patch.alpha - 1).astype(np.float32), 1.1)
         reach = max(1, min(bevel * self.zoom, float(inset.max())))
         share = np.clip(inset / reach, 0, 1)
-        height = np.sqrt(share * (2 - share)) * reach * rise
+        height = rounded(share) * reach * rise
         height += (blur(height, reach * 0.2) - height) * ramp(share, 0, 0.45)
         rows, columns = np.nonzero(inside)
         height[inside] += (columns - columns.mean()) * lean[0] + (rows - rows.mean()) * lean[1]
@@ -79,7 +86,7 @@ class Clay(Sheet):
 
     def tube(self, path: Shape, stuff: Stuff, blend: float = 0) -> None:
         """Sweep a ball along points of x, y, z and radius."""
-        points = curve(path)
+        points = drawn(path)
         spine = np.column_stack([self.pixels(points), points[:, 2:] * self.zoom])
         rows, columns = window = self.window(spine[:, :2], spine[:, 3].max() + 1)
         height = np.full(self.shape, 0, np.float32)[window] + np.float32(EMPTY)
@@ -96,19 +103,18 @@ class Clay(Sheet):
         self._merge(window, height, stuff, blend)
 
     def wire(self, path: Shape, stuff: Stuff, z: float, radius: float, tip: float | None = None) -> None:
-        points = curve(path)
+        points = drawn(path)
         radii = np.linspace(radius, radius if tip is None else tip, len(points))
         self.tube(np.column_stack([points, np.full(len(points), z), radii]), stuff)
 
     def tentacle(
         self, path: Shape, stuff: Stuff, z: float, radius: float, suckers: Stuff | None = None
     ) -> None:
-        points = curve(path)
+        points = drawn(path)
         t = np.linspace(0, 1, len(points))
         radii, depth = radius * (1.05 - t) ** 0.85, z + radius * 1.2 * np.sin(t * 2.4)
         self.tube(np.column_stack([points, depth, radii]), stuff, radius * 0.3)
-        heading = np.gradient(points, axis=0)
-        side = heading[:, ::-1] * (1, -1) / (np.hypot(*heading.T)[:, None] + 1e-6) * radii[:, None]
+        side = -normals(points) * radii[:, None]
         if suckers:
             for index in range(6, len(points) - 3, 2):
                 x, y = points[index] + side[index] * 0.8
@@ -116,7 +122,7 @@ class Clay(Sheet):
 
     def lathe(self, profile: str, stuff: Stuff, z: float = 0, rise: float = 1) -> None:
         """Turn points of radius and y, listed downwards, about x = 0."""
-        points = curve(profile)
+        points = drawn(profile)
         patch = self.area(np.vstack([points, points[::-1] * (-1, 1)]))
         down, across = np.mgrid[patch.window]
         local = (np.dstack([across, down]) - self.origin) @ np.linalg.inv(self.matrix)
@@ -125,10 +131,8 @@ class Clay(Sheet):
         self._merge(patch.window, np.where((square > 0) & (patch.alpha > 0.3), height, EMPTY), stuff)
 
     def chain(self, path: Shape, stuff: Stuff, z: float, link: float) -> None:
-        points = curve(path)
-        run = np.append(0, np.cumsum(np.hypot(*np.diff(points, axis=0).T)))
-        marks = np.arange(0, run[-1], link * 1.4)
-        joints = np.column_stack([np.interp(marks, run, axis) for axis in points.T])
+        points = drawn(path)
+        joints = points_at(points, np.arange(0, travelled(points)[-1], link * 1.4))
         for index, (start, end) in enumerate(pairwise(joints)):
             x, y = (start + end) / 2
             with self.at(x, y, turn=np.degrees(np.arctan2(*(end - start)[::-1]))):
@@ -141,8 +145,7 @@ class Clay(Sheet):
         self.z[patch.window] += patch.alpha * amount * self.zoom * solid
 
     def coat(self, patch: Patch, stuff: Stuff, opacity: float = 1) -> None:
-        under = self.skin[patch.window]
-        under += (stuff.bands().astype(np.float32) - under) * (patch.alpha * opacity)[..., None]
+        cover(self.skin[patch.window], floats(stuff.bands()), patch.alpha * opacity)
 
     def engrave(self, patch: Patch, depth: float = 2, inlay: Stuff | None = None) -> None:
         """Cut a dark groove, or fill it with `inlay`; a negative depth embosses."""
@@ -159,18 +162,10 @@ class Clay(Sheet):
         self.coat(self.everywhere(ramp(self.noise(cell, seed, 6), 0, 1.5)), stain, amount)
 
     def _shadow(self, floor: Field, towards: Field) -> Field:
-        small = floor[::2, ::2]
-        flat = float(np.hypot(towards[0], towards[1]))
-        padded, cover = np.pad(small, 64, constant_values=EMPTY), np.zeros_like(small)
-        for step in (2, 3, 5, 7, 10, 13, 17, 22, 28, 35, 43, 52, 63):
-            x, y = (64 + round(float(axis) / flat * step) for axis in towards[:2])
-            over = (
-                padded[y:, x:][: small.shape[0], : small.shape[1]]
-                - small
-                - step * 2 * float(towards[2]) / flat
-            )
-            cover = np.maximum(cover, np.clip(over / (3 + step * 0.7), 0, 1))
-        return 1 - 0.88 * resized(blur(cover, 1.2), self.shape)
+        shade = np.zeros_like(floor[::2, ::2])
+        for step, over in overhangs(floor[::2, ::2], towards.tolist(), SHADOW_STEPS, 2):
+            shade = np.maximum(shade, np.clip(over / (3 + step * 0.7), 0, 1))
+        return 1 - 0.88 * resized(blur(shade, 1.2), self.shape)
 
     def fire(
         self, lamps: Sequence[Lamp], ambient: str = "#39464c", ink: float = 0.85, hatching: float = 0.4
@@ -179,10 +174,7 @@ class Clay(Sheet):
         solid = self.z > EMPTY
         floor = np.where(solid, self.z, self.z[solid].min() - 12).astype(np.float32)
         bumps = self.noise(9, 17, 3) * 0.5 * self.scale * self.skin[..., 5]
-        surface = blur(floor, 0.7) + bumps
-        down, across = (np.asarray(np.gradient(surface, axis=axis)) for axis in (0, 1))
-        normal = np.stack([-across[solid], -down[solid], np.ones(solid.sum(), np.float32)], 1)
-        normal /= np.linalg.norm(normal, axis=1, keepdims=True)
+        normal = surface_normals(blur(floor, 0.7) + bumps)[solid]
         skin = self.skin[solid]
         colour, gloss, metal = skin[:, :3], skin[:, 3:4], skin[:, 4:5]
         hollow = sum(
@@ -190,11 +182,11 @@ class Clay(Sheet):
             for reach in (3, 12)
         )
         openness = np.exp(-1.1 * np.asarray(hollow))[:, None]
-        diffuse, sheen = rgb(ambient) * (0.8 - 0.4 * normal[:, 1:2]), np.zeros_like(colour)
+        diffuse, sheen = linear(ambient) * (0.8 - 0.4 * normal[:, 1:2]), np.zeros_like(colour)
         mirror = 2 * normal * normal[:, 2:] - np.array([0, 0, 1], np.float32)
         for lamp in lamps:
-            towards = (np.array(lamp.towards) / np.linalg.norm(lamp.towards)).astype(np.float32)
-            power = rgb(lamp.colour, lamp.strength)
+            towards = unit(floats(lamp.towards))
+            power = linear(lamp.colour, lamp.strength)
             if lamp.shadows:
                 power = power * self._shadow(floor, towards)[solid][:, None]
             facing, glint = (np.clip(vector @ towards, 0, 1)[:, None] for vector in (normal, mirror))

@@ -2,29 +2,27 @@
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
-from tools.art.easel_shapes import GAMMA, Field, Patch, Shape, Sheet, blur, ramp, resized, rgb
+from tools.art.common.colour import GAMMA, cover, gradient, linear, to_image
+from tools.art.common.fields import Field, bell, blur, ramp, resized, sample
+from tools.art.easel.shapes import Shape
+from tools.art.easel.sheet import Patch, Sheet
 
 
 class Canvas(Sheet):
     def __init__(self, width: int, height: int, colour: str = "#000") -> None:
         super().__init__(width, height)
-        self.light: Field = np.zeros((height, width, 3), np.float32) + rgb(colour)
+        self.light: Field = np.zeros((height, width, 3), np.float32) + linear(colour)
 
-    def gradient(self, stops: dict[int, str]) -> None:
-        colours = np.array([rgb(colour) for colour in stops.values()]) ** (1 / GAMMA)
-        for band in range(3):
-            self.light[..., band] = np.interp(self.y, list(stops), colours[:, band]) ** GAMMA
+    def gradient(self, stops: dict[float, str]) -> None:
+        self.light[:] = gradient(self.y, stops) ** GAMMA
 
     def paint(self, patch: Patch, colour: str | Field, opacity: float = 1) -> None:
-        under = self.light[patch.window]
-        under += ((rgb(colour) if isinstance(colour, str) else colour) - under) * (patch.alpha * opacity)[
-            ..., None
-        ]
+        light = linear(colour) if isinstance(colour, str) else colour
+        cover(self.light[patch.window], light, patch.alpha * opacity)
 
     def shine(self, patch: Patch, colour: str, strength: float = 1) -> None:
-        self.light[patch.window] += patch.alpha[..., None] * rgb(colour, strength)
+        self.light[patch.window] += patch.alpha[..., None] * linear(colour, strength)
 
     def distance(self, x: float, y: float, stretch: float = 1) -> Field:
         reach: Field = np.hypot((self.x - float(x)) / stretch, self.y - float(y))
@@ -48,13 +46,11 @@ class Canvas(Sheet):
         self.light[window] += sprite[..., :3]
 
     def warped(self, field: Field, across: Field | float, down: Field | float) -> Field:
-        where = np.broadcast_arrays(self.y + down, self.x + across)
-        moved: Field = ndimage.map_coordinates(field, where, order=1, mode="nearest")
-        return moved
+        return sample(field, self.x + across, self.y + down, "nearest")
 
     def mist(self, y: float, spread: float, colour: str | Field, opacity: float, seed: int) -> None:
         billows = self.noise(spread * 0.8, seed, 5, stretch=5)
-        band = np.exp(-(((self.y - y + billows * spread * 0.3) / spread) ** 2))
+        band = bell(self.y + billows * spread * 0.3, y, spread)
         self.paint(self.everywhere(band * (0.7 + 0.25 * billows)), colour, opacity)
 
     def flame(
@@ -97,4 +93,4 @@ class Canvas(Sheet):
         tone *= (1 + wash * 0.018 + lines * hatching * ramp(value, 0.75, 0.15))[..., None]
         grain = np.random.default_rng(5).standard_normal(self.shape, np.float32) * (0.005 + 0.014 * value)
         tone = tone * np.array([0.98, 0.965, 0.925]) + np.array([0.018, 0.022, 0.024]) + grain[..., None]
-        return Image.fromarray((np.clip(tone, 0, 1) * 255).astype(np.uint8))
+        return to_image(tone)

@@ -1,0 +1,1 @@
+"""The primitives that the sets of pictures share."""
