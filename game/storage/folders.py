@@ -16,7 +16,9 @@ DEFAULT_MAP = SHIPPED_MAPS / "miskatonic.tmx"
 def home() -> Path:
     if chosen := os.environ.get("REIGN_OF_CTHULHU_HOME"):
         return Path(chosen).expanduser().resolve()
-    return platformdirs.user_data_path("reign-of-cthulhu", appauthor=False) if INSTALLED else DATA
+    if INSTALLED or not os.access(DATA, os.W_OK):
+        return platformdirs.user_data_path("reign-of-cthulhu", appauthor=False)
+    return DATA
 
 
 def saves_folder() -> Path:

@@ -1,6 +1,7 @@
 """A real window on a virtual screen, with a real pointer."""
 
 import os
+import shutil
 import subprocess
 import time
 
@@ -21,10 +22,8 @@ def until(find, seconds=40):
 
 class Desktop:
     def __init__(self, home):
-        self.home = home
-        home.mkdir(exist_ok=True)
-        (home / "settings.toml").write_text('speed = "instant"\nrelic_pause = "never"\n', encoding="utf-8")
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+        self.settle_in(home)
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
         self.server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.environment = os.environ | {
             "DISPLAY": f":{self.server.stdout.readline().strip()}",
@@ -32,6 +31,19 @@ class Desktop:
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
         self.program = None
+
+    def settle_in(self, home):
+        """`home` is where the game is expected to keep its settings and saves."""
+        self.home = home
+        home.mkdir(parents=True, exist_ok=True)
+        (home / "settings.toml").write_text('speed = "instant"\nrelic_pause = "never"\n', encoding="utf-8")
+
+    def become(self, user):
+        """Nothing but this user's home folder tells the game where to save."""
+        for name in "REIGN_OF_CTHULHU_HOME", "XDG_DATA_HOME", "PYTHONPATH":
+            self.environment.pop(name, None)
+        self.environment["HOME"] = str(user)
+        self.settle_in(user / ".local/share/reign-of-cthulhu")
 
     def close(self):
         self.kill()
@@ -44,14 +56,18 @@ class Desktop:
             self.program.wait()
 
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
+        command = [shutil.which("xdotool"), *map(str, arguments)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
 
-    def start(self, *command, cwd=None):
-        self.program = subprocess.Popen([*command, "--size", "1280x720"], env=self.environment, cwd=cwd)
-        self.window = until(
-            lambda: self.xdotool("search", "--onlyvisible", "--pid", self.program.pid)
-        ).split()[-1]
+    def windows(self):
+        return self.xdotool("search", "--onlyvisible", "--class", ".").split()
+
+    def start(self, *command, **options):
+        until(lambda: not self.windows())
+        self.program = subprocess.Popen([*command, "--size", "1280x720"], env=self.environment, **options)
+        until(lambda: self.windows() or self.program.poll() is not None)
+        assert self.program.poll() is None, "the program stopped"
+        self.window = until(self.windows)[-1]
 
     def saved(self):
         try:
@@ -86,8 +102,8 @@ class Desktop:
 
         until(clicked)
 
-    def play_a_turn(self, *command, cwd=None):
-        self.start(*command, "play", "--seed", "4", "--investigators", "doctor,hunter", cwd=cwd)
+    def play_a_turn(self, *command, **options):
+        self.start(*command, "play", "--seed", "4", "--investigators", "doctor,hunter", **options)
         until(self.saved)
         self.click_until_saved(self.pixels([button("end"), ("option", 0)]))
         assert until(lambda: self.saved().state.turn == 2)

@@ -1,6 +1,4 @@
-import subprocess
 import sys
-import venv
 
 import pytest
 
@@ -25,11 +23,3 @@ def test_killed_in_a_prompt_it_continues_at_that_prompt(desktop):
         state = desktop.saved().state
         assert state.team[drafted - 1].role == role
         assert (state.stack[-1].tag, state.stack[-1].seat) == ("draft", drafted)
-
-
-def test_installed_outside_the_checkout_it_plays(desktop, tmp_path, request):
-    root = request.config.rootpath
-    venv.create(tmp_path / "venv", with_pip=True)
-    pip = [tmp_path / "venv/bin/pip", "install", "--quiet", "-c", root / "constraints.txt", root]
-    subprocess.run(pip, check=True)
-    desktop.play_a_turn(tmp_path / "venv/bin/reign-of-cthulhu", cwd=tmp_path)

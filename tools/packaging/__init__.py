@@ -1,0 +1,1 @@
+"""Helps to build the packaged program; docs/building.md explains."""
