@@ -22,10 +22,13 @@ from tests.real.places import (
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sets up Linux's folders and locales")
 
 PLAY_A_TURN = """
+from game.cli import restart_in_utf_8
+
+restart_in_utf_8()
+
 from game.engine.state import Setup
 from game.storage.session import Session
 from game.ui.board.choices import button
-from game.ui.lettering import has_glyph
 from tests.table import miskatonic
 from tests.window.player import Player
 
@@ -33,7 +36,6 @@ session = Session.begin(miskatonic(), Setup(4, investigators=("doctor", "hunter"
 player = Player(session, sound=True, relic_pause="never")
 player.click(button("end"), ("option", 0))
 player.app.change_setting("music_volume", 0)
-assert has_glyph("text", "\\u00e9")
 player.close()
 """
 

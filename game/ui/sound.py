@@ -20,7 +20,7 @@ def _open_device() -> dict[str, mixer.Sound]:
         return {}
     mixer.set_num_channels(16)
     mixer.set_reserved(len(MUSIC))
-    return {path.stem: mixer.Sound(file=bytes(path)) for path in (ASSETS / "sound").glob("*.ogg")}
+    return {path.stem: mixer.Sound(path) for path in (ASSETS / "sound").glob("*.ogg")}
 
 
 class Sound:

@@ -6,7 +6,7 @@ import venv
 
 import pytest
 
-from tests.real.places import INSTALL_NAME, ROOT, USER_NAME, copy_sources
+from tests.real.places import ASCII_LOCALE, INSTALL_NAME, ROOT, USER_NAME, copy_sources
 
 pytestmark = pytest.mark.tools
 
@@ -30,6 +30,7 @@ def test_installed_by_pip_it_plays_and_saves_in_the_users_data_folder(desktop, t
     pip = [install / "bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", offer(pip, source)], check=True)
     desktop.become(tmp_path / USER_NAME)
+    desktop.environment |= ASCII_LOCALE
     desktop.play_a_turn(install / "bin/reign-of-cthulhu", cwd=tmp_path)
 
 
