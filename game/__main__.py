@@ -1,10 +1,18 @@
-"""The start of `python -m game`, of the packaged program, and of that program's worker processes."""
+"""The start of the program however it was installed, and of the packaged program's worker processes."""
 
 import multiprocessing
 import os
 import sys
 
-if __name__ == "__main__":
+
+def restart_in_utf_8() -> None:
+    """pygame spells every path in UTF-8, so under another locale it would miss a folder with an accent."""
+    if os.name == "posix" and sys.getfilesystemencoding() != "utf-8":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
+def start() -> int:
+    restart_in_utf_8()
     for stream in "stdout", "stderr":
         if getattr(sys, stream) is None:  # As after a double click on Windows.
             setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
@@ -14,4 +22,8 @@ if __name__ == "__main__":
 
     from game.cli import main
 
-    raise SystemExit(main())
+    return main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(start())

@@ -22,7 +22,7 @@ from tests.real.places import (
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sets up Linux's folders and locales")
 
 PLAY_A_TURN = """
-from game.cli import restart_in_utf_8
+from game.__main__ import restart_in_utf_8
 
 restart_in_utf_8()
 

@@ -1,15 +1,19 @@
 """A real window on a virtual screen, with a real pointer."""
 
+import mmap
 import os
 import shutil
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 from game.storage.files import BadFile
 from game.storage.saves import load_save
 from game.storage.session import Session
 from game.ui.board.choices import button
 from tests.window.player import Player
+from tools.packaging.start_time import painted
 
 
 def until(find, seconds=40):
@@ -23,13 +27,18 @@ def until(find, seconds=40):
 class Desktop:
     def __init__(self, home):
         self.settle_in(home)
+        self.frames = tempfile.TemporaryDirectory()
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-        self.server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.server = subprocess.Popen(
+            [*command, "-fbdir", self.frames.name], stdout=subprocess.PIPE, text=True
+        )
         self.environment = os.environ | {
             "DISPLAY": f":{self.server.stdout.readline().strip()}",
             "SDL_VIDEODRIVER": "x11",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
+        with Path(self.frames.name, "Xvfb_screen0").open("rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self.program = None
 
     def settle_in(self, home):
@@ -49,6 +58,7 @@ class Desktop:
         self.kill()
         self.server.terminate()
         self.server.communicate()
+        self.frames.cleanup()
 
     def kill(self):
         if self.program:
@@ -63,9 +73,10 @@ class Desktop:
         return self.xdotool("search", "--onlyvisible", "--class", ".").split()
 
     def start(self, *command, **options):
-        until(lambda: not self.windows())
+        until(lambda: not painted(self.screen))
         self.program = subprocess.Popen([*command, "--size", "1280x720"], env=self.environment, **options)
-        until(lambda: self.windows() or self.program.poll() is not None)
+        # A click before the first frame would meet no control.
+        until(lambda: painted(self.screen) or self.program.poll() is not None)
         assert self.program.poll() is None, "the program stopped"
         self.window = until(self.windows)[-1]
 
@@ -91,16 +102,9 @@ class Desktop:
 
     def click_until_saved(self, pixels):
         before = self.saved().history.played
-
-        def clicked():
-            for x, y in pixels:
-                self.xdotool(
-                    "mousemove", "--window", self.window, x, y, "sleep", 0.1, "click", 1, "sleep", 0.3
-                )
-            time.sleep(0.7)
-            return self.saved().history.played > before
-
-        until(clicked)
+        for x, y in pixels:
+            self.xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.1, "click", 1, "sleep", 0.3)
+        until(lambda: self.saved().history.played > before)
 
     def play_a_turn(self, *command, **options):
         self.start(*command, "play", "--seed", "4", "--investigators", "doctor,hunter", **options)

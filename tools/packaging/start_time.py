@@ -17,19 +17,19 @@ ROW = 1920 * 4
 PATIENCE = 30
 
 
-def _painted(screen: mmap.mmap) -> bool:
+def painted(screen: mmap.mmap) -> bool:
     """A blank screen or an empty window has a few colours across its middle; the title has many."""
     middle = len(screen) // 2
     return len(set(screen[middle : middle + ROW])) > 16
 
 
 def _time(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> float:
-    while _painted(screen):
+    while painted(screen):
         time.sleep(0.05)
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment) as program:
         try:
-            while not _painted(screen):
+            while not painted(screen):
                 if time.perf_counter() - began > PATIENCE:
                     sys.exit("The title never appeared.")
                 time.sleep(0.005)
