@@ -23,7 +23,7 @@ from game.storage.maps import load_map
 from game.storage.saves import load_save
 from game.storage.scenery import GameMap
 from game.storage.session import Session
-from game.text.language import LANGUAGES
+from game.text.language import LANGUAGES, language_code
 
 PROGRAM = "reign-of-cthulhu"
 MAX_JOBS = 60
@@ -79,7 +79,7 @@ def _parser() -> _Parser:
     # Left unset when absent, so that they work before or after the command.
     window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     window.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
-    window.add_argument("--language", type=_word, choices=LANGUAGES)
+    window.add_argument("--language", type=language_code, choices=LANGUAGES)
 
     parser = _Parser(prog=PROGRAM, parents=[window], description="With no command, opens the title screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")

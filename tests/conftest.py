@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.text.language import use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -17,5 +19,7 @@ def home(tmp_path, monkeypatch):
 
     folder = tmp_path / "home"
     monkeypatch.setenv("REIGN_OF_CTHULHU_HOME", str(folder))
+    monkeypatch.setenv("LANG", "C.UTF-8")
     yield folder
+    use_language("en")
     autosave.finish_writing()

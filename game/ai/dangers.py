@@ -2,9 +2,10 @@
 
 from itertools import accumulate
 
+from game.ai.odds import evil_stirs_odds
 from game.engine.game import Game
 from game.engine.state import State
-from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, Relic
+from game.rules.base import CULTISTS_ON_A_PLACE, Relic
 from game.rules.hands import RelicWindow
 from game.rules.moves import on_open_gate
 from game.rules.relics import STATUE, is_warded
@@ -18,13 +19,6 @@ def possible_summons(state: State, cards: int) -> set[int]:
     """Every place that could be among the next so many summoning cards."""
     depth = next((depth for depth in accumulate(reversed(state.summoning_layers)) if depth >= cards), 0)
     return set(state.summoning_deck[-depth:] if depth else state.summoning_deck + state.summoning_discards)
-
-
-def evil_may_stir(state: State) -> bool:
-    if state.foreseen >= CARDS_DRAWN:
-        return EVIL_STIRS in state.deck[-CARDS_DRAWN:]
-    to_come = len(state.piles) - state.boxed.count(EVIL_STIRS)
-    return to_come > 0 and len(state.deck) - CARDS_DRAWN < sum(state.piles[:to_come])
 
 
 def _one_roll_from_madness(state: State, seat: int) -> bool:
@@ -91,17 +85,13 @@ def dangers_at(game: Game, moment: str) -> set[str]:
         return _of_summoning(game, 1) | ({"summoning"} if whole_step else set())
     if len(state.deck) < CARDS_DRAWN:
         return {"deck"}
-    if not evil_may_stir(state):
+    if evil_stirs_odds(state)[0] == 1:
         return set()
     dangers = _of_evil_stirs(game)
     return dangers | {"stirs"} if dangers or state.awake == len(state.old_ones) - 1 else dangers
 
 
-def a_relic_could_help(game: Game, window: RelicWindow) -> bool:
+def helpful_relics(game: Game, window: RelicWindow) -> list[str]:
     dangers = dangers_at(game, window.moment)
-    relics = game.rules.deck(Relic)
-    return any(
-        dangers.intersection(relics[str(action.cards[0])].answers)
-        for action in game.legal_actions()
-        if action.kind == "relic"
-    )
+    playable = (str(action.cards[0]) for action in game.legal_actions() if action.kind == "relic")
+    return [name for name in playable if dangers.intersection(game.rules.deck(Relic)[name].answers)]

@@ -13,6 +13,7 @@ from game.rules.base import (
     FULL_SANITY,
     SEAL_PRICES,
     SEALED,
+    SHOGGOTH_ACTIONS,
     SHOGGOTH_DEFEATED,
     TRADE_COST,
     WIN,
@@ -36,7 +37,11 @@ def _defeat_cultist(game: Game, action: Action) -> None:
 
 def _shoggoth_fights(game: Game, seat: int) -> Offer:
     here = game.state.team[seat].place
-    return (Action("defeat_shoggoth", here, cost=3),) if here in game.state.shoggoths else "no_shoggoth"
+    return (
+        (Action("defeat_shoggoth", here, cost=SHOGGOTH_ACTIONS),)
+        if here in game.state.shoggoths
+        else "no_shoggoth"
+    )
 
 
 def _defeat_shoggoth(game: Game, action: Action) -> None:

@@ -6,6 +6,7 @@ from game.engine.game import Game
 from game.engine.records import Action, Card, Event
 from game.engine.steps import Question
 from game.rules.base import (
+    CARDS_IN_HAND,
     EFFECT_ENDED,
     HAND_LIMIT,
     MAY_PLAY_RELICS,
@@ -18,7 +19,7 @@ from game.rules.threats import Roll
 
 
 def hand_limit(game: Game, seat: int) -> int:
-    return game.adjust(HAND_LIMIT, seat, 7)
+    return game.adjust(HAND_LIMIT, seat, CARDS_IN_HAND)
 
 
 def discard(game: Game, seat: int, cards: tuple[Card, ...], kind: str = "discarded") -> None:

@@ -16,6 +16,9 @@ from game.rules.moves import BUS, WALK, trips
 from game.rules.threats import SANITY_LOST, PlaceCultists, Roll, move_shoggoth, roll_die, rolls_for_arrivals
 from game.rules.turn import END_ACTIONS
 
+SUSPICIOUS_TRADE = 2
+SHOGGOTH_LURE = 2
+
 
 def _sane(game: Game, seat: int) -> bool:
     return game.state.team[seat].sanity > 0
@@ -34,7 +37,7 @@ def _suspicious_trades(game: Game, giver: int, cost: int | str, taker: int, card
     if isinstance(card, int) and isinstance(cost, int):
         for seat in giver, taker:
             if game.state.team[seat].role == DETECTIVE.id and not _sane(game, seat):
-                return 2
+                return SUSPICIOUS_TRADE
     return cost
 
 
@@ -192,7 +195,7 @@ def _shoggoth_lures(game: Game, seat: int) -> Offer:
     return [
         lure
         for origin in dict.fromkeys(game.state.shoggoths)
-        for lure in _pushes("lure_shoggoth", origin, game.routes.neighbours[origin], 2)
+        for lure in _pushes("lure_shoggoth", origin, game.routes.neighbours[origin], SHOGGOTH_LURE)
     ] or "none_to_move"
 
 

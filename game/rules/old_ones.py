@@ -15,6 +15,8 @@ from game.rules.summoning import BOTTOM, ShoggothFromBottom, flip
 from game.rules.threats import PlaceCultists, change_sanity
 
 AZATHOTHS_CULTISTS = 3
+ITHAQUAS_CULTISTS = 2
+SHUB_NIGGURATHS_CARDS = 4
 
 
 def _set_cultists_aside(game: Game, count: int) -> None:
@@ -43,7 +45,11 @@ ITHAQUA = OldOne(BASE, "ithaqua", lasting=True)
 @ITHAQUA.on(WALK)
 def _snowed_in(game: Game, seat: int, offer: Offer) -> Offer:
     member = game.state.team[seat]
-    return "ithaqua" if game.state.cultists[member.place] >= 2 and not member.fought_here else offer
+    return (
+        "ithaqua"
+        if game.state.cultists[member.place] >= ITHAQUAS_CULTISTS and not member.fought_here
+        else offer
+    )
 
 
 NYARLATHOTEP = OldOne(BASE, "nyarlathotep", lasting=True)
@@ -103,7 +109,7 @@ class CultistFromBottom(Step):
         game.then(PlaceCultists(flip(game, BOTTOM, "bottom")))
 
 
-OldOne(BASE, "shub_niggurath", awaken=lambda game: game.then(*[CultistFromBottom()] * 4))
+OldOne(BASE, "shub_niggurath", awaken=lambda game: game.then(*[CultistFromBottom()] * SHUB_NIGGURATHS_CARDS))
 
 
 @frozen

@@ -10,10 +10,11 @@ from game.rules.shoggoths import MoveShoggoths
 from game.rules.threats import PlaceCultists, PlaceShoggoth
 
 TOP, BOTTOM = -1, 0
+AWAKE_FOR_MORE = 4
 
 
 def summoning_rate(awake: int) -> int:
-    return 3 if awake >= 4 else 2
+    return 3 if awake >= AWAKE_FOR_MORE else 2
 
 
 def flip(game: Game, end: int, purpose: str) -> int:

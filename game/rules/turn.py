@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.engine.hooks import Offer, Verb
 from game.engine.records import Action, Event
 from game.engine.steps import Question, Step
-from game.rules.base import ACTION_COUNT, CORE, EVIL_STIRS, PASS, TURN_ENDED, seats_from_active
+from game.rules.base import ACTION_COUNT, ACTIONS, CORE, EVIL_STIRS, PASS, TURN_ENDED, seats_from_active
 from game.rules.hands import HandLimit, RelicWindow, bar_to_relic, play_relic, playable_relics
 from game.rules.summoning import Regroup, ShoggothFromBottom, Summon
 from game.rules.threats import Awaken, Roll
@@ -16,7 +16,7 @@ END = Action("end")
 
 
 def actions_in_turn(game: Game, seat: int) -> int:
-    return game.adjust(ACTION_COUNT, seat, 4) - (game.state.team[seat].sanity == 0)
+    return game.adjust(ACTION_COUNT, seat, ACTIONS) - (game.state.team[seat].sanity == 0)
 
 
 @frozen

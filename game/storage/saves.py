@@ -30,6 +30,7 @@ class Label:
     name: str = ""
     may_rewind: bool = False
     rewound: bool = False
+    lesson: str = ""
 
 
 @frozen

@@ -5,8 +5,9 @@ from pathlib import Path
 from attrs import evolve
 
 from game.engine.game import Game, Watcher
+from game.engine.hooks import Rules
 from game.engine.records import Action
-from game.engine.state import Setup
+from game.engine.state import Setup, State
 from game.rules import build_rules, deal
 from game.storage.autosave import Autosave, finish_writing, new_save_path, stamp_of
 from game.storage.codec import encode
@@ -35,14 +36,17 @@ class Session:
     @classmethod
     def begin(cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False) -> "Session":
         rules = build_rules(game_map.board)
-        state = deal(rules, setup)
-        session = cls(
-            Save(Label(may_rewind=may_rewind), game_map, rules, state, History(encode(state))), Autosave()
-        )
+        session = cls.at(game_map, rules, deal(rules, setup), Label(may_rewind=may_rewind))
+        session.is_new = True
+        return session
+
+    @classmethod
+    def at(cls, game_map: GameMap, rules: Rules, state: State, label: Label) -> "Session":
+        """A game that begins with this state."""
+        session = cls(Save(label, game_map, rules, state, History(encode(state))), Autosave())
         beats: list[Beat] = []
         session.game.advance(_collecting(beats))
         session.history.record(None, beats, session.game)
-        session.is_new = True
         return session
 
     @classmethod

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
-from attrs import Attribute, asdict, define, field
+from attrs import Attribute, Factory, asdict, define, field
 
 from game.storage.codec import decode
 from game.storage.files import MEGABYTE, BadFile, read_limited, write_atomically
 from game.storage.folders import home
+from game.text.language import LANGUAGES, language_code
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
@@ -19,6 +20,7 @@ VOLUMES = range(11)
 CHOICES: dict[str, Any] = {
     "text_size": TEXT_SCALES,
     "speed": SPEEDS,
+    "language": ("", *LANGUAGES),  # With none, the system's.
     "relic_pause": RELIC_PAUSES,
     "music_volume": VOLUMES,
     "effects_volume": VOLUMES,
@@ -39,6 +41,9 @@ class Settings:
     music_volume: int = field(default=6, validator=_among_choices)
     effects_volume: int = field(default=8, validator=_among_choices)
     relic_pause: str = field(default="danger", validator=_among_choices)
+    language: str = field(default="", converter=language_code, validator=_among_choices)
+    tips: bool = True
+    seen: list[str] = Factory(list)  # The tips, lessons and offers that the player has had.
 
 
 def settings_path() -> Path:

@@ -6,12 +6,14 @@ from game.engine.records import NONE, Event
 from game.text.cards import ENDINGS, FACES
 from game.text.language import N_, _, ngettext
 from game.text.names import Names, card_title
+from game.text.rulebook import page_about
 
 
 class Line(NamedTuple):
     text: str
     tone: str  # "plain", "good", "bad", "eldritch" or "turn"
     place: int
+    page: str  # In the rulebook.
 
 
 # By the event's kind, or by its kind and name. An empty sentence leaves the event out.
@@ -21,10 +23,10 @@ _SENTENCES: dict[str | tuple[str, str], tuple[str, str]] = {
     "dealt": (N_("The {who} starts with {cards}."), "plain"),
     "drew": (N_("The {who} draws {cards}."), "plain"),
     "discarded": (N_("The {who} discards {cards}."), "plain"),
-    "played": (N_("The {who} plays the {cards}."), "good"),
+    "played": (N_("The {who} plays the {card}."), "good"),
     "gave": (N_("The {who} gives the {other} {cards}."), "plain"),
     "retrieved": (N_("The {who} recovers {cards}."), "good"),
-    "found_relic": (N_("The {who} finds the {cards}."), "good"),
+    "found_relic": (N_("The {who} finds the {card}."), "good"),
     "arranged": (N_("The next cards will be: {order}."), "good"),
     ("moved", "walk"): (N_("The {who} walks to the {place}."), "plain"),
     ("moved", "bus"): (N_("The {who} rides to the {place}."), "plain"),
@@ -63,12 +65,13 @@ def describe(event: Event, names: Names) -> Line:
         place=names.place(event.place),
         town=names.town_at(event.place),
         cards=names.cards(event.cards),
+        card=names.card(event.cards[0]) if event.cards else "",
         order=", ".join(map(names.card, event.cards)),
         face=_(FACES[str(event.cards[0])].name) if event.kind == "rolled" else "",
         title=card_title(event.name),
         amount=abs(event.amount),
     )
-    return Line(text, tone, event.place)
+    return Line(text, tone, event.place, page_about(event))
 
 
 def _plain(event: Event) -> tuple[str, str]:

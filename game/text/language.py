@@ -1,14 +1,43 @@
-"""The current language."""
+"""The current language, and nouns that can take an article."""
 
 import gettext
+from collections.abc import Iterable
+from pathlib import Path
 
-LANGUAGES = ("en",)
+LANGUAGES = {"en": "English", "es": "Español", "pt_BR": "Português"}
+DOMAIN = "game"
+CATALOGUES = Path(__file__).parent / "locale"
 
 _catalogue = gettext.NullTranslations()
+_current = "en"
+
+
+def use_language(code: str) -> None:
+    global _catalogue, _current
+    _catalogue = (
+        gettext.NullTranslations() if code == "en" else gettext.translation(DOMAIN, CATALOGUES, [code])
+    )
+    _current = code
+
+
+def current_language() -> str:
+    return _current
+
+
+def nearest_language(codes: Iterable[str]) -> str:
+    """The first of these that we have in any regional form, such as "es" for "es-MX"; empty if none."""
+    ours = {code.partition("_")[0]: code for code in LANGUAGES}
+    families = (code.strip().lower().replace("-", "_").partition("_")[0] for code in codes)
+    return next((ours[family] for family in families if family in ours), "")
+
+
+def language_code(typed: str) -> str:
+    """Our code for what someone typed; anything unknown is left for the caller to refuse."""
+    return nearest_language([typed]) or typed
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _catalogue.gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -18,3 +47,27 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Marks a message that is translated where it is used."""
     return message
+
+
+class Noun(str):
+    """A name that knows its gender, so that each translated sentence can choose its own articles.
+
+    `{place:al/a la}` writes the masculine or feminine word and then the name. `{who:=loco/loca}` writes
+    the word alone.
+    """
+
+    feminine = False
+
+    def __format__(self, spec: str) -> str:
+        if not spec:
+            return str(self)
+        word = spec.removeprefix("=").split("/")[self.feminine]
+        return word if spec.startswith("=") else f"{word} {self!s}"
+
+
+def noun(name: str) -> Noun:
+    """The catalogue gives each as "m:Parque" or "f:Iglesia". A player's own names stay as they are."""
+    translated = _catalogue.pgettext("noun", name)
+    result = Noun(name if translated == name else translated[2:])
+    result.feminine = translated != name and translated.startswith("f:")
+    return result

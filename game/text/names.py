@@ -10,7 +10,9 @@ from game.engine.records import Card
 from game.engine.state import State
 from game.text.cards import EVIL_STIRS_TEXT, OLD_ONES, RELICS
 from game.text.cards import ROLES as ROLE_TEXTS
-from game.text.language import _, ngettext
+from game.text.language import Noun, _, ngettext, noun
+
+CLUE = "{town} clue"
 
 
 def listing(items: Sequence[str]) -> str:
@@ -26,11 +28,11 @@ def count_actions(count: int) -> str:
 
 
 def card_title(name: str) -> str:
-    return _((RELICS.get(name) or OLD_ONES.get(name) or EVIL_STIRS_TEXT).name)
+    return noun((RELICS.get(name) or OLD_ONES.get(name) or EVIL_STIRS_TEXT).name)
 
 
 def role_name(role: str) -> str:
-    return _(ROLE_TEXTS[role].name)
+    return noun(ROLE_TEXTS[role].name)
 
 
 @frozen
@@ -44,10 +46,10 @@ class Names:
 
     def who(self, seat: int) -> str:
         role = self.roles[seat]
-        return role_name(role) if role else _("Player {number}").format(number=seat + 1)
+        return role_name(role) if role else Noun(_("Player {number}").format(number=seat + 1))
 
     def place(self, place: int) -> str:
-        return self.board.locations[place].name
+        return noun(self.board.locations[place].name)
 
     def town(self, town: int) -> str:
         return self.board.towns[town]
@@ -56,7 +58,12 @@ class Names:
         return self.town(self.board.locations[place].town)
 
     def card(self, card: Card) -> str:
-        return _("{town} clue").format(town=self.town(card)) if isinstance(card, int) else card_title(card)
+        if isinstance(card, str):
+            return card_title(card)
+        pattern = noun(CLUE)
+        name = Noun(pattern.format(town=self.town(card)))
+        name.feminine = pattern.feminine
+        return name
 
     def cards(self, cards: Sequence[Card]) -> str:
         parts = []
@@ -67,3 +74,9 @@ class Names:
             else:
                 parts += [card_title(card)] * count
         return listing(parts)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is shown as 0% or 100%."""
+    whole = round(100 * chance)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"

@@ -10,7 +10,7 @@ from pygame import Event, FRect, Surface, Vector2
 
 from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
-from game.text.language import _
+from game.text.language import _, use_language
 from game.ui import shapes, theme, widgets
 from game.ui.cache import drawn, loaded
 from game.ui.canvas import NARROW, Canvas, Spot
@@ -34,7 +34,7 @@ class App:
         self.settings = settings
         self.window = pygame.Window("Reign of Cthulhu", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = NARROW
-        self.window.set_icon(pygame.image.load(bytes(ASSETS / "art" / "icon.png")))
+        self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         if settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         self.sound = Sound(settings)
@@ -87,12 +87,18 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+        if name == "language":
+            use_language(self.settings.language)
         self.canvas.text_scale = TEXT_SCALES[self.settings.text_size]
         self.canvas.forget_layers()
         try:
             store_settings(self.settings)
         except OSError as error:
             self.notify(_("The settings could not be saved: {cause}").format(cause=error.strerror), 6)
+
+    def remember(self, mark: str) -> None:
+        if mark not in self.settings.seen:
+            self.change_setting("seen", [*self.settings.seen, mark])
 
     def run(self) -> None:
         pace, last = pygame.Clock(), time.perf_counter()
@@ -174,7 +180,9 @@ class App:
                 shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
             )
         if spot and spot.tip and (tip := spot.tip()):
-            widgets.draw_tip(canvas, tip, spot.box, self.pointer.inspecting == spot.key)
+            widgets.draw_tip(
+                canvas, tip, spot.box.inflate(2 * tip.clearance, 0), self.pointer.inspecting == spot.key
+            )
         if self._notice:
             self._draw_notice(canvas)
 
@@ -220,8 +228,18 @@ class App:
                 self._visible = event.type != pygame.WINDOWMINIMIZED
 
     def _inspect(self) -> None:
+        """Shows the large card if the hover did not, and otherwise the rule."""
         spot = self.pointer.current
-        self.pointer.inspecting = spot.key if spot and spot.key != self.pointer.inspecting else None
+        tip = spot.tip() if spot and spot.tip else None
+        if spot and tip and tip.shy and self.pointer.inspecting != spot.key:
+            self.pointer.inspecting = spot.key
+        elif page := self._page_in_view():
+            self.screens.rulebook(page)
+
+    def _page_in_view(self) -> str:
+        spot = self.pointer.current
+        tip = spot.tip() if spot and spot.tip else None
+        return (tip and tip.page) or (spot and spot.page) or ""
 
     def _click(self, spot: Spot | None) -> None:
         self.pointer.inspecting = None
@@ -236,6 +254,8 @@ class App:
             self.change_setting("full_screen", not self.settings.full_screen)
         elif self.scenes[-1].key(event):
             pass
+        elif event.key == pygame.K_F1:
+            self.screens.rulebook(self._page_in_view() or "turn")
         elif event.key == pygame.K_ESCAPE:
             self.scenes[-1].back()
         elif event.key == pygame.K_TAB:

@@ -26,7 +26,7 @@ _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
 def _read(path: Path, shrink: int) -> Surface:
-    picture = pygame.image.load(bytes(path))  # pygame would spell a str in UTF-8, whatever the locale.
+    picture = pygame.image.load(path)
     see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
     picture = picture.convert_alpha() if see_through else picture.convert()
     if shrink == 1:
@@ -105,10 +105,10 @@ cover = drawn(_cover)
 
 
 def backdrop(name: str, size: Size) -> Surface:
-    """Cropped from the foot, since the subjects stand high."""
+    """An ending is cropped from the foot, since its subject stands high."""
     original = _read(_path_of(name), 1)
     part = Rect((0, 0), size).fit(original.get_rect())
-    part.top //= 3
+    part.top //= 1 if name == "scenes/title" else 3
     return smoothscale(original.subsurface(part.clip(original.get_rect())), size)
 
 

@@ -24,6 +24,8 @@ class Tip:
     picture: Callable[[Size], Surface] | None = None
     colour: str = theme.GOLD
     shy: bool = False  # Shows its picture only on a right click.
+    page: str = ""  # In the rulebook.
+    clearance: float = 0  # Room to leave on both sides of what it describes.
 
 
 @define
@@ -35,6 +37,7 @@ class Spot:
     lit: bool = True  # Clicking does something, as opposed to saying why not.
     wheel: Callable[[float], object] | None = None
     drag: Callable[[Vector2], object] | None = None
+    page: str = ""  # In the rulebook, where no tip names one.
 
 
 class Written(NamedTuple):

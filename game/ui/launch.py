@@ -10,7 +10,7 @@ import pygame
 
 from game.storage.session import Session
 from game.storage.settings import load_settings
-from game.text.language import _
+from game.text.language import _, nearest_language, use_language
 from game.ui.app import App
 from game.ui.canvas import WIDE
 from game.ui.screens import Screens
@@ -39,7 +39,6 @@ def start_pygame() -> None:
         # Otherwise glibc keeps the memory of freed pictures, about 100 MB after a few resizes.
         ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 4 << 20)
     pygame.font.init()
-    pygame.key.set_repeat(400, 60)
 
 
 def _comfortable_size() -> tuple[int, int]:
@@ -48,16 +47,22 @@ def _comfortable_size() -> tuple[int, int]:
     return round(WIDE[0] * scale), round(WIDE[1] * scale)
 
 
-def open_app(start: Callable[[], Session] | None, size: tuple[int, int] | None) -> App:
+def open_app(
+    start: Callable[[], Session] | None, size: tuple[int, int] | None, language: str | None = None
+) -> App:
     start_pygame()
     session = start() if start else None
+    system = nearest_language(str(locale["language"]) for locale in pygame.system.get_pref_locales())
+    use_language(language or system or "en")  # For the message about a damaged settings file.
     settings, damage = load_settings()
+    use_language(language or settings.language or system or "en")
     app = App(size or _comfortable_size(), settings)
     app.screens = Screens(app)
     if session:
         app.screens.board(session)
     else:
         app.screens.title()
+        app.screens.offer_tutorial()
     if damage:
         app.notify(
             _("The settings file was damaged, and is set aside as {problem}").format(problem=damage), 12
@@ -66,7 +71,7 @@ def open_app(start: Callable[[], Session] | None, size: tuple[int, int] | None) 
 
 
 def launch(start: Callable[[], Session] | None, size: tuple[int, int] | None, language: str | None) -> None:
-    app = open_app(start, size)
+    app = open_app(start, size, language)
     app.step(0)
     app.sound.start()
     try:

@@ -19,7 +19,9 @@ _FILES = {
 }
 _BASELINE = 0.92
 # Fonts that systems ship for Chinese, Japanese and Korean.
-_WIDE_FONTS = "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei,droidsansfallback,dejavusans"
+_WIDE_FONTS = (
+    "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,wenquanyimicrohei,droidsansfallback,dejavusans"
+)
 
 
 def _file_of(face: str) -> str:

@@ -1,13 +1,17 @@
 """The ways between screens. They lead round in circles, so this is the one place that knows them all."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from game.campaign.lessons import begin_lesson, lessons
 from game.storage.files import BadFile
 from game.storage.session import Session
-from game.storage.shelf import cause_of
+from game.storage.shelf import cause_of, delete
 from game.text.language import _
 from game.ui.app import App
+from game.ui.board.coach import LessonPlay
 from game.ui.board.scene import BoardScene
 from game.ui.scenes.asking import ConfirmScene
 from game.ui.scenes.credits import CreditsScene
@@ -18,8 +22,10 @@ from game.ui.scenes.mishap import MishapScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.tutorial import LessonOverScene, LessonsScene
 
 
 class Screens:
@@ -66,6 +72,27 @@ class Screens:
     def replay(self, session: Session, position: int = 1) -> None:
         self.app.push(ReplayScene(self.app, session, position))
 
+    def rulebook(self, page: str = "turn") -> None:
+        self.app.push(RulebookScene(self.app, page))
+
+    def tutorial(self) -> None:
+        self.app.push(LessonsScene(self.app))
+
+    def lesson(self, name: str) -> None:
+        self.board(begin_lesson(name))
+
+    def offer_tutorial(self) -> None:
+        """Once, at the first start."""
+        if "welcome" not in self.app.settings.seen:
+            self.app.remember("welcome")
+            text = _(
+                "New to the game? Five short lessons teach all of it. You can also find them on the title screen."
+            )
+            first = partial(self.lesson, next(iter(lessons())))
+            self.app.push(
+                ConfirmScene(self.app, _("Welcome"), text, _("Start the tutorial"), first, _("Skip"))
+            )
+
     def library(self) -> None:
         self.app.push(LibraryScene(self.app))
 
@@ -81,7 +108,17 @@ class Screens:
         self.app.push(PauseScene(self.app, board.play))
 
     def ending(self, board: BoardScene) -> None:
-        self.app.push(EndingScene(self.app, board.play.session))
+        play = board.play
+        if not isinstance(play, LessonPlay):
+            self.app.push(EndingScene(self.app, play.session))
+            return
+        self.app.push(
+            LessonOverScene(self.app, play.session.label.lesson, play.lesson.is_passed(play.session))
+        )
+        # A finished lesson is nothing to continue.
+        play.session.autosave.wait()
+        with suppress(OSError):
+            delete(play.session.autosave.path)
 
     def settings(self) -> None:
         self.app.push(SettingsScene(self.app))

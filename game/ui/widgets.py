@@ -47,13 +47,15 @@ def button(
         canvas.icon(icon, (box.centerx, box.y + box.h * 0.34), box.h * 0.42, theme.LAMP if lit else "#5f6259")
         inside = FRect(inside.x, box.y + box.h * 0.6, inside.w, box.h * 0.34)
     elif icon:
-        canvas.icon(icon, box.center, min(box.size) * 0.55, ink if lit else "#5f6259")
+        canvas.icon(
+            icon, box.center, max(min(box.size) * 0.55, min(20, min(box.size) - 8)), ink if lit else "#5f6259"
+        )
     if label:
         canvas.text(label, inside, style, ink, 0.5)
 
 
-def says(title: str, text: str = "") -> Callable[[], Tip]:
-    return lambda: Tip(title, ((text, theme.BONE),) if text else ())
+def says(title: str, text: str = "", page: str = "") -> Callable[[], Tip]:
+    return lambda: Tip(title, ((text, theme.BONE),) if text else (), page=page)
 
 
 def selector(
@@ -69,6 +71,33 @@ def selector(
             primary=value == chosen,
             style=theme.BODY,
         )
+
+
+def scroll_keys(
+    canvas: Canvas,
+    key: str,
+    box: FRect,
+    first: int,
+    shown: int,
+    total: int,
+    scroll: Callable[[float], object],
+) -> None:
+    """At the box's right edge, when there is more than it shows. A positive scroll goes up."""
+    if shown < total:
+        page = max(1, shown - 1)
+        for icon, top, by, lit in (
+            ("up", box.y, page, first > 0),
+            ("down", box.bottom - 28, -page, first + shown < total),
+        ):
+            button(
+                canvas,
+                (key, icon),
+                FRect(box.right - 28, top, 28, 28),
+                "",
+                partial(scroll, by),
+                icon=icon,
+                lit=lit,
+            )
 
 
 def diamond(canvas: Canvas, centre: Point, side: float, colour: str) -> None:

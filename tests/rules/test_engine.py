@@ -12,6 +12,7 @@ import pytest
 from attrs import fields, has
 
 from game.ai.agents import random_agent
+from game.campaign.position import QUIET_OLD_ONES
 from game.engine.game import Game
 from game.engine.records import Action, IllegalAction
 from game.engine.state import State
@@ -20,7 +21,7 @@ from game.rules.base import PASS
 from game.rules.threats import Awaken
 from game.rules.turn import END
 from game.storage.codec import decode, encode
-from tests.table import ARKHAM, DUNWICH, OLD_ONES, Table, base_rules, miskatonic, place
+from tests.table import ARKHAM, DUNWICH, Table, base_rules, miskatonic, place
 from tools.soak import VARIANTS, main, positions, soak
 
 QUESTIONS = {
@@ -120,7 +121,7 @@ def test_every_question_copes_with_empty_hands(samples, tag):
             assert after.outcome or after.legal_actions()
 
 
-@pytest.mark.parametrize("old_one", OLD_ONES)
+@pytest.mark.parametrize("old_one", QUIET_OLD_ONES)
 def test_every_old_one_copes_with_empty_hands(old_one):
     game = Table(next_old_ones=[old_one]).resolve(Awaken()).game
     while END not in game.legal_actions():

@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.campaign.position import QUIET_OLD_ONES
 from game.rules.threats import Awaken
-from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, OLD_ONES, Table, name_of
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, name_of
 
 TEAM = ("detective", "doctor", "driver", "hunter")
 LASTING = {"azathoth", "ithaqua", "nyarlathotep", "yig", "yog_sothoth"}
@@ -13,7 +14,7 @@ def wake(name, *team, **position):
     return Table(*team, next_old_ones=[name], **position).resolve(Awaken())
 
 
-@pytest.mark.parametrize("name", OLD_ONES)
+@pytest.mark.parametrize("name", QUIET_OLD_ONES)
 def test_five_old_ones_last_for_the_rest_of_the_game(name):
     table = wake(name)
     while table.asked != "take_action":

@@ -3,10 +3,7 @@
 import pygame
 from pygame import Event, Vector2
 
-from game.storage.autosave import Autosave
-from game.storage.codec import encode
-from game.storage.history import History
-from game.storage.saves import Label, Save
+from game.storage.saves import Label
 from game.storage.session import Session
 from game.storage.settings import Settings
 from game.ui.app import App
@@ -22,16 +19,14 @@ FRAME = 1 / 60
 def session_at(table):
     """A session that begins at a built position."""
     game = table.game
-    history = History(encode(game.state))
-    history.record(None, [], game)
-    return Session(Save(Label(), miskatonic(), game.rules, game.state.copy(), history), Autosave())
+    return Session.at(miskatonic(), game.rules, game.state.copy(), Label())
 
 
 class Player:
     def __init__(self, game=None, size=(1280, 720), sound=False, **settings):
         """`game` is a built position, a session or, for the title screen, None."""
         start_pygame()
-        self.app = App(size, Settings(**{"speed": "instant"} | settings))
+        self.app = App(size, Settings(**{"speed": "instant", "tips": False} | settings))
         if sound:
             self.app.sound.start()
         self.app.screens = Screens(self.app)

@@ -63,7 +63,7 @@ PROMPTS = {
     "before_summoning": lambda: _pass(_holding("bizarre_statue").do("end"), 1),
     "between_summons": lambda: _pass(_holding("alhazreds_flame").do("end"), 2),
     "hand_limit": lambda: Table(*FOUR, hands=[NINE[:7]], deck=NINE[7:]).end_turn(),
-    "steer_shoggoth": lambda: Table(shoggoths=["Junkyard", "Docks"], summons=["Woods"]).end_turn(),
+    "steer_shoggoth": lambda: Table(shoggoths=["Farmstead"], summons=["Woods"], sealed=[DUNWICH]).end_turn(),
     "choose_cure": lambda: Table(at="Park", hands=[[ARKHAM] * 4], sanity=[0]).do("seal"),
     "lure_another": lambda: Table("occultist", "doctor", sanity=[0], cultists=THREATS).do(
         "lure_cultist", "Church", origin="Cafe"

@@ -17,7 +17,7 @@ from tests.window.positions import PROMPTS, crowded, ended
 SIZES = (1280, 720), (1024, 768), (1920, 1080), (2560, 1080)
 SMALL_SCREENS = [(size, text) for size in SIZES[:2] for text in ("normal", "largest")]
 SCREENS = [*SMALL_SCREENS, (SIZES[2], "largest"), (SIZES[3], "normal")]
-ON_THE_MAP = "place", "cultist", "shoggoth", "seat"
+ON_THE_MAP = "place", "cultist", "shoggoth", "seat", "pawn"
 
 
 def faults(player):
@@ -82,7 +82,7 @@ def test_every_screen(sit, size, text_size):
             "title",
             "credits",
             ("page", "Cinzel"),
-            "down",
+            ("page", "down"),
             "back",
         ),
         *("load", ("pencil", 0), "cancel", ("trash", 0), "cancel", ("sanity", 0), "back", "back"),

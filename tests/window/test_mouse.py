@@ -38,7 +38,7 @@ def test_a_long_walk_goes_round_a_shoggoth_when_that_is_no_longer(sit):
 def test_a_long_walk_stops_when_a_roll_changes_things(sit, face, end):
     player = sit(Table(shoggoths=["Cafe"], dice=[face]))
     player.hover(at("Old Mill"))
-    assert "1 sanity roll on the way" in player.words
+    assert "1 sanity roll" in player.words
     assert "2 in 6: lose 1 sanity" in player.words
     player.click(at("Old Mill"))
     assert where(player) == end
@@ -194,14 +194,15 @@ def test_each_piece_on_the_most_crowded_location_can_be_clicked(sit, size, locat
         for kind in ("cultist", "shoggoth", "place")
         for spot in player.spots(Target(kind, place(location)))
     ]
-    assert len(spots) == 3 + 3 + 4 + 1
+    spots += [spot for seat in range(4) for spot in player.spots(Target("pawn", seat))]
+    assert len(spots) == 3 + 3 + 4 + 2  # The location has its landmark and its name.
     assert all(player.pixel_of(spot) for spot in spots)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
 def test_each_of_nine_cards_can_be_clicked(sit, size):
     player = sit(PROMPTS["hand_limit"](), size=size)
-    spots = [spot for card in set(NINE) for spot in player.spots(Target("card", 0, card))]
+    spots = [spot for card in set(NINE) for spot in player.spots(Target("card", 0, card)) if spot.key[1][0]]
     assert len(spots) == 9
     assert all(player.pixel_of(spot) and spot.box.w >= 20 for spot in spots)
 
@@ -243,3 +244,86 @@ def test_the_chronicle_points_at_the_board(sit):
     player.click(at("Cafe"))
     player.hover(("line", place("Cafe"), 0))
     assert player.play.table.stage.pointed_at == place("Cafe")
+
+
+def test_each_built_prompt_is_the_question_that_it_is_named_for():
+    for name, position in PROMPTS.items():
+        question = position().game.question
+        assert name.removesuffix("_more") in (question.tag, getattr(question, "moment", None))
+
+
+@pytest.mark.parametrize(
+    ("position", "first", "second"),
+    [
+        ({"at": "University"}, at("Park"), at("Graveyard")),
+        ({"at": "University", "hands": [[ARKHAM] * 4]}, at("Park"), at("Park")),
+        ({"shoggoths": ["Church"]}, at("Cafe"), at("Church")),
+    ],
+)
+def test_a_click_that_skips_an_animation_does_nothing_costly(sit, position, first, second):
+    player = sit(Table(**position), speed="normal")
+    player.click(first, second)
+    assert player.play.session.history.played == 2
+
+
+def test_a_quick_player_loses_no_harmless_click(sit):
+    player = sit(Table(cultists={"Cafe": 2}), speed="normal")
+    player.click(at("Cafe"), Target("cultist", place("Cafe")), Target("cultist", place("Cafe")))
+    assert player.state.cultists[place("Cafe")] == 0
+
+
+def test_clicking_on_and_on_to_skip_does_not_answer_the_prompt_that_follows(sit):
+    table = Table(hands=[[ARKHAM] * 3, [DUNWICH]], deck=[EVIL_STIRS], next_old_ones=["tsathoggua"], actions=0)
+    player = sit(table, speed="normal")
+    pixel = player.find(Target("card", 0, ARKHAM))
+    player.click(button("end"))
+    for _ in range(12):
+        player.click_at(pixel)
+        player.look(0.2)
+    assert (player.game.question.tag, player.state.discards) == ("share_discards", [])
+
+
+@pytest.mark.parametrize(
+    ("position", "target"),
+    [
+        ({"at": "Park", "cultists": {"Graveyard": 1}}, Target("cultist", place("Graveyard"))),
+        ({"hands": [[KINGSPORT]], "cultists": {"Wharf": 1}}, Target("cultist", place("Wharf"))),
+        ({"at": "Park", "hands": [[ARKHAM] * 4]}, Target("pawn", 1)),
+    ],
+)
+def test_a_click_on_a_piece_never_spends_a_card_or_a_roll_unasked(sit, position, target):
+    player = sit(Table(**position))
+    player.click(target)
+    assert player.play.session.history.played == 1
+
+
+def test_every_roll_is_announced_beforehand(sit):
+    player = sit(Table("hunter", "doctor", sanity=[0], hands=[["silver_key"]]))
+    player.hover(at("Cafe"))
+    assert "1 sanity roll" in player.words
+    player.click(Target("card", 0, "silver_key"))
+    assert "no action · 1 sanity roll" in player.words
+    player = sit(Table("occultist", "doctor", shoggoths=["Cafe"]))
+    player.click(Target("shoggoth", place("Cafe")))
+    if player.play.menu:
+        player.click(("option", len(player.play.menu.options) - 1))
+    player.hover(at("Train Station"))
+    assert "2 sanity rolls" in player.words
+
+
+def test_asking_to_stop_for_relics_holds_through_later_actions(sit):
+    player = sit(Table(hands=[[], ["silver_key"]], actions=1), speed="fast")
+    player.press(pygame.K_r)
+    player.click(at("Cafe"))
+    player.wait()
+    player.click(button("end"))
+    player.wait()
+    assert player.game.question.tag == "after_actions"
+
+
+def test_a_win_that_is_undone_can_be_won_again(sit):
+    player = sit(Table(at="Park", hands=[[ARKHAM] * 4], sealed=[1, 2, 3]))
+    player.click(button("seal"), "board")
+    player.press(pygame.K_z, pygame.K_ESCAPE)
+    player.click("resume", button("seal"))
+    assert "Team score" in player.words

@@ -116,7 +116,10 @@ def test_escape_goes_back_one_screen(sit):
 def test_settings_are_kept_between_runs(sit):
     player = sit(speed="normal")
     player.click("settings", ("text_size", "large"), ("music_volume", 0), ("relic_pause", "always"))
-    assert load_settings() == (Settings(text_size="large", music_volume=0, relic_pause="always"), "")
+    assert load_settings() == (
+        Settings(tips=False, text_size="large", music_volume=0, relic_pause="always"),
+        "",
+    )
 
 
 @pytest.mark.parametrize(
@@ -129,8 +132,8 @@ def test_a_damaged_settings_file_is_set_aside_and_named(home, content):
     app.step(0)
     app.sound.wait()
     app.window.destroy()
-    [aside] = home.iterdir()
-    assert app.settings == Settings()
+    [aside] = home.glob("*damaged*")
+    assert app.settings == Settings(seen=["welcome"])
     assert aside.read_bytes() == content
     assert aside.name in " ".join(written.text for written in app.canvas.written)
 

@@ -14,15 +14,11 @@ from statistics import median, quantiles
 import psutil
 import pygame
 
-from game.engine.game import Game
 from game.engine.state import Setup
 from game.rules import build_rules, new_game
-from game.storage.autosave import Autosave
-from game.storage.codec import encode
 from game.storage.folders import DEFAULT_MAP
-from game.storage.history import History
 from game.storage.maps import load_map
-from game.storage.saves import Label, Save
+from game.storage.saves import Label
 from game.storage.scenery import GameMap
 from game.storage.session import Session
 from game.ui.app import FRAME_RATE, App
@@ -47,9 +43,7 @@ def crowded_session(game_map: GameMap, seed: int) -> Session:
     while state.shoggoth_supply > 1:
         state.shoggoths.append(chance.choice(rules.routes.places))
         state.shoggoth_supply -= 1
-    history = History(encode(state))
-    history.record(None, [], Game(rules, state))
-    return Session(Save(Label(), game_map, rules, state, history), Autosave())
+    return Session.at(game_map, rules, state, Label())
 
 
 class Bot:

@@ -5,14 +5,18 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.ai.dangers import helpful_relics
+from game.rules.hands import HandLimit, RelicWindow
 from game.rules.turn import TakeAction, actions_in_turn
 from game.text.language import N_, _, ngettext
+from game.text.names import card_title, listing
+from game.text.numbers import say
 from game.text.prompts import prompt_for
 from game.ui import theme, widgets
-from game.ui.board.choices import button
+from game.ui.board.choices import Target, button
 from game.ui.board.play import Play
 from game.ui.board.team import draw_hand
-from game.ui.canvas import Canvas, Tip, columns
+from game.ui.canvas import Canvas, Tip, around, columns
 
 # Each button's name, label, icon, key and rule.
 ACTION_BUTTONS = (
@@ -37,7 +41,7 @@ ACTION_BUTTONS = (
         N_("Defeat"),
         "fight",
         pygame.K_f,
-        N_("A cultist here takes 1 action. A Shoggoth takes 3, and earns a relic."),
+        N_("A cultist here takes 1 action. A Shoggoth takes {shoggoth_actions}, and earns a relic."),
     ),
     (
         "trade",
@@ -55,6 +59,14 @@ ACTION_BUTTONS = (
     ),
     ("power", N_("Power"), "power", pygame.K_p, N_("Use this investigator's own action.")),
 )
+BUTTON_PAGES = {
+    "bus": "bus",
+    "gate": "gate",
+    "defeat": "fight",
+    "trade": "trade",
+    "seal": "seal",
+    "end": "turn",
+}
 BUTTON_WIDTH = 70
 
 
@@ -72,7 +84,11 @@ def draw_bottom_bar(canvas: Canvas, play: Play, box: FRect, side: float) -> None
         )
     elif play.waiting and question and not isinstance(question, TakeAction):
         prompt = prompt_for(question, play.game)
-        _draw_prompt(canvas, play, main, question.seat, prompt.heading, prompt.instruction)
+        instruction = prompt.instruction
+        if isinstance(question, RelicWindow) and (helpful := helpful_relics(play.game, question)):
+            offer = _("A ritual or a loss may come next. You could answer it with: {relics}.")
+            instruction = offer.format(relics=listing([card_title(relic) for relic in helpful]))
+        _draw_prompt(canvas, play, main, question.seat, prompt.heading, instruction)
         _draw_answers(canvas, play, corner, prompt.decline)
     elif play.table.stage.state.phase == "setup":
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
@@ -89,7 +105,7 @@ def _target_button(
 
     def tip() -> Tip:
         advice = tuple(line for line in play.advice(target) if line[0])
-        return Tip(title, advice + (((rule, theme.MUTED),) if rule else ()))
+        return Tip(title, advice + (((rule, theme.MUTED),) if rule else ()), page=BUTTON_PAGES.get(name, ""))
 
     spent = name != "end" or play.game.state.actions <= 0
     widgets.button(
@@ -128,7 +144,7 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     row.right = box.right
     for (name, label, icon, key, rule), cell in zip(buttons, columns(row, len(buttons), 6), strict=True):
         title = f"{_(label)} ({pygame.key.name(key).upper()})"
-        _target_button(canvas, play, name, cell, _(label), title, _(rule), icon)
+        _target_button(canvas, play, name, cell, _(label), title, say(rule), icon)
     hand = FRect(words.right + 6, box.y, row.x - words.right - 18, box.h)
     draw_hand(canvas, stage, state.active, hand, miniature=False)
 
@@ -154,9 +170,18 @@ def _draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str
     canvas.halo(box, spread=6, alpha=0.8)
     canvas.panel(box, "#33301f", theme.LAMP, 2)
     widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 38, box.centery), 54)
-    words = FRect(box.x + 76, box.y + 6, box.w - 86, box.h / 2 - 6)
+    words, stage = FRect(box.x + 76, box.y + 6, box.w - 86, box.h / 2 - 6), play.table.stage
+    if play.glows(Target("seat", seat)):
+        stage.offer(canvas, Target("seat", seat), around((box.x + 38, box.centery), 54, 54), "prompt")
+    if isinstance(play.game.question, HandLimit) and box.w > 900:
+        words.w -= 400
+        draw_hand(canvas, stage, seat, FRect(words.right + 8, box.y + 6, 392, box.h - 12), miniature=False)
     canvas.text(heading, words, theme.HEADING, theme.LAMP)
-    canvas.text(instruction, words.move(0, words.h), theme.BODY)
+    words.y += words.h
+    if canvas.text_width(instruction, theme.SMALL) / canvas.text_scale + 4 < words.w:
+        canvas.text(instruction, words, theme.BODY)
+    else:
+        canvas.paragraph(instruction, FRect(words.x, words.y - 1, words.w, 35))
 
 
 def _draw_answers(canvas: Canvas, play: Play, box: FRect, decline: str) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 from game.engine.records import Card
 from game.rules.base import EVIL_STIRS
 from game.text.cards import RELICS
-from game.text.language import _
+from game.text.language import _, noun
 from game.text.names import card_title
 from game.ui import cards, theme
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
@@ -134,7 +134,7 @@ def _relic_is_played(cue: Cue) -> Clip:
         canvas.glow(centre, (330, 380), theme.LAMP, (out - away) * 0.7, 0.2)
         _card(canvas, partial(cards.face, relic), centre, SMALL + (240 - SMALL) * stepped(out - away, 4))
         if out == 1 and not away:
-            caption(canvas, _(RELICS[str(relic)].name), shown + Vector2(0, 124), theme.LAMP)
+            caption(canvas, noun(RELICS[str(relic)].name), shown + Vector2(0, 124), theme.LAMP)
 
     return Clip(1.1, draw, "relic", on_map=False)
 

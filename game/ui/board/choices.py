@@ -14,7 +14,7 @@ from game.ui.board.walks import long_walks
 
 
 class Target(NamedTuple):
-    """`kind` is place, cultist, shoggoth, seat, card, old_one, tray or button."""
+    """`kind` is place, cultist, shoggoth, pawn, seat, card, old_one, tray or button."""
 
     kind: str
     where: int = NONE  # A place, or a seat.
@@ -58,6 +58,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             town=names.town_at(action.place),
             who=names.who(action.seat),
             other=names.who(action.other),
+            name=card_title(action.name),
             card=names.card(action.cards[-1]) if action.cards else "",
         )
         cost = count_actions(action.cost) if action.kind in game.rules.verbs and action.kind != "end" else ""
@@ -131,8 +132,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         case "burn_shoggoth":
             yield way(_("Burn the Shoggoth"), "shoggoth", shoggoth)
         case "cancel":
-            label = _("Cancel {name}").format(name=card_title(action.name))
-            yield way(label, "close", Target("old_one", what=action.name))
+            yield way(_("Cancel {name}"), "close", Target("old_one", what=action.name))
         case "swap":
             yield way(_("Swap for this {card}"), "trade", held, Target("card", action.other, action.cards[1]))
         case "draft" | "arrange" | "retrieve":

@@ -1,13 +1,13 @@
-"""The story of the game so far. Hovering over a line points at its place."""
+"""The story of the game so far. Hovering over a line points at its place, and a click opens its rule."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.records import NONE, Event
+from game.engine.records import Event
 from game.text.chronicle import Line, describe
-from game.text.language import _
+from game.text.language import _, current_language
 from game.text.names import Names
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
@@ -15,29 +15,41 @@ from game.ui.canvas import Canvas, Spot
 
 class Chronicle:
     def __init__(self) -> None:
-        self.lines: list[tuple[Line, int]] = []  # Each with how many times in a row it happened.
         self.back = 0  # How many lines it is scrolled up.
         self.version = 0
+        self._events: list[Event] = []
+        self._names: Names | None = None
+        self._lines: list[tuple[Line, int]] = []  # Each with how many times in a row it happened.
+        self._worded = 0, ""  # How many events the lines cover, and in which language.
+
+    @property
+    def lines(self) -> list[tuple[Line, int]]:
+        if self._worded[1] != current_language():
+            self._lines, self._worded = [], (0, "")
+        for event in self._events[self._worded[0] :]:
+            assert self._names
+            line = describe(event, self._names)
+            if self._lines and self._lines[-1][0] == line:
+                self._lines[-1] = line, self._lines[-1][1] + 1
+            elif line.text:
+                self._lines.append((line, 1))
+        self._worded = len(self._events), current_language()
+        return self._lines
 
     def rewrite(self, events: Iterable[Event], names: Names) -> None:
-        self.lines.clear()
-        for event in events:
-            self.add(event, names)
+        self._events, self._names, self._worded, self.back = list(events), names, (0, ""), 0
+        self.version += 1
 
     def add(self, event: Event, names: Names) -> None:
-        line = describe(event, names)
-        if self.lines and self.lines[-1][0] == line:
-            self.lines[-1] = line, self.lines[-1][1] + 1
-        elif line.text:
-            self.lines.append((line, 1))
-        self.back = 0
+        self._events.append(event)
+        self._names, self.back = names, 0
         self.version += 1
 
     def scroll(self, lines: float) -> None:
         self.back = max(0, min(len(self.lines) - 1, self.back + round(lines)))
         self.version += 1
 
-    def draw(self, canvas: Canvas, box: FRect, show_place: Callable[[int], object]) -> None:
+    def draw(self, canvas: Canvas, box: FRect, open_rule: Callable[[str], object]) -> None:
         canvas.spot(Spot(None, box, wheel=self.scroll))
         text_box = FRect(box.x, box.y, box.w - 26, box.h)
         shown: list[tuple[int, str, float]] = []
@@ -53,10 +65,11 @@ class Chronicle:
         y = text_box.y
         for index, text, height in reversed(shown):
             line, row = self.lines[index][0], FRect(text_box.x, y, text_box.w, height)
-            if line.place != NONE:
-                spot = Spot(("line", line.place, index), row, partial(show_place, line.place), lit=False)
-                if canvas.spot(spot):
-                    canvas.fill(row.inflate(6, 0), theme.RAISED)
+            spot = Spot(
+                ("line", line.place, index), row, partial(open_rule, line.page), lit=False, page=line.page
+            )
+            if canvas.spot(spot):
+                canvas.fill(row.inflate(6, 0), theme.RAISED)
             canvas.paragraph(text, row, colour=theme.TONES[line.tone])
             y += height
         earlier = bool(shown) and shown[-1][0] > 0

@@ -8,7 +8,8 @@ from pygame import FRect, Vector2
 from game.rules.base import WIN, OldOne
 from game.rules.threats import DIE, SANITY_LOST
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES
-from game.text.language import _
+from game.text.language import _, noun
+from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
 from game.ui import art, cards, shapes, theme, widgets
 from game.ui.board import pieces
@@ -62,8 +63,8 @@ def _die_tumbles(cue: Cue) -> Clip:
 
     def effect(face: str) -> str:
         if event.name != "hunter":
-            return _(FACES[face].rule)
-        return _("A cultist comes") if face in SANITY_LOST else _(FACES["blank"].rule)
+            return say(FACES[face].rule)
+        return _("A cultist comes") if face in SANITY_LOST else say(FACES["blank"].rule)
 
     def draw(canvas: Canvas, progress: float) -> None:
         view = stage.camera.view
@@ -90,7 +91,7 @@ def _die_tumbles(cue: Cue) -> Clip:
             )
         _draw_die(canvas, Vector2(box.centerx, box.y + 94), rolled, span(progress, 0.18, lands), stage.calm)
         if landed:
-            tone = theme.GOOD if effect(rolled) == _(FACES["blank"].rule) else theme.DANGER
+            tone = theme.GOOD if effect(rolled) == say(FACES["blank"].rule) else theme.DANGER
             canvas.text(
                 _(FACES[rolled].name), FRect(box.centerx + 60, box.y + 78, 200, 32), theme.HEADING, tone
             )
@@ -158,8 +159,12 @@ def _card_turns_over(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         alpha, colour = appear(progress, 0.1), theme.SANITY if sane else theme.ELDRITCH
-        title = (_("The {who} recovers") if sane else _("The {who} breaks")).format(who=_(ROLES[role].name))
-        box = _feature(canvas, cue, title, _(ROLES[role].sane if sane else ROLES[role].insane), colour, alpha)
+        title = (_("The {who} recovers") if sane else _("The {who} breaks")).format(
+            who=noun(ROLES[role].name)
+        )
+        box = _feature(
+            canvas, cue, title, say(ROLES[role].sane if sane else ROLES[role].insane), colour, alpha
+        )
         change = span(progress, 0.2, 0.45)
         canvas.glow(box.center, (300, 300), colour, alpha * change, 0.6)
         for side, opacity in (not sane, alpha * (change < 1)), (sane, alpha * change):
@@ -172,7 +177,9 @@ def _card_turns_over(cue: Cue) -> Clip:
 def _evil_stirs(cue: Cue) -> Clip:
     def draw(canvas: Canvas, progress: float) -> None:
         alpha = appear(progress, 0.12)
-        box = _feature(canvas, cue, _(EVIL_STIRS_TEXT.name), _(EVIL_STIRS_TEXT.rule), theme.ELDRITCH, alpha)
+        box = _feature(
+            canvas, cue, noun(EVIL_STIRS_TEXT.name), say(EVIL_STIRS_TEXT.rule), theme.ELDRITCH, alpha
+        )
         canvas.glow(box.center, (300, 360), theme.ELDRITCH, alpha * (0.4 + 0.4 * arc(progress)), 0.3)
         canvas.put(
             cards.face("evil_stirs", (canvas.px(240 * cards.SHAPE), canvas.px(240))), box.center, alpha
@@ -218,7 +225,12 @@ def _old_one_awakens(cue: Cue) -> Clip:
         )
         canvas.text(count, FRect(words.topleft, (words.w, 26)), theme.LABEL, theme.MUTED, 0.5, alpha)
         canvas.text(
-            _(text.name), FRect(words.x, words.y + 30, words.w, 66), theme.BANNER, theme.ELDRITCH, 0.5, alpha
+            noun(text.name),
+            FRect(words.x, words.y + 30, words.w, 66),
+            theme.BANNER,
+            theme.ELDRITCH,
+            0.5,
+            alpha,
         )
         canvas.paragraph(
             _(text.flavour),
@@ -228,7 +240,7 @@ def _old_one_awakens(cue: Cue) -> Clip:
             0.5,
             alpha,
         )
-        rule = _(text.rule)
+        rule = say(text.rule)
         if cue.stage.game.rules.deck(OldOne)[name].lasting:
             rule = f"{rule}\n{_('Lasts for the rest of the game.')}"
         canvas.paragraph(

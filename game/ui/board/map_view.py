@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from game.engine.records import NONE
 from game.rules.base import CULTISTS_ON_A_PLACE
 from game.rules.moves import on_open_gate
 from game.rules.relics import is_warded
 from game.rules.shoggoths import next_steps
-from game.text.language import _
+from game.text.language import _, noun
 from game.ui import art, shapes, theme, widgets
 from game.ui.board import pieces
 from game.ui.board.camera import READABLE_SITE
@@ -33,6 +34,7 @@ class MapView:
         self._pointer_position = pointer_position
         self._moving_for = 0.0
         self._prepared_for = 0
+        self._ribbons: dict[int, FRect] = {}
         self._to_prepare: list[tuple[str, int]] = []
 
     def update(self, seconds: float) -> bool:
@@ -75,6 +77,7 @@ class MapView:
             self._prepared_for, self._to_prepare = size, pieces.strips(canvas, camera.site)
 
         def ground() -> None:
+            self._ribbons.clear()
             self.terrain.draw(canvas, moving, state.awake)
             for place in seen:
                 self._draw_plate(canvas, place, place in bright, place in full)
@@ -98,7 +101,9 @@ class MapView:
                     camera.at(place) + Vector2(0, 0.12 * camera.site), camera.site, camera.site * 1.1
                 )
                 stage.offer(canvas, Target("place", place), box)
-            if stage.pointed_at is not None:
+                if ribbon := self._ribbons.get(place):
+                    stage.offer(canvas, Target("place", place), ribbon, "ribbon")
+            if stage.pointed_at != NONE:
                 canvas.disc(camera.at(stage.pointed_at), camera.site * 1.5, theme.WHITE, 3)
             self._draw_pieces(canvas, seen)
             for place in stage.controls.marked_places():
@@ -166,12 +171,13 @@ class MapView:
         ]
         height, step = canvas.line_height(theme.STRONG) + 2, 15
         extras = step * (1 + len(badges)) + 17
-        plain_width = canvas.text_width(location.name, theme.STRONG) / canvas.text_scale
+        plain_width = canvas.text_width(noun(location.name), theme.STRONG) / canvas.text_scale
         # Enlarged names grow only as far as their neighbours leave room.
         name_width = min(plain_width * canvas.text_scale, max(plain_width + 3, site * 1.8 - extras)) + 1
         box = around(
             self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
         )
+        self._ribbons[place] = box
         edge = theme.LAMP if glowing else theme.TOWN_COLOURS[location.town]
         canvas.put(shapes.polygon(canvas.size(box.inflate(4, 3)), edge, _RIBBON), box.center)
         canvas.put(shapes.polygon(canvas.size(box), "#17120e", _RIBBON), box.center)
@@ -179,7 +185,7 @@ class MapView:
             theme.TOWN_IDS[location.town], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[location.town]
         )
         name = FRect(box.x + 22, box.y, name_width, height)
-        canvas.text(location.name, name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
+        canvas.text(noun(location.name), name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
         for index, (icon, colour) in enumerate(badges):
             canvas.icon(icon, (name.right + 9 + index * step, box.centery), 13, colour)
 
@@ -238,6 +244,10 @@ class MapView:
             for index in (1, 0, 2) if count else ():
                 if index < count:
                     target, feet = Target("shoggoth", place), pieces.shoggoth_feet(camera, place, index)
+                    if on_open_gate(stage.game, place):
+                        canvas.glow(
+                            feet - Vector2(0, site * 0.25), (site * 1.2, site * 1.1), "#f01408", 1, 0.5
+                        )
                     self._light(canvas, target, feet, 0.95)
                     box = pieces.draw_shoggoth(
                         canvas, feet, site, "idle", canvas.time / 2.2 + place * 0.3 + index * 0.4
@@ -249,12 +259,18 @@ class MapView:
                 if seat == state.active:
                     centre.y -= site * 0.025 * (1 + math.sin(canvas.time * 3))
                 box = pieces.draw_pawn(canvas, state, seat, centre, site)
-                target = Target("seat", seat)
-                if stage.controls.glows(target):
+                if stage.controls.glows(Target("seat", seat)):
                     canvas.disc(centre, box.w * 1.3, theme.LAMP, 3)
-                else:
-                    target = Target("place", member.place)
-                stage.offer(canvas, target, box, ("pawn", seat))
+                stage.offer(canvas, Target("pawn", seat), box)
+        for place in seen:
+            if self._on_the_brink(place):
+                pieces.draw_warning(canvas, camera.at(place) + Vector2(0.98, -0.3) * site, site)
+
+    def _on_the_brink(self, place: int) -> bool:
+        """One card from a ritual."""
+        state = self.stage.state
+        crowded = state.cultists[place] == CULTISTS_ON_A_PLACE
+        return crowded or (place in state.shoggoths and on_open_gate(self.stage.game, place))
 
     def _light(self, canvas: Canvas, target: Target, feet: Vector2, width: float) -> None:
         controls, site = self.stage.controls, self.camera.site

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from game.engine.game import Game
 from game.text.language import _
-from game.ui.board.choices import Choice, Target, choices_in
+from game.ui.board.choices import Choice, Target
 
 
 class Option(NamedTuple):
@@ -15,8 +14,8 @@ class Option(NamedTuple):
 
 
 class Picker:
-    def __init__(self, game: Game) -> None:
-        self._choices = choices_in(game)
+    def __init__(self, choices: list[Choice]) -> None:
+        self._choices = choices
         self.path: tuple[Target, ...] = ()
         self._next: dict[Target, list[Choice]] = {}
         self.restart()
@@ -37,21 +36,21 @@ class Picker:
     def allows(self, target: Target) -> bool:
         return target in self._next
 
+    def targets(self) -> list[Target]:
+        return list(self._next)
+
     def places(self) -> list[int]:
         return [target.where for target in self._next if target.kind == "place"]
 
-    def meant_by(self, target: Target) -> Target:
-        """A click on a piece that has no use of its own is a click on its location, and the reverse."""
-        if self.allows(target):
+    def meant_by(self, target: Target, place: int) -> Target:
+        """A click on a piece that has no use of its own is a click on the place where it stands."""
+        beneath = Target("place", place)
+        if self.allows(target) or target.kind not in ("cultist", "shoggoth", "pawn"):
             return target
-        if target.kind in ("cultist", "shoggoth"):
-            place = Target("place", target.where)
-            # Sealing is never what a click on an enemy meant.
-            if any(choice.actions[0].kind != "seal" for choice in self._next.get(place, ())):
-                return place
-        if target.kind == "card" and self.allows(Target("seat", target.where)):
+        if target.kind == "pawn" and self.allows(Target("seat", target.where)):
             return Target("seat", target.where)
-        return target
+        # Sealing is never what a click on a piece meant.
+        return beneath if any(c.actions[0].kind != "seal" for c in self._next.get(beneath, ())) else target
 
     def options(self, target: Target) -> list[Option]:
         choices = self._next.get(target, [])

@@ -16,13 +16,13 @@ PAWN_SIDE = 0.48
 GATE_SIDE, GATE_RISE = 1.5, 0.12
 SEAL_SIDE = 0.6
 CULTIST_FEET = ((0.44, 0.41), (0.67, 0.25), (0.89, 0.41))
-SHOGGOTH_FEET = ((-0.62, 0.44), (-0.78, -0.02), (-0.04, 0.44))
+SHOGGOTH_FEET = ((-0.56, 0.42), (-1.0, 0.36), (-0.04, 0.42))
 # By how many investigators share the location.
 PAWN_CENTRES = (
     ((-0.42, -0.36),),
     ((-0.42, -0.36), (0.4, -0.48)),
     ((-0.48, -0.44), (0.0, -0.58), (0.48, -0.5)),
-    ((-0.7, -0.56), (-0.235, -0.58), (0.235, -0.58), (0.7, -0.56)),
+    ((-0.84, -0.5), (-0.39, -0.52), (0.06, -0.56), (0.51, -0.58)),
 )
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 
@@ -97,3 +97,10 @@ def draw_marker(canvas: Canvas, tip: Vector2, site: float) -> None:
     for colour, size in (theme.INK, 0.46), ("#ffd23f", 0.32):
         side = canvas.px(site * size)
         canvas.put(shapes.polygon((side, side), colour, _PIN), centre + Vector2(0, site * size * 0.2))
+
+
+def draw_warning(canvas: Canvas, centre: Vector2, site: float) -> None:
+    """A shape as well as a colour, for a place that is one card from a ritual."""
+    canvas.disc(centre, site * 0.36, theme.WHITE)
+    canvas.disc(centre, site * 0.32, "#b5160d")
+    canvas.icon("warning", centre - Vector2(0, site * 0.01), site * 0.23, theme.WHITE)

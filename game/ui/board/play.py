@@ -5,27 +5,37 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ai.dangers import a_relic_could_help
+from game.ai.dangers import helpful_relics
+from game.ai.odds import likeliest_loss
 from game.engine.game import Game
 from game.engine.records import Action
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.turn import TakeAction
 from game.storage.session import Session
+from game.text.cards import ENDINGS
+from game.text.first_tips import first_tip
 from game.text.language import _
+from game.text.names import percent
+from game.text.numbers import say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board import tips
-from game.ui.board.choices import Choice, Target
+from game.ui.board.choices import Choice, Target, choices_in
+from game.ui.board.notes import Note
 from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
 from game.ui.board.stage import Controls
 from game.ui.board.table import Table
 from game.ui.board.walks import places_passed
+from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
 INTERRUPTIONS = ("sanity", "cultist_placed", "ritual")
 MOST_MARKERS = 8
+LIKELY = 1 / 3
+# Clicks that follow a skip this closely were meant to skip too.
+SKIP_GUARD = 0.4
 
 
 class Menu(NamedTuple):
@@ -40,12 +50,17 @@ class Play(Controls):
         self.app, self.session = app, session
         self.table = Table(app, session.game_map, session.game.rules, session.game.state, self)
         self.director = self.table.director
-        self.picker = Picker(session.game)
+        self.picker = Picker(self.choices())
         self.menu: Menu | None = None
         # Stop at the next relic window, whatever the settings say.
         self.hold_window = isinstance(session.game.question, RelicWindow)
         self._suspense = False  # The animation is showing something that the player has not seen.
         self._changes = 0
+        self._skipped_at = -SKIP_GUARD
+        self._asked_in_suspense = False
+        self._tip = first_tip(session.game, app.settings.seen)
+        self._tip_turn = 0  # When the last tip was put away; there is one a turn at most.
+        self._tip_shown = False
         self._refusals: dict[Target, str] = {}
         self.table.chronicle.rewrite(session.history.events(), self.table.stage.names)
 
@@ -61,6 +76,34 @@ class Play(Controls):
     @property
     def version(self) -> Hashable:
         return self._changes, self.waiting, self.picker.path
+
+    @property
+    def in_window(self) -> bool:
+        return isinstance(self.game.question, RelicWindow)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game.outcome)
+
+    def choices(self) -> list[Choice]:
+        return choices_in(self.game)
+
+    def note(self) -> Note | None:
+        at_leisure = self.waiting and isinstance(self.game.question, TakeAction)
+        if not (
+            self._tip and self.app.settings.tips and at_leisure and self.game.state.turn != self._tip_turn
+        ):
+            return None
+        self._tip_shown = True
+        return Note(_("Tip"), say(self._tip.text), self._put_tip_away, self._tip.page)
+
+    def _put_tip_away(self) -> None:
+        if self._tip and self._tip_shown:
+            self.app.remember(f"tip {self._tip.page}")
+            self._tip, self._tip_shown, self._tip_turn = None, False, self.game.state.turn
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Whatever this way of playing adds above the board."""
 
     def show_setup(self) -> None:
         history = self.session.history
@@ -78,7 +121,9 @@ class Play(Controls):
             moving = True
         if was_busy and self.waiting:
             if isinstance(self.game.question, TakeAction):
-                self.hold_window = False
+                # The chance that was asked for has come, since relics can be played between actions.
+                self.hold_window &= not self._asked_in_suspense
+                self._asked_in_suspense = False
             else:
                 self.app.sound.play("prompt")
         return moving
@@ -87,7 +132,7 @@ class Play(Controls):
         question, pause = self.game.question, self.app.settings.relic_pause
         if not isinstance(question, RelicWindow) or self.hold_window or pause == "always":
             return False
-        return pause == "never" or not a_relic_could_help(self.game, question)
+        return pause == "never" or not helpful_relics(self.game, question)
 
     # What the parts of the board ask.
 
@@ -112,7 +157,7 @@ class Play(Controls):
     def advice(self, target: Target) -> tips.Lines:
         if not self.waiting:
             return ()
-        options = self.picker.options(self.picker.meant_by(target))
+        options = self.picker.options(self._meant_by(target))
         if not options:
             refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
             return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
@@ -123,7 +168,7 @@ class Play(Controls):
         return lines + (() if options[0].goes_on else tips.risk_of(self.game, options[0].choice.actions))
 
     def route_to(self, target: Target) -> tuple[str, list[int]]:
-        options = self.picker.options(self.picker.meant_by(target)) if self.waiting else []
+        options = self.picker.options(self._meant_by(target)) if self.waiting else []
         if not options or options[0].goes_on:
             return "", []
         actions, state = options[0].choice.actions, self.game.state
@@ -137,28 +182,55 @@ class Play(Controls):
             return means, route
         return (means, [*route, actions[0].place]) if means in ("bus", "gate", "key", "cure") else ("", [])
 
+    def _meant_by(self, target: Target) -> Target:
+        place = self.game.state.team[target.where].place if target.kind == "pawn" else target.where
+        return self.picker.meant_by(target, place)
+
     def click(self, target: Target, box: FRect) -> None:
-        if not self.waiting and not self._catch_up(target):
-            return
-        if self.picker.path and not self.picker.allows(self.picker.meant_by(target)):
+        meant = self._meant_by(target)
+        options = self.picker.options(meant)
+        if not self.waiting or self.app.clock - self._skipped_at < SKIP_GUARD:
+            self._catch_up(target)
+            if not (self.waiting and not self._suspense and self._harmless(options)):
+                return
+        if self.picker.path and not options:
             if self.selected(target):
                 self.picker.restart()
             else:
                 self._refuse(self.picker.instruction())
-            return
-        target = self.picker.meant_by(target)
-        options = self.picker.options(target)
-        if not options:
+        elif not options:
             self._refuse(self._refusal(target))
-        elif target.what == "end" and self.game.state.actions > 0:
-            left = _("Actions left: {count}").format(count=self.game.state.actions)
-            self.menu = Menu(
-                target, box, [Option(options[0].choice._replace(label=_("End the turn anyway")))], left
-            )
-        elif len(options) > 1 or (options[0].choice.confirm and not options[0].goes_on):
-            self.menu = Menu(target, box, options)
+        elif target.what == "end" and (warning := self._end_warning()):
+            anyway = Option(options[0].choice._replace(label=_("End the turn anyway")))
+            self.menu = Menu(meant, box, [anyway], warning)
+        elif len(options) > 1 or (not options[0].goes_on and self._needs_naming(target, meant, options)):
+            self.menu = Menu(meant, box, options)
         else:
-            self.pick(target, options[0])
+            self.pick(meant, options[0])
+
+    def _harmless(self, options: list[Option]) -> bool:
+        """Whether the click spends no card and rolls no die, so that undo mends it."""
+        if len(options) != 1 or options[0].goes_on:
+            return False
+        actions = options[0].choice.actions
+        return actions[0].kind in ("walk", "defeat_cultist") and not tips.rolls_of(self.game, actions)
+
+    def _needs_naming(self, target: Target, meant: Target, options: list[Option]) -> bool:
+        by_a_piece = meant != target and meant.kind == "place" and isinstance(self.game.question, TakeAction)
+        return options[0].choice.confirm or (
+            by_a_piece and not self.picker.path and not self._harmless(options)
+        )
+
+    def _end_warning(self) -> str:
+        """Why ending the turn should be confirmed; empty if it need not be."""
+        game = self.game
+        left = _("Actions left: {count}").format(count=game.state.actions) if game.state.actions > 0 else ""
+        if left or self.session.can_undo or any(action.kind == "relic" for action in game.legal_actions()):
+            ending, chance = likeliest_loss(game)
+            if chance >= LIKELY:
+                loss = _("About {chance} to lose now: {ending}.")
+                return f"{loss.format(chance=percent(round(chance, 1)), ending=_(ENDINGS[ending].name))} {left}".strip()
+        return left
 
     # Decisions.
 
@@ -172,7 +244,9 @@ class Play(Controls):
     def _choose(self, choice: Choice) -> None:
         # Having played a relic in a window, the players may want to play another.
         self.hold_window = self.hold_window and choice.actions[0] != PASS
+        self._asked_in_suspense = self.in_window
         self._suspense = False
+        self._put_tip_away()
         self._decide(choice.actions)
 
     def _decide(self, actions: tuple[Action, ...]) -> None:
@@ -186,21 +260,24 @@ class Play(Controls):
                 break
         self._refresh()
 
-    def _catch_up(self, target: Target) -> bool:
-        """A click during an animation. True if it should count as a click on the board as well."""
-        if target.kind == "card" and isinstance(target.what, str) and self._suspense:
+    def _catch_up(self, target: Target) -> None:
+        """A click during an animation."""
+        if target.kind == "card" and isinstance(target.what, str) and self._suspense and self.director.busy:
             self.ask_for_window()
-            return False
+        else:
+            self.skip()
+
+    def skip(self) -> None:
         self.director.skip()
-        return not self._suspense and self.waiting
+        self._skipped_at = self.app.clock
 
     def ask_for_window(self) -> None:
-        self.hold_window = True
+        self.hold_window, self._asked_in_suspense = True, self.director.busy
         self.app.notify(_("The game will pause at the next chance to play a relic."))
 
     def backdrop_click(self) -> None:
         if self.director.busy:
-            self.director.skip()
+            self.skip()
         else:
             self.picker.restart()
 
@@ -215,8 +292,9 @@ class Play(Controls):
             self.app.notify(reason)
 
     def _refresh(self) -> None:
-        self.picker, self.menu = Picker(self.game), None
+        self.picker, self.menu = Picker(self.choices()), None
         self._refusals.clear()
+        self._tip, self._tip_shown = first_tip(self.game, self.app.settings.seen), False
         self._changes += 1
 
     # Taking decisions back.

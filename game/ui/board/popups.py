@@ -7,7 +7,8 @@ from pygame import FRect
 from game.engine.records import Card
 from game.rules.relics import Arrange
 from game.text.cards import ROLES
-from game.text.language import _
+from game.text.language import _, noun
+from game.text.numbers import say
 from game.ui import art, cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import Target
@@ -101,10 +102,10 @@ def _draw_role(canvas: Canvas, play: Play, role: str, box: FRect) -> None:
     picture = FRect(box.x + 6, box.y + 6, box.w - 12, 178)
     canvas.picture(art.portrait_of(role), picture, (0, 0.03, 1, 0.78))
     canvas.text(
-        _(ROLES[role].name), FRect(box.x, picture.bottom + 4, box.w, 28), theme.HEADING, theme.LAMP, 0.5
+        noun(ROLES[role].name), FRect(box.x, picture.bottom + 4, box.w, 28), theme.HEADING, theme.LAMP, 0.5
     )
     words = FRect(box.x + 10, picture.bottom + 34, box.w - 20, box.bottom - picture.bottom - 40)
-    rules = _("{sane}\nInsane: {insane}").format(sane=_(ROLES[role].sane), insane=_(ROLES[role].insane))
+    rules = _("{sane}\nInsane: {insane}").format(sane=say(ROLES[role].sane), insane=say(ROLES[role].insane))
     canvas.paragraph(rules, words)
 
 

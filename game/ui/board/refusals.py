@@ -44,6 +44,8 @@ def why_not(game: Game, target: Target) -> str:
             return _of_distance(game, target.where) or (
                 of_verb("walk") if not long_walks(game, FAR) else _("No walk from here can end there.")
             )
+        case "pawn" if state.team[target.where].place != here:
+            return _of_distance(game, state.team[target.where].place)
         case "card":
             return _of_clue(game, target)
     return ""

@@ -3,8 +3,10 @@
 from collections.abc import Hashable
 
 import pygame
+from attrs import evolve
 from pygame import Event, Vector2
 
+from game.campaign.lessons import lessons
 from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
@@ -12,6 +14,8 @@ from game.ui.app import App
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.choices import button
+from game.ui.board.coach import LessonPlay
+from game.ui.board.notes import draw_note
 from game.ui.board.play import Play
 from game.ui.board.popups import Tray, draw_menu
 from game.ui.canvas import Canvas, Spot
@@ -23,7 +27,7 @@ class BoardScene(Scene):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.play = Play(app, session)
+        self.play = (LessonPlay if session.label.lesson in lessons() else Play)(app, session)
         self.table = self.play.table
         self.tray = Tray()
         self._trouble = ""
@@ -39,8 +43,8 @@ class BoardScene(Scene):
         moving |= self._drawn != self.table.stage.version
         moving |= self._trouble != self.play.session.autosave.trouble
         self._trouble = self.play.session.autosave.trouble
-        self._ending_shown &= bool(self.play.game.outcome)
-        if self.play.game.outcome and not self.table.director.busy and not self._ending_shown:
+        self._ending_shown &= self.play.over
+        if self.play.over and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
             self.app.screens.ending(self)
         return moving
@@ -52,7 +56,7 @@ class BoardScene(Scene):
         play, director = self.play, self.table.director
         self._drawn = self.table.stage.version
         if director.covers_board:
-            canvas.spot(Spot(None, canvas.box, director.skip))
+            canvas.spot(Spot(None, canvas.box, play.skip))
             director.draw(canvas)
             return
         layout = self.table.draw(canvas, self.open_menu, play.backdrop_click)
@@ -64,16 +68,19 @@ class BoardScene(Scene):
         )
         if director.busy:
             # A tip would hide the animation.
-            canvas.spots = [Spot(s.key, s.box, s.click, None, s.lit, s.wheel, s.drag) for s in canvas.spots]
+            canvas.spots = [evolve(spot, tip=None) for spot in canvas.spots]
         if self._trouble:
             failed = _("The game could not be saved: {cause}. Each move tries again.").format(
                 cause=self._trouble
             )
             caption(canvas, failed, Vector2(layout.map.centerx, layout.map.y + 18), theme.DANGER)
+        if note := self.table.odds_note() or play.note():
+            draw_note(canvas, note, layout)
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
         if play.menu:
             draw_menu(canvas, play, play.menu)
+        play.draw_over(canvas)
 
     def open_menu(self) -> None:
         if self._ending_shown:

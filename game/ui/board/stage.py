@@ -2,10 +2,13 @@
 
 from collections.abc import Hashable
 
+from attrs import evolve
 from pygame import FRect, Vector2
 
+from game.ai.odds import Odds, odds_now
 from game.engine.game import Game
 from game.engine.hooks import Rules
+from game.engine.records import NONE
 from game.engine.state import State
 from game.storage.scenery import GameMap
 from game.text.names import Names
@@ -57,14 +60,21 @@ class Stage:
         self.roads = Roads(game_map.board, game_map.scenery, self.camera.site_in_map)
         self.anchors: dict[Hashable, FRect] = {}  # Where decks and hands were last drawn.
         self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
-        self.pointed_at: int | None = None  # The place that the chronicle points to.
+        self.pointed_at = NONE  # The place that the chronicle points to.
         self.calm = False  # Reduced motion.
         self.game = Game(rules, state)
         self._shows = 0
+        self._odds: Odds | None = None
 
     def show(self, state: State) -> None:
         self.game = Game(self.game.rules, state)
         self._shows += 1
+        self._odds = None
+
+    @property
+    def odds(self) -> Odds:
+        self._odds = self._odds or odds_now(self.game)
+        return self._odds
 
     @property
     def state(self) -> State:
@@ -96,6 +106,10 @@ class Stage:
 
     def _tip(self, target: Target) -> Tip | None:
         tip = self._subject_tip(target)
+        if tip and target.kind in ("place", "cultist", "shoggoth"):
+            tip = evolve(
+                tip, lines=tip.lines + tips.odds_at(self.odds, target.where), clearance=self.camera.site * 0.6
+            )
         return tip and tips.with_lines(tip, self.controls.advice(target))
 
     def _subject_tip(self, target: Target) -> Tip | None:
@@ -112,6 +126,6 @@ class Stage:
             case "old_one":
                 name = str(target.what)
                 return tips.old_one_tip(game, name, name not in state.effects)
-            case "seat" if role := state.team[target.where].role:
+            case "seat" | "pawn" if role := state.team[target.where].role:
                 return tips.role_tip(role, state.team[target.where].sanity > 0)
         return None

@@ -6,18 +6,21 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.engine.hooks import Rules
+from game.engine.records import NONE
 from game.engine.state import State
 from game.rules.base import CULTISTS
 from game.storage.scenery import GameMap
 from game.storage.settings import SPEEDS
 from game.text.language import _
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.app import ARROWS, App
 from game.ui.board import top_bar
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.director import Director
 from game.ui.board.layout import GAP, Layout, lay_out
 from game.ui.board.map_view import MapView
+from game.ui.board.notes import Note
+from game.ui.board.overlay import draw_overlay, legend
 from game.ui.board.stage import Controls, Stage
 from game.ui.board.team import draw_team
 from game.ui.canvas import Canvas
@@ -38,6 +41,7 @@ class Table:
         self.app = app
         self.stage = Stage(game_map, rules, state, controls)
         self.chronicle = Chronicle()
+        self.shows_odds = False
         self.director = Director(self.stage, self.chronicle, app.sound.play)
         self.map_view = MapView(self.stage, lambda: Vector2(app.pointer.position))
 
@@ -53,7 +57,9 @@ class Table:
 
     def key(self, event: Event) -> bool:
         key = event.key
-        if key == pygame.K_d:
+        if key == pygame.K_o:
+            self.toggle_odds()
+        elif key == pygame.K_d:
             self.open_piles()
         elif key in ZOOM_KEYS:
             self.map_view.zoom(ZOOM_KEYS[key])
@@ -65,6 +71,14 @@ class Table:
             return False
         return True
 
+    def toggle_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+
+    def odds_note(self) -> Note | None:
+        if not self.shows_odds or self.director.busy:
+            return None
+        return Note(_("The odds"), legend(self.stage.odds), self.toggle_odds, "summoning")
+
     def open_piles(self) -> None:
         self.app.push(PilesScene(self.app, self.stage, self.chronicle))
 
@@ -74,14 +88,26 @@ class Table:
         """All but the bottom bar and the animation."""
         stage, layout = self.stage, lay_out(canvas, len(self.stage.state.team))
         hovered = canvas.hovered
-        stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else None
+        stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
         self.map_view.draw(canvas, layout.map, backdrop_click)
+        if self.shows_odds and not self.director.busy:
+            with canvas.clipped_to(layout.map):
+                draw_overlay(canvas, stage, stage.odds)
+        key, tip = (
+            FRect(layout.map.right - 32, layout.map.bottom - 96, 26, 26),
+            widgets.says(_("Show the odds (O)")),
+        )
+        widgets.button(
+            canvas, "odds", key, "", self.toggle_odds, icon="die", primary=self.shows_odds, tip=tip
+        )
         top_bar.draw_effects(canvas, stage, layout.map)
         canvas.layer(
             "top",
             layout.top,
             top_bar.what_it_shows(stage),
-            lambda: top_bar.draw_top_bar(canvas, stage, layout.top, layout.side, self.open_piles, menu),
+            lambda: top_bar.draw_top_bar(
+                canvas, stage, layout.top, layout.side, self.open_piles, menu, self.app.screens.rulebook
+            ),
         )
         canvas.layer(
             "team", layout.team, stage.version, lambda: draw_team(canvas, stage, layout.team, layout.seats)
@@ -98,4 +124,4 @@ class Table:
         if inside.h > 130:
             canvas.text(_("Chronicle"), FRect(inside.topleft, (inside.w, 20)), theme.CAPTION, theme.GOLD)
             inside = FRect(inside.x, inside.y + 22, inside.w, inside.h - 22)
-        self.chronicle.draw(canvas, inside, self.stage.camera.bring_into_view)
+        self.chronicle.draw(canvas, inside, self.app.screens.rulebook)

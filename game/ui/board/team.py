@@ -7,6 +7,7 @@ from game.rules.base import FULL_SANITY
 from game.rules.hands import hand_limit
 from game.text.cards import ROLES
 from game.text.language import _
+from game.text.numbers import say
 from game.ui import cards, shapes, theme, widgets
 from game.ui.board.choices import Target
 from game.ui.board.stage import Stage
@@ -21,7 +22,8 @@ def draw_team(canvas: Canvas, stage: Stage, box: FRect, seats: list[FRect]) -> N
 
 def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     state, target = stage.state, Target("seat", seat)
-    member, active = state.team[seat], seat == state.active
+    drafting = stage.game.question if state.phase == "setup" else None
+    member, active = state.team[seat], seat == (drafting.seat if drafting else state.active)
     sane, glowing = member.sanity > 0, stage.controls.glows(target)
     if glowing:
         canvas.halo(box, spread=4)
@@ -44,7 +46,7 @@ def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     text = ROLES[member.role]
     power = FRect(name.x, name.bottom, head.w - 46 - 30, head.bottom - name.bottom)
     canvas.text(
-        _(text.sane_summary if sane else text.insane_summary),
+        say(text.sane_summary if sane else text.insane_summary),
         power,
         colour=theme.MUTED if sane else theme.ELDRITCH,
     )

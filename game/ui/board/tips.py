@@ -1,25 +1,34 @@
 """What hovering over each thing shows: its large card and its rule."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
+from random import Random
+from typing import TypeVar
 
 from attrs import evolve
 
+from game.ai.hidden import redealt
+from game.ai.odds import Odds
+from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.records import Action, Card
-from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne, Relic
+from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne
 from game.rules.moves import on_open_gate
 from game.rules.relics import WARDED_BOX, is_warded
 from game.rules.shoggoths import next_steps, roads_to_open_gate
-from game.rules.threats import DIE
+from game.rules.threats import DIE, Roll
 from game.storage.scenery import GameMap
-from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, RELICS, ROLES
-from game.text.language import _, ngettext
-from game.text.names import Names, role_name
+from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, RELICS, ROLES, card_notes
+from game.text.language import N_, _, ngettext, noun
+from game.text.names import Names, percent, role_name
+from game.text.numbers import say
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, theme
 from game.ui.canvas import Tip
 
+T = TypeVar("T")
 Lines = tuple[tuple[str, str], ...]
 
 
@@ -29,20 +38,50 @@ def with_lines(tip: Tip, first: Lines) -> Tip:
 
 def die_odds() -> str:
     return " · ".join(
-        _("{count} in 6: {effect}").format(count=count, effect=_(FACES[face].rule).lower())
+        _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule).lower())
         for face, count in Counter(DIE).items()
     )
 
 
+class _KindDice(Chance):
+    def roll(self, faces: Sequence[T]) -> T:
+        return faces[0]
+
+
+def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
+    """How many rolls these actions bring by themselves, found by trying them on another deal."""
+    trial = redealt(game, Random(0))
+    trial.patient, trial.state.chance = True, _KindDice(0)
+    waiting = sum(isinstance(step, Roll) for step in trial.state.stack)
+    kinds = [event.kind for action in actions for event in trial.apply(action)]
+    own = list(takewhile(lambda kind: kind not in ("drew", "flipped", "ritual", "awakened"), kinds))
+    if len(own) < len(kinds):
+        return max(0, own.count("rolled") - waiting)
+    still_waiting = sum(isinstance(step, Roll) for step in trial.state.stack) * (
+        WARDED_BOX.id not in trial.state.effects
+    )
+    return max(0, own.count("rolled") + still_waiting - waiting)
+
+
 def risk_of(game: Game, actions: tuple[Action, ...]) -> Lines:
-    """The rolls that these moves would bring."""
-    state = game.state
-    moves = [action for action in actions if action.kind in ("walk", "bus", "gate", "key", "cure")]
-    rolls = sum(state.shoggoths.count(move.place) + (move.kind == "gate") for move in moves)
-    if not rolls or WARDED_BOX.id in state.effects:
+    rolls = rolls_of(game, actions)
+    if not rolls:
         return ()
-    warning = ngettext("{count} sanity roll on the way", "{count} sanity rolls on the way", rolls)
+    warning = ngettext("{count} sanity roll", "{count} sanity rolls", rolls)
     return (warning.format(count=rolls), theme.DANGER), (die_odds(), theme.MUTED)
+
+
+def odds_at(odds: Odds, place: int) -> Lines:
+    cultist, ritual = odds.cultist[place], odds.ritual[place]
+    if not (cultist or ritual):
+        return ()
+    text = _("This turn: {cultist} for a cultist, {ritual} for a ritual.")
+    return (
+        (
+            text.format(cultist=percent(cultist), ritual=percent(ritual)),
+            theme.DANGER if ritual else theme.MUTED,
+        ),
+    )
 
 
 def card_tip(game: Game, card: Card) -> Tip:
@@ -55,34 +94,42 @@ def card_tip(game: Game, card: Card) -> Tip:
             ((rule.format(town=names.town(card)), theme.BONE),),
             picture,
             cards.colour_of(card),
+            page="trade",
         )
     if card == EVIL_STIRS:
-        return Tip(names.card(card), ((_(EVIL_STIRS_TEXT.rule), theme.BONE),), picture, theme.ELDRITCH)
-    if game.rules.deck(Relic)[card].rolls:
-        price = _("Relic: no action, but its player rolls the sanity die. {odds}").format(odds=die_odds())
-    else:
-        price = _("Relic: no action, and no roll.")
-    return Tip(names.card(card), ((_(RELICS[card].rule), theme.BONE), (price, theme.MUTED)), picture)
+        return Tip(
+            names.card(card),
+            ((say(EVIL_STIRS_TEXT.rule), theme.BONE),),
+            picture,
+            theme.ELDRITCH,
+            page=EVIL_STIRS,
+        )
+    notes = tuple((_(note), theme.MUTED) for note in card_notes(card))
+    return Tip(names.card(card), ((say(RELICS[card].rule), theme.BONE), *notes), picture, page=card)
 
 
 def role_tip(role: str, sane: bool) -> Tip:
     text = ROLES[role]
     lines = (
-        (_("Sane: {rule}").format(rule=_(text.sane)), theme.BONE if sane else theme.DIM),
-        (_("Insane: {rule}").format(rule=_(text.insane)), theme.DIM if sane else theme.ELDRITCH),
+        (_("Sane: {rule}").format(rule=say(text.sane)), theme.BONE if sane else theme.DIM),
+        (_("Insane: {rule}").format(rule=say(text.insane)), theme.DIM if sane else theme.ELDRITCH),
     )
     return Tip(
-        role_name(role), lines, partial(art.cover, art.portrait_of(role, sane)), theme.ROLE_COLOURS[role]
+        role_name(role),
+        lines,
+        partial(art.cover, art.portrait_of(role, sane)),
+        theme.ROLE_COLOURS[role],
+        page=role,
     )
 
 
 def old_one_tip(game: Game, name: str, cancelled: bool) -> Tip:
     text = OLD_ONES[name]
-    lines: Lines = ((_(text.rule), theme.BONE),)
+    lines: Lines = ((say(text.rule), theme.BONE),)
     if game.rules.deck(OldOne)[name].lasting:
         note = _("Cancelled by the Seal of Leng.") if cancelled else _("Lasts for the rest of the game.")
         lines += ((note, theme.GOOD if cancelled else theme.ELDRITCH),)
-    return Tip(_(text.name), lines, partial(art.cover, f"old_ones/{name}"), theme.ELDRITCH)
+    return Tip(noun(text.name), lines, partial(art.cover, f"old_ones/{name}"), theme.ELDRITCH, page=name)
 
 
 def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
@@ -105,8 +152,9 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
         if present:
             facts.append((fact, theme.MUTED))
     picture = partial(cards.summoning_card, game_map, place)
-    title = f"{location.name} · {game_map.board.towns[location.town]}"
-    return Tip(title, tuple(facts), picture, theme.TOWN_LIGHTS[location.town], shy=True)
+    title = f"{noun(location.name)} · {game_map.board.towns[location.town]}"
+    page = "seal" if location.gate else "bus" if location.bus else "walk"
+    return Tip(title, tuple(facts), picture, theme.TOWN_LIGHTS[location.town], shy=True, page=page)
 
 
 def cultist_tip(game: Game, place: int) -> Tip:
@@ -114,7 +162,11 @@ def cultist_tip(game: Game, place: int) -> Tip:
     title = ngettext("{count} cultist at the {place}", "{count} cultists at the {place}", count)
     rule = _("A fourth here would complete a ritual, and wake an Old One.")
     tone = theme.DANGER if count == CULTISTS_ON_A_PLACE else theme.MUTED
-    return Tip(title.format(count=count, place=game.rules.board.locations[place].name), ((rule, tone),))
+    return Tip(
+        title.format(count=count, place=noun(game.rules.board.locations[place].name)),
+        ((rule, tone),),
+        page="rituals",
+    )
 
 
 def shoggoth_tip(game: Game, place: int) -> Tip:
@@ -128,5 +180,14 @@ def shoggoth_tip(game: Game, place: int) -> Tip:
         ).format(count=roads, places=_(" or ").join(map(names.place, steps)))
     else:
         course = _("On a gate: its next move completes a ritual.")
-    rule = _("Whoever meets it rolls the sanity die. Defeating it takes 3 actions and earns a relic.")
-    return Tip(_("Shoggoth"), ((course, theme.ELDRITCH), (rule, theme.MUTED)), colour=theme.ELDRITCH)
+    rule = say(
+        N_(
+            "Whoever meets it rolls the sanity die. Defeating it takes {shoggoth_actions} actions and earns a relic."
+        )
+    )
+    return Tip(
+        _("Shoggoth"),
+        ((course, theme.ELDRITCH), (rule, theme.MUTED)),
+        colour=theme.ELDRITCH,
+        page="shoggoths",
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from attrs import evolve
 from pygame import FRect
 
 from game.engine.records import Card
@@ -39,13 +40,16 @@ def draw_top_bar(
     side: float,
     open_piles: Callable[[], object],
     menu: Callable[[], object],
+    rulebook: Callable[[], object],
 ) -> None:
     canvas.fill(box, theme.NIGHT)
     inside = box.inflate(-12, -12)
-    captions = _("Cultists"), _("Shoggoths"), _("Player cards"), _("Summoning"), _("Relics")
+    rate = _("Summon {count}").format(count=summoning_rate(stage.state.awake))
+    captions = _("Cultists"), _("Shoggoths"), _("Player cards"), rate, _("Relics")
     if box.w / canvas.text_scale >= WIDE[0] - 1:
         captions = _("Cultists left"), _("Shoggoths left"), *captions[2:]
-    widths = [max(50, canvas.text_width(caption, theme.SMALL) + 12) for caption in captions]
+    widths = [max(74, canvas.text_width(caption, theme.SMALL) + 12) for caption in captions]
+    widths[-1] = max(44, canvas.text_width(captions[-1], theme.SMALL) + 12)
     x = inside.right - side - sum(widths)
     _draw_old_ones(canvas, stage, FRect(inside.x, inside.y, x - inside.x - 8, inside.h))
     cells = []
@@ -56,8 +60,10 @@ def draw_top_bar(
     _draw_supplies(canvas, stage, cells[0], cells[1])
     _draw_decks(canvas, stage, cells[2:], open_piles)
     _draw_seals(canvas, stage, FRect(x + 10, inside.y, side - 68, inside.h))
-    key = FRect(inside.right - 46, inside.centery - 23, 46, 46)
+    key = FRect(inside.right - 46, inside.y, 46, inside.h / 2 - 2)
     widgets.button(canvas, "menu", key, "", menu, icon="menu", tip=widgets.says(_("Menu (Esc)")))
+    key = key.move(0, key.h + 4)
+    widgets.button(canvas, "book", key, "", rulebook, icon="book", tip=widgets.says(_("Rulebook (F1)")))
 
 
 def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
@@ -81,7 +87,7 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
         rule = _(
             "A ritual or Evil Stirs wakes the next. Once this one is awake, each summoning flips {count} cards."
         )
-        tip = widgets.says(_("A sleeping Old One"), rule.format(count=summoning_rate(index + 1)))
+        tip = widgets.says(_("A sleeping Old One"), rule.format(count=summoning_rate(index + 1)), "rituals")
         canvas.spot(Spot(("sleeper", index), box, tip=tip))
     lines = (
         _("{count} of {total} awake").format(count=state.awake, total=last + 1),
@@ -128,7 +134,7 @@ def _draw_supplies(canvas: Canvas, stage: Stage, cultists: FRect, shoggoths: FRe
         canvas.text(str(count), FRect(cell.centerx, cell.y + 8, 34, 30), theme.NUMBER, colour)
         stage.anchors[kind] = around((cell.centerx, cell.y + 23), 30, 30)
         rule = _("You lose if one must be placed and none is left.")
-        canvas.spot(Spot(("supply", kind), cell, tip=widgets.says(title, rule)))
+        canvas.spot(Spot(("supply", kind), cell, tip=widgets.says(title, rule, "endings")))
 
 
 def _draw_decks(canvas: Canvas, stage: Stage, cells: list[FRect], open_piles: Callable[[], object]) -> None:
@@ -140,18 +146,18 @@ def _draw_decks(canvas: Canvas, stage: Stage, cells: list[FRect], open_piles: Ca
     rate = _("Each summoning flips {count} cards.").format(count=summoning_rate(state.awake))
     see = _("Click to see the discards (D).")
     for deck, cell, count, tip in (
-        ("player", cells[0], len(state.deck), widgets.says(_("Player deck"), f"{draws} {see}")),
+        ("player", cells[0], len(state.deck), widgets.says(_("Player deck"), f"{draws} {see}", "turn")),
         (
             "summoning",
             cells[1],
             len(state.summoning_deck),
-            widgets.says(_("Summoning deck"), f"{rate} {see}"),
+            widgets.says(_("Summoning deck"), f"{rate} {see}", "summoning"),
         ),
         (
             "relic",
             cells[2],
             len(state.relic_pile),
-            widgets.says(_("Relic pile"), _("A Shoggoth's defeat earns one.")),
+            widgets.says(_("Relic pile"), _("A Shoggoth's defeat earns one."), "relics"),
         ),
     ):
         paired = deck != "relic"
@@ -201,7 +207,7 @@ def _seal_tip(stage: Stage, town: int) -> Tip:
     gate = stage.names.place(stage.game.routes.gates[town])
     title = _("The gate of {town}, at the {place}").format(town=stage.names.town(town), place=gate)
     line = _("Sealed.") if stage.state.sealed[town] else seal_requirement(stage.game, town)
-    return Tip(title, ((line, theme.BONE),), colour=theme.TOWN_LIGHTS[town])
+    return Tip(title, ((line, theme.BONE),), colour=theme.TOWN_LIGHTS[town], page="seal")
 
 
 def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
@@ -212,4 +218,4 @@ def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
         canvas.disc(box.center, 40, theme.GOLD)
         canvas.put(art.cameo(cards.picture_of(relic), canvas.size(box)), box.center)
         tip = tips.with_lines(tips.card_tip(stage.game, relic), ((_("In effect."), theme.GOOD),))
-        canvas.spot(Spot(("effect", relic), box, tip=partial(Tip, tip.title, tip.lines[:2], tip.picture)))
+        canvas.spot(Spot(("effect", relic), box, tip=partial(evolve, tip, lines=tip.lines[:2])))

@@ -17,8 +17,11 @@ LONGEST_NAME = 60
 class ConfirmScene(Scene):
     opaque = False
 
-    def __init__(self, app: App, title: str, text: str, verb: str, act: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, verb: str, act: Callable[[], object], refusal: str = ""
+    ) -> None:
         super().__init__(app)
+        self.refusal = refusal or _("Cancel")
         self.title, self.text, self.verb, self.act = title, text, verb, act
 
     def _agree(self) -> None:
@@ -29,7 +32,7 @@ class ConfirmScene(Scene):
         box = widgets.dialog(canvas, 620, 260, self.title)
         self.draw_body(canvas, FRect(box.topleft, (box.w, 96)))
         cancel, agree = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
-        widgets.button(canvas, "cancel", cancel, _("Cancel"), self.back)
+        widgets.button(canvas, "cancel", cancel, self.refusal, self.back)
         widgets.button(canvas, "agree", agree, self.verb, self._agree, primary=True)
 
     def draw_body(self, canvas: Canvas, box: FRect) -> None:

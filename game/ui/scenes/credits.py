@@ -1,16 +1,16 @@
 """Credits, with the fonts' licences."""
 
-from functools import partial
 from importlib.resources import files
 
 from pygame import FRect
 
 from game import __version__
 from game.text.language import _
-from game.ui import lettering, theme, widgets
+from game.ui import widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas, Spot, around
+from game.ui.canvas import Canvas, around
 from game.ui.scene import Scene
+from game.ui.scenes.reading import Reader
 
 FONTS = {"Cinzel": "fontpkg_cinzel", "Spectral": "fontpkg_spectral"}
 
@@ -20,13 +20,10 @@ class CreditsScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.page, self.first_line = "", 0
+        self.page, self.reader = "", Reader("page")
 
     def _open(self, page: str) -> None:
-        self.page, self.first_line = page, 0
-
-    def _scroll(self, lines: float) -> None:
-        self.first_line = max(0, self.first_line - round(lines))
+        self.page, self.reader.first_line = page, 0
 
     def _text(self) -> str:
         if self.page:
@@ -37,7 +34,8 @@ class CreditsScene(Scene):
             "the board game Pandemic: Reign of Cthulhu, which was designed by Chuck D. Yager on Matt Leacock's "
             "Pandemic system. If you like this, buy the board game.\n\n"
             "The Old Ones and their towns come from the stories of H. P. Lovecraft and his circle.\n\n"
-            "The code, text, pictures and sound were written by language models for this project, and are under "
+            "The code, text, translations, pictures and sound were written by language models for this project, "
+            "and are under "
             "the MIT licence.\n\n"
             "It is built on Python, pygame-ce, SDL, pytmx, attrs and cattrs. Its maps are made with Tiled.\n\n"
             "The fonts are Cinzel and Spectral, both under the SIL Open Font License 1.1."
@@ -47,20 +45,7 @@ class CreditsScene(Scene):
         box = widgets.dialog(canvas, 820, 640, _("Credits"))
         pages = {"": _("The game")} | {font: _("{font} licence").format(font=font) for font in FONTS}
         widgets.selector(canvas, "page", FRect(box.topleft, (box.w, 36)), pages, self.page, self._open)
-        words = FRect(box.x, box.y + 52, box.w - 40, box.h - 112)
-        size = canvas.px(theme.BODY.size * canvas.text_scale)
-        lines = lettering.wrap(self._text(), theme.BODY.face, size, canvas.px(words.w))
-        step = canvas.line_height(theme.BODY)
-        room = int(words.h / step)
-        self.first_line = min(self.first_line, max(0, len(lines) - room))
-        for index, line in enumerate(lines[self.first_line : self.first_line + room]):
-            canvas.text(line, FRect(words.x, words.y + index * step, words.w, step), theme.BODY)
-        canvas.spot(Spot(None, words, wheel=lambda turns: self._scroll(3 * turns)))
-        if len(lines) > room:
-            for icon, top, by in ("up", words.y, room - 1), ("down", words.bottom - 30, 1 - room):
-                widgets.button(
-                    canvas, icon, FRect(box.right - 30, top, 30, 30), "", partial(self._scroll, by), icon=icon
-                )
+        self.reader.draw(canvas, self._text().split("\n\n"), FRect(box.x, box.y + 52, box.w, box.h - 112))
         widgets.button(
             canvas,
             "back",

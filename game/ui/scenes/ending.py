@@ -11,6 +11,7 @@ from game.storage.history import History
 from game.storage.session import Session
 from game.text.cards import ENDINGS
 from game.text.language import _
+from game.text.numbers import say
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
@@ -63,7 +64,7 @@ class EndingScene(Scene):
             0.5,
         )
         words = FRect(box.x, box.y + 66, 320, 176)
-        why = _("Turn {turn}: {reason}").format(turn=state.turn, reason=_(text.rule))
+        why = _("Turn {turn}: {reason}").format(turn=state.turn, reason=say(text.rule))
         words.y += (
             canvas.paragraph(
                 why,

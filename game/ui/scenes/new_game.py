@@ -15,7 +15,8 @@ from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
 from game.storage.session import Session
 from game.text.cards import DIFFICULTIES, ROLES
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, noun
+from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.app import App
 from game.ui.board.tips import role_tip
@@ -115,10 +116,10 @@ class NewGameScene(Scene):
         )
         text = ROLES[role]
         canvas.text(
-            _(text.name), FRect(box.x + 3, picture.bottom + 4, box.w - 6, 24), theme.LABEL, theme.LAMP, 0.5
+            noun(text.name), FRect(box.x + 3, picture.bottom + 4, box.w - 6, 24), theme.LABEL, theme.LAMP, 0.5
         )
         summary = FRect(box.x + 6, picture.bottom + 29, box.w - 12, 44)
-        canvas.paragraph(_(text.sane_summary), summary, colour=theme.BONE, align=0.5)
+        canvas.paragraph(say(text.sane_summary), summary, colour=theme.BONE, align=0.5)
         if chosen:
             badge = around((box.x + 22, box.y + 22), 28, 28)
             canvas.disc(badge.center, 28, theme.LAMP)
@@ -148,7 +149,7 @@ class NewGameScene(Scene):
         options: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
             ("players", _("Investigators"), counts, _("One person may play several.")),
             ("method", _("The team"), methods, method_notes[self.method]),
-            ("difficulty", _("Difficulty"), difficulties, _(DIFFICULTIES[self.difficulty].rule)),
+            ("difficulty", _("Difficulty"), difficulties, say(DIFFICULTIES[self.difficulty].rule)),
             ("first", _("Who starts"), seats, _("By tradition, whoever last read a horror story.")),
             ("may_rewind", _("Undo"), rewinding, rewinding_notes[self.may_rewind]),
             ("map_file", _("Map"), {}, _("Click to see the other maps, and your own.")),

@@ -44,6 +44,7 @@ class PauseScene(Scene):
             ("load", _("Load"), self.app.screens.library),
             ("replay", _("Rewind") if session.label.may_rewind else _("Replay"), self._replay),
             ("piles", _("Discards and chronicle"), self.play.table.open_piles),
+            ("rulebook", _("Rulebook"), screens.rulebook),
             ("settings", _("Settings"), self.app.screens.settings),
             ("title", _("Title screen"), partial(screens.leaving, screens.title)),
             ("quit", _("Quit"), partial(screens.leaving, self.app.quit)),

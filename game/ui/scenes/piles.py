@@ -16,7 +16,7 @@ from game.ui.board.team import in_order
 from game.ui.canvas import Canvas, Spot, around
 from game.ui.scene import Scene
 
-COLUMNS, ROWS = 4, 8
+COLUMNS, ROWS = 4, 6
 
 
 class PilesScene(Scene):
@@ -41,7 +41,9 @@ class PilesScene(Scene):
         self._draw_player_discards(canvas, FRect(piles.topleft, (piles.w, 160)))
         self._draw_summoning_discards(canvas, FRect(piles.x, piles.y + 170, piles.w, piles.h - 170))
         canvas.text(_("Chronicle"), FRect(story.topleft, (story.w, 24)), theme.LABEL, theme.GOLD)
-        self.chronicle.draw(canvas, FRect(story.x, story.y + 30, story.w, story.h - 30), self._show_place)
+        self.chronicle.draw(
+            canvas, FRect(story.x, story.y + 30, story.w, story.h - 30), self.app.screens.rulebook
+        )
         widgets.button(
             canvas,
             "back",
@@ -95,10 +97,7 @@ class PilesScene(Scene):
             face = FRect(cell.topleft, (cell.h * cards.SHAPE, cell.h))
             canvas.put(cards.summoning_card(stage.game_map, place, canvas.size(face)), face.center)
             tone = theme.TOWN_LIGHTS[stage.game.routes.town_of[place]]
-            canvas.text(
-                stage.names.place(place),
-                FRect(face.right + 6, cell.y, cell.w - face.w - 6, cell.h),
-                colour=tone,
-            )
+            name = FRect(face.right + 6, cell.y + 8, cell.w - face.w - 6, cell.h - 8)
+            canvas.paragraph(stage.names.place(place), name, theme.BODY, tone)
             tip = partial(tips.place_tip, stage.game, stage.game_map, place)
             canvas.spot(Spot(("summoned", place), cell, partial(self._show_place, place), tip, lit=False))

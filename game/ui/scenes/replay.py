@@ -11,6 +11,7 @@ from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.board.notes import draw_note
 from game.ui.board.stage import Controls
 from game.ui.board.table import Table
 from game.ui.canvas import Canvas, Spot, around
@@ -108,6 +109,8 @@ class ReplayScene(Scene):
             layout = self.table.draw(canvas, self.back, director.skip)
             key: Hashable = self.position, self.playing, self.table.stage.version
             canvas.layer("bottom", layout.bottom, key, lambda: self._draw_controls(canvas, layout.bottom))
+            if note := self.table.odds_note():
+                draw_note(canvas, note, layout)
         director.draw(canvas)
 
     def _draw_controls(self, canvas: Canvas, bar: FRect) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.storage.settings import VOLUMES
-from game.text.language import _
+from game.text.language import LANGUAGES, _, current_language
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, around
 from game.ui.scene import Scene
@@ -19,6 +19,7 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         volumes = {volume: str(volume) for volume in VOLUMES}
         rows: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+            ("language", _("Language"), LANGUAGES),
             ("full_screen", _("Display (F11)"), {False: _("Window"), True: _("Full screen")}),
             (
                 "text_size",
@@ -33,19 +34,27 @@ class SettingsScene(Scene):
             ("reduced_motion", _("Motion"), {False: _("Full"), True: _("Reduced")}),
             ("music_volume", _("Music"), volumes),
             ("effects_volume", _("Effects"), volumes),
+            ("tips", _("First-time tips"), {True: _("On"), False: _("Off")}),
             (
                 "relic_pause",
                 _("Pause for relics"),
                 {"never": _("Never"), "danger": _("In danger"), "always": _("At every chance")},
             ),
         )
-        box = widgets.dialog(canvas, 800, 600, _("Settings"))
+        box = widgets.dialog(canvas, 860, 690, _("Settings"))
         for index, (name, title, labels) in enumerate(rows):
-            row = FRect(box.x, box.y + index * 52, box.w, 40)
-            canvas.text(title, FRect(row.topleft, (210, row.h)), theme.LABEL, theme.GOLD)
-            choices = FRect(row.x + 220, row.y, row.w - 220, row.h)
+            row = FRect(box.x, box.y + index * 50, box.w, 40)
+            canvas.text(title, FRect(row.topleft, (250, row.h)), theme.LABEL, theme.GOLD)
+            choices = FRect(row.x + 260, row.y, row.w - 260, row.h)
             change = partial(self.app.change_setting, name)
-            widgets.selector(canvas, name, choices, labels, getattr(self.app.settings, name), change)
+            widgets.selector(
+                canvas,
+                name,
+                choices,
+                labels,
+                current_language() if name == "language" else getattr(self.app.settings, name),
+                change,
+            )
         note = _(
             "“In danger” stops when a relic in hand could answer a ritual or a loss that the next card may bring. "
             "Clicking a relic, or pressing R, while cards are turning always stops at the next chance."

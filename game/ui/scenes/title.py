@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.campaign.lessons import lessons
 from game.storage.shelf import game_to_continue
 from game.text.language import _
 from game.text.names import listing, role_name
@@ -44,7 +45,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
         _draw_motes(canvas)
-        column = FRect(max(40, canvas.box.w * 0.07), canvas.box.centery - 290, 400, 0)
+        column = FRect(max(40, canvas.box.w * 0.07), canvas.box.centery - 335, 400, 0)
         canvas.text(_("Reign of"), FRect(column.topleft, (column.w, 46)), theme.TITLE, theme.GOLD, 0.5)
         canvas.text(
             _("Cthulhu"),
@@ -57,18 +58,17 @@ class TitleScene(Scene):
         motto = _("Four gates. One night. Seal them together.")
         canvas.text(motto, FRect(column.x, column.y + 154, column.w, 28), theme.FLAVOUR, theme.MUTED, 0.5)
         y = column.y + 208
-        for index, (key, label, act) in enumerate(self._entries()):
-            box = FRect(column.centerx - 150, y, 300, 46)
+        entries = self._entries()
+        for index, (key, label, act) in enumerate(entries[:-4]):
+            box = FRect(column.centerx - 170, y, 340, 46)
             widgets.button(canvas, key, box, label, act, primary=not index, style=theme.HEADING)
             y += 54
             if key == "continue":
-                canvas.text(
-                    self._summary(),
-                    FRect(column.x - 20, y - 5, column.w + 40, 22),
-                    colour=theme.MUTED,
-                    align=0.5,
-                )
-                y += 24
+                summary = FRect(column.x, y - 5, column.w, 40)
+                y += canvas.paragraph(self._summary(), summary, colour=theme.MUTED, align=0.5) + 6
+        for index, (key, label, act) in enumerate(entries[-4:]):
+            box = FRect(column.centerx - 170 + index % 2 * 174, y + 8 + index // 2 * 48, 166, 40)
+            widgets.button(canvas, key, box, label, act)
         note = _("An unofficial fan work, after the board game Pandemic: Reign of Cthulhu")
         canvas.text(note, FRect(16, canvas.box.bottom - 32, canvas.box.w - 32, 22), colour=theme.MUTED)
 
@@ -76,7 +76,9 @@ class TitleScene(Scene):
         screens = self.app.screens
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("new_game", _("New game"), screens.new_game),
+            ("tutorial", _("Tutorial"), screens.tutorial),
             ("load", _("Load"), screens.library),
+            ("rulebook", _("Rulebook"), screens.rulebook),
             ("settings", _("Settings"), screens.settings),
             ("credits", _("Credits"), screens.credits),
             ("quit", _("Quit"), self.app.quit),
@@ -88,6 +90,8 @@ class TitleScene(Scene):
     def _summary(self) -> str:
         assert self.latest
         state = self.latest[1].state
+        if lesson := lessons().get(self.latest[1].label.lesson):
+            return _(lesson.title)
         if not state.turn:
             return _("Choosing the team")
         team = listing([role_name(member.role) for member in state.team])

@@ -1,0 +1,1 @@
+"""Games that start from a set position: the lessons of the tutorial."""

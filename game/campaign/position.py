@@ -1,0 +1,164 @@
+"""A position, described by the little that matters about it.
+
+What is not named is quiet: the board and the hands are empty, the next player cards are clues, and the
+next summoning cards have no star and cause no ritual. A clue is named by its town.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from attrs import Factory, frozen
+
+from game.engine.board import Board
+from game.engine.chance import Chance
+from game.engine.game import Game
+from game.engine.hooks import Rules
+from game.engine.records import Card
+from game.engine.state import Investigator, Setup, State
+from game.rules import base
+from game.rules.base import EVIL_STIRS, OldOne, Relic
+from game.rules.old_ones import AZATHOTH, AZATHOTHS_CULTISTS
+from game.rules.threats import DIE
+from game.rules.turn import TakeAction, actions_in_turn
+
+SEED = 1
+# Those that do least on waking come first.
+QUIET_OLD_ONES = (
+    *("nyarlathotep", "yig", "ithaqua", "yog_sothoth", "azathoth"),
+    *("tsathoggua", "shudde_mell", "shub_niggurath", "hastur", "dagon", "atlach_nacha"),
+)
+Names = tuple[str, ...]
+
+
+@frozen
+class Position:
+    """`at`, `hands` and `sanity` go by seat, and may stop short. Decks are named from their own end."""
+
+    team: Names
+    at: Names = ()
+    hands: tuple[Names, ...] = ()
+    sanity: tuple[int, ...] = ()
+    active: int = 0
+    actions: int | None = None
+    cultists: dict[str, int] = Factory(dict)
+    supply: int | None = None  # The other spare cultists are set aside.
+    shoggoths: Names = ()
+    sealed: Names = ()
+    awake: Names = ()
+    next_old_ones: Names = ()
+    deck: Names = ()
+    deck_bottom: Names = ()
+    deck_size: int | None = None  # Unnamed cards beyond this are out of the game.
+    discards: Names = ()
+    relic_pile: Names = ()
+    relics_left: int | None = None
+    summons: Names = ()
+    summons_bottom: Names = ()
+    summons_discards: Names = ()
+    dice: Names = ()
+
+
+def place_named(board: Board, name: str) -> int:
+    return [location.name for location in board.locations].index(name)
+
+
+def cards_named(board: Board, names: Sequence[str]) -> list[Card]:
+    return [board.towns.index(name) if name in board.towns else name for name in names]
+
+
+_dice_stream = bytearray()
+
+
+@cache
+def rolls_before(faces: Names) -> int:
+    """Where these faces come up in a row in the dice of SEED. Each face more takes six times as long."""
+    wanted = bytes(map(DIE.index, faces))
+    while wanted not in _dice_stream:
+        chance = Chance(SEED, rolls=len(_dice_stream))
+        _dice_stream.extend(DIE.index(chance.roll(DIE)) for _ in range(500 + len(_dice_stream)))
+    return _dice_stream.index(wanted)
+
+
+def set_out(rules: Rules, position: Position) -> State:
+    """The state at the start of the active investigator's actions."""
+    board = rules.board
+    state = State(
+        setup=Setup(SEED, len(position.team), "introductory", position.team, first=position.active),
+        chance=Chance(SEED, rolls=rolls_before(position.dice)),
+        team=[Investigator(role, board.start, base.FULL_SANITY) for role in position.team],
+        cultists=[position.cultists.get(location.name, 0) for location in board.locations],
+        cultist_supply=0,
+        shoggoth_supply=base.SHOGGOTHS - len(position.shoggoths),
+        shoggoths=[place_named(board, name) for name in position.shoggoths],
+        sealed=[town in position.sealed for town in board.towns],
+        discards=cards_named(board, position.discards),
+        awake=len(position.awake),
+        effects={name: 0 for name in position.awake if rules.deck(OldOne)[name].lasting},
+        turn=1,
+        active=position.active,
+        phase="actions",
+        stack=[TakeAction(position.active)],
+    )
+    for member, name in zip(state.team, position.at, strict=False):
+        member.place = place_named(board, name)
+    for member, hand in zip(state.team, position.hands, strict=False):
+        member.hand = cards_named(board, hand)
+    for member, sanity in zip(state.team, position.sanity, strict=False):
+        member.sanity = sanity
+    row = list(dict.fromkeys([*position.awake, *position.next_old_ones, *QUIET_OLD_ONES]))
+    state.old_ones = [*row[: base.OLD_ONES_ASLEEP], "cthulhu"]
+    spare = base.CULTISTS - sum(state.cultists)
+    usual = spare - AZATHOTHS_CULTISTS * (AZATHOTH.id in state.effects)
+    state.cultist_supply = usual if position.supply is None else position.supply
+    state.cultists_aside = spare - state.cultist_supply
+    _stack_player_cards(rules, state, position)
+    _stack_summons(board, state, position)
+    full_turn = actions_in_turn(Game(rules, state), position.active)
+    state.actions = full_turn if position.actions is None else position.actions
+    return state
+
+
+def _stack_player_cards(rules: Rules, state: State, position: Position) -> None:
+    top, bottom, top_relics = (
+        cards_named(rules.board, names)
+        for names in (position.deck, position.deck_bottom, position.relic_pile)
+    )
+    clues: list[Card] = [town for _ in range(base.CLUES_OF_A_TOWN) for town in range(len(state.sealed))]
+    relics: list[Card] = [*rules.deck(Relic)]
+    stirs: list[Card] = [EVIL_STIRS] * base.EVIL_STIRS_CARDS
+    held = [card for member in state.team for card in member.hand]
+    for card in held + state.discards + top + bottom + top_relics:
+        (clues if isinstance(card, int) else stirs if card == EVIL_STIRS else relics).remove(card)
+
+    relics = top_relics + relics
+    kept = len(relics) if position.relics_left is None else position.relics_left
+    state.relic_pile, state.boxed = relics[:kept][::-1], relics[kept:]
+
+    # From the top down: each Evil Stirs that was not named lies under an even share of the clues.
+    middle, share = [], -(-len(clues) // max(1, len(stirs)))
+    for card in stirs:
+        middle += [*clues[:share], card]
+        del clues[:share]
+    middle += clues
+    kept = len(middle) if position.deck_size is None else position.deck_size - len(top + bottom)
+    state.deck = bottom + (top + middle[:kept])[::-1]
+    state.boxed += middle[kept:]
+
+    # One pile for each Evil Stirs; those that are out of the game count as drawn from the top.
+    cuts = [index for index, card in enumerate(state.deck) if card == EVIL_STIRS]
+    state.piles = [high - low for low, high in pairwise([0, *cuts[1:], len(state.deck) + (not cuts)])]
+    state.piles += [1] * (base.EVIL_STIRS_CARDS - len(state.piles))
+
+
+def _stack_summons(board: Board, state: State, position: Position) -> None:
+    top, bottom, state.summoning_discards = (
+        [place_named(board, name) for name in names]
+        for names in (position.summons, position.summons_bottom, position.summons_discards)
+    )
+    rest = sorted(
+        set(range(len(board.locations))) - {*top, *bottom, *state.summoning_discards},
+        key=lambda place: (board.locations[place].star, state.cultists[place], -place),
+    )
+    state.summoning_deck = bottom + (top + rest)[::-1]
+    state.summoning_layers = [len(state.summoning_deck)] if state.summoning_deck else []

@@ -1,0 +1,75 @@
+"""Choosing a lesson, and what follows one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.campaign.lessons import lessons
+from game.text.language import _
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, around, columns
+from game.ui.scene import Scene
+
+
+def done_mark(name: str) -> str:
+    return f"lesson {name}"
+
+
+class LessonsScene(Scene):
+    opaque = False
+
+    def draw(self, canvas: Canvas) -> None:
+        box = widgets.dialog(canvas, 640, 520, _("Tutorial"))
+        note = _("Five short lessons on the real board, about 15 minutes in all.")
+        canvas.text(note, FRect(box.topleft, (box.w, 26)), theme.BODY, theme.MUTED, 0.5)
+        waiting = [name for name in lessons() if done_mark(name) not in self.app.settings.seen]
+        for index, (name, lesson) in enumerate(lessons().items()):
+            row = FRect(box.x, box.y + 42 + index * 60, box.w, 50)
+            begin = partial(self.app.screens.lesson, name)
+            widgets.button(
+                canvas, name, row, f"{index + 1}. {_(lesson.title)}", begin, primary=[name] == waiting[:1]
+            )
+            if name not in waiting:
+                canvas.icon("check", (row.right - 26, row.centery), 22, theme.LAMP)
+        widgets.button(canvas, "back", around((box.centerx, box.bottom - 22), 220, 44), _("Back"), self.back)
+
+
+class LessonOverScene(Scene):
+    opaque = False
+
+    def __init__(self, app: App, name: str, passed: bool) -> None:
+        super().__init__(app)
+        self.name, self.passed = name, passed
+        if passed:
+            app.remember(done_mark(name))
+
+    def back(self) -> None:
+        self.app.screens.title()
+
+    def _new_game(self) -> None:
+        self.app.screens.title()
+        self.app.screens.new_game()
+
+    def draw(self, canvas: Canvas) -> None:
+        names, screens = list(lessons()), self.app.screens
+        later = names[names.index(self.name) + 1 :]
+        box = widgets.dialog(canvas, 680, 300, _("Lesson complete") if self.passed else _("Not this time"))
+        text = (
+            _(lessons()[self.name].closing)
+            if self.passed
+            else _("The game was lost. It can be won: try again.")
+        )
+        canvas.paragraph(text, FRect(box.topleft, (box.w, 136)), theme.Style("text", 18), align=0.5)
+        leave, go_on = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
+        widgets.button(canvas, "title", leave, _("Title screen"), self.back)
+        if not self.passed:
+            widgets.button(
+                canvas, "go_on", go_on, _("Try again"), partial(screens.lesson, self.name), primary=True
+            )
+        elif later:
+            widgets.button(
+                canvas, "go_on", go_on, _("Next lesson"), partial(screens.lesson, later[0]), primary=True
+            )
+        else:
+            widgets.button(canvas, "go_on", go_on, _("New game"), self._new_game, primary=True)
