@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from game.ai.planner import plan
 from game.engine.game import Game
 from game.engine.records import Action
 from game.rules.turn import END
@@ -27,4 +28,13 @@ def idle_agent(game: Game, chance: Random) -> Action:
     return chance.choice([action for action in options if action.kind != "relic"] or relics)
 
 
-AGENTS: dict[str, Agent] = {"idle": idle_agent, "random": random_agent}
+def planning_agent(game: Game, chance: Random) -> Action:
+    return plan(game, chance.getrandbits(32)).actions[0]
+
+
+AGENTS: dict[str, Agent] = {
+    "idle": idle_agent,
+    "random": random_agent,
+    "greedy": planning_agent,
+    "planner": planning_agent,
+}
