@@ -16,7 +16,7 @@ from game.storage.tmx_tree import Allowance, Layer, TmxTree, describe, word
 
 MAX_OBJECTS = 5000
 MAX_POINTS = 20_000
-_POINTS = re.compile(r"(?:\s*+[-+.\deE]{1,32}+,[-+.\deE]{1,32}+(?=\s|$))*+\s{0,32}")
+_POINTS = re.compile(r"(?:\s{0,32}+[-+.\deE]{1,32}+,[-+.\deE]{1,32}+(?=\s|$))*+\s{0,32}")
 
 # Where a tile object's position lies in its box, by the tileset's Object Alignment.
 _ACROSS = {"left": 0, "right": 1}

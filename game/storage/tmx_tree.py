@@ -24,7 +24,7 @@ MAX_ELEMENTS = 200_000
 MAX_LAYERS = 256
 MAX_LINKED_FILES = 256
 MAX_COORDINATE = 1_000_000
-MAX_TEXT = 200
+MAX_TEXT = 200  # Of a value; the rest is not looked at.
 FLIP_BITS = 0xF0000000
 PROPERTIES = {"town", "from", "to", "gate", "bus", "star", "start", "cure"}
 _FORMATS = {"map": "TMX", "tileset": "TSX", "template": "TX"}
@@ -49,13 +49,13 @@ def word(text: str | None) -> str:
 
 
 def _tidy(text: str | None) -> str:
-    return unicodedata.normalize("NFC", " ".join((text or "").strip()[:MAX_TEXT].split()))
+    return unicodedata.normalize("NFC", " ".join((text or "")[:MAX_TEXT].split()))
 
 
 def number(element: Element, key: str, default: float = 0) -> float:
     text = element.get(key)
     try:
-        value = default if text is None else float(text)
+        value = default if text is None else float(text[:MAX_TEXT])
     except ValueError:
         value = math.nan
     if not abs(value) <= MAX_COORDINATE:

@@ -10,7 +10,18 @@ from PIL import Image
 from tools.art.common.picture import Picture
 
 ROOT = Path(__file__).parents[2]
-SETS = ("cards", "icons", "investigators", "landmarks", "old_ones", "pieces", "relics", "scenes", "survey")
+SETS = (
+    "cards",
+    "chart",
+    "icons",
+    "investigators",
+    "landmarks",
+    "old_ones",
+    "pieces",
+    "relics",
+    "scenes",
+    "survey",
+)
 
 
 def render(picture: Picture) -> None:

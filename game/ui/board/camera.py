@@ -10,8 +10,9 @@ from game.storage.scenery import Scenery
 
 ZOOM_STEP = 1.25
 LARGEST_SITE = 190
-# Names need this much room for a location, in layout units; a larger map starts zoomed in to it.
+# Names need this much room for a location, in layout units; a larger map starts zoomed in.
 READABLE_SITE = 56
+COMFORTABLE_SITE = 84
 
 
 def _site_size(scenery: Scenery) -> float:
@@ -26,6 +27,10 @@ class Camera:
         self.scenery = scenery
         self.site_in_map = size = _site_size(scenery)
         boxes = [FRect(x - size, y - size * 0.85, size * 2, size * 1.68) for x, y in scenery.positions]
+        boxes += [
+            FRect(x - size, y - size * 0.15, size * 2, size * 0.3)
+            for x, y in filter(None, scenery.town_labels)
+        ]
         self.subject = boxes[0].unionall(boxes)
         self.world = self.subject.unionall(
             [FRect(corner, backdrop.size) for backdrop in scenery.backdrops for corner in backdrop.corners]
@@ -53,7 +58,8 @@ class Camera:
             self._whole = min(
                 view.w / self.subject.w, view.h / self.subject.h, LARGEST_SITE / self.site_in_map
             )
-            self.zoom = max(self._whole, READABLE_SITE / self.site_in_map)
+            readable = self._whole * self.site_in_map >= READABLE_SITE
+            self.zoom = self._whole if readable else COMFORTABLE_SITE / self.site_in_map
             self._settle()
 
     def to_screen(self, point: Point) -> Vector2:
@@ -77,7 +83,10 @@ class Camera:
         self._settle()
 
     def sees(self, place: int, margin: float = 0) -> bool:
-        return self.view.inflate(2 * margin * self.site, 2 * margin * self.site).collidepoint(self.at(place))
+        """Asked of every location in every frame, so it makes no vectors."""
+        (x, y), centre, view = self.scenery.positions[place], self.centre, self.view
+        reach, span = margin * self.site_in_map, 0.5 / self.zoom
+        return abs(x - centre.x) < view.w * span + reach and abs(y - centre.y) < view.h * span + reach
 
     def bring_into_view(self, place: int) -> None:
         if not self.sees(place, -0.5):

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import cache
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -17,6 +18,7 @@ from game.ui.canvas import Canvas
 
 OVERVIEW_SIDE = 1600
 LARGEST_TILE = 512  # A picture shown larger than this is scaled only where it is seen.
+LONG_TOWN_NAME = 10  # Letters; a longer one is written smaller.
 LIGHT_KEPT = 0.925, 0.94, 0.96  # Of red, green and blue, at each awakening.
 CASING, PAVING, STONE = "#33261a", "#f6ecd0", "#a39a88"
 
@@ -37,11 +39,11 @@ class Terrain:
         area, zoom = canvas.pixels(camera.view), camera.zoom * canvas.scale
         corner = camera.centre - Vector2(area.size) / zoom / 2
         if awake != self._awake:
-            if self._painting and awake > self._awake:
-                _darken(self._painting, awake - self._awake)
-            else:
-                self._painting = None
-            self._awake, self._overview = awake, None
+            if awake < self._awake:
+                self._painting = self._overview = None
+            for painting in filter(None, (self._painting, self._overview)):
+                _darken(painting, awake - self._awake)
+            self._awake = awake
         same_scale = self._painted_for == (zoom, *area.size)
         if self._painting is None or not (moving or (same_scale and corner == self._painted_at)):
             self._painting = self._paint(area.size, corner, zoom)
@@ -140,15 +142,25 @@ def _paint_backdrop(surface: Surface, backdrop: Backdrop, seen: FRect, zoom: flo
     if max(size) > LARGEST_TILE:
         for corner in corners:
             _stretch(surface, picture, FRect(corner, size), smoothscale, backdrop.opacity)
-    elif min(size) > 0:
-        tile = smoothscale(picture, (math.ceil(size.x), math.ceil(size.y)))
+        return
+
+    @cache
+    def tile(width: int, height: int) -> Surface:
+        scaled = smoothscale(picture, (width, height))
         if backdrop.opacity < 1:
-            tile.set_alpha(round(255 * backdrop.opacity))
-        surface.fblits([(tile, (math.floor(x), math.floor(y))) for x, y in corners])
+            scaled.set_alpha(round(255 * backdrop.opacity))
+        return scaled
+
+    # Each edge is rounded by itself, so that neighbours neither overlap nor leave a gap.
+    across, down = size
+    boxes = ((round(x), round(y), round(x + across), round(y + down)) for x, y in corners)
+    surface.fblits(
+        [(tile(right - x, foot - y), (x, y)) for x, y, right, foot in boxes if right > x and foot > y]
+    )
 
 
 def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> None:
-    size = max(1, round(site * 0.27))
+    size = max(1, round(site * 0.27 * min(1, max(0.5, LONG_TOWN_NAME / max(1, len(name))))))
     title = lettering.outlined(name.upper(), "title", size, theme.BONE, theme.TOWN_DARKS[town])
     badge = round(size * 1.15)
     left = centre.x - (title.width + badge * 1.2) / 2

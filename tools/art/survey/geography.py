@@ -67,7 +67,7 @@ def _mask(body: str) -> Field:
     return layer(body, SIZE)[1]
 
 
-def _room(root: ElementTree.Element) -> Field:
+def free_ground(root: ElementTree.Element) -> Field:
     taken = [line(_polyline(road), "#000", 44) for road in root.iterfind(".//object[@type='road']")]
     for location in root.iterfind(".//object[@type='location']"):
         x, y = _numbers(location, "x", "y")
@@ -106,4 +106,4 @@ def read_geography() -> Geography:
         "kingsport": (1 - north) * (1 - dunwich),
         "dunwich": (1 - north) * dunwich,
     }
-    return Geography(river, shore, sea, towns, _room(root))
+    return Geography(river, shore, sea, towns, free_ground(root))

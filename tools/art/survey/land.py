@@ -15,7 +15,7 @@ SEPIA = "#4f3a26"
 WASHES = {"arkham": "#5f9a7c", "innsmouth": "#7458d4", "kingsport": "#c4565a", "dunwich": "#e0b040"}
 
 
-def _wash(canvas: Field, geography: Geography) -> None:
+def wash(canvas: Field, geography: Geography) -> None:
     wobble = clouds(SIZE, 40, 30)
     dry = ramp(geography.shore, -7, -4)
     blooms = clouds(SIZE, 300, 31, 7)
@@ -28,7 +28,7 @@ def _wash(canvas: Field, geography: Geography) -> None:
         glaze(canvas, colour, wetted * (body + pooling) * ramp(geography.shore, -1, 1))
 
 
-def _relief(canvas: Field, geography: Geography) -> None:
+def relief(canvas: Field, geography: Geography) -> None:
     lowland = blur(ramp(geography.shore, 0, 330), 30)
     rugged = 1 - 0.6 * blur(geography.towns["innsmouth"], 90)
     height = blur(floats(lowland * rugged * (3 + clouds(SIZE, 330, 34, 4))), 4)
@@ -52,8 +52,8 @@ def _sea_cliffs(canvas: Field, geography: Geography) -> None:
 
 
 def paint(canvas: Field, geography: Geography) -> None:
-    _wash(canvas, geography)
-    _relief(canvas, geography)
+    wash(canvas, geography)
+    relief(canvas, geography)
     _sea_cliffs(canvas, geography)
     x, y = grid(SIZE)
     graticule = np.minimum(np.abs(x % 400 - 200), np.abs(y % 400 - 300))

@@ -52,7 +52,7 @@ ARMS = [
 ]
 
 
-def _compass() -> str:
+def compass() -> str:
     parts = [shape(oval(0, 0, 72), BONE, INK, 1.6, 0.55), line(oval(0, 0, 62) + oval(0, 0, 40), INK, 1)]
     parts += [
         place(line("M0,-62v-9" if tick % 2 else "M0,-56v-15", INK, 1), 0, 0, turn=tick * 5.625)
@@ -76,7 +76,7 @@ def _compass() -> str:
         )
     )
     parts.append(shape(oval(0, 0, 8), GOLD, INK, 1.4) + shape(oval(0, 0, 2.5), INK))
-    return place("".join(parts), *COMPASS)
+    return "".join(parts)
 
 
 def _reef() -> str:
@@ -144,5 +144,5 @@ def paint(canvas: Field, geography: Geography) -> None:
         for turn in bearings
     )
     glaze(canvas, DEEP, layer(line(rhumbs, "#000"), SIZE)[1] * geography.sea * 0.2)
-    colour, coverage = layer(_reef() + _compass(), SIZE)
+    colour, coverage = layer(_reef() + place(compass(), *COMPASS), SIZE)
     cover(canvas, colour, coverage * 0.8)
