@@ -23,9 +23,9 @@ class Board:
     start: int
 
 
-@frozen
+@frozen(eq=False)
 class Routes:
-    """What follows from a board, worked out once."""
+    """What follows from a board, worked out once. It is hashed by identity, to be a key of caches."""
 
     places: tuple[int, ...]
     neighbours: tuple[tuple[int, ...], ...]

@@ -1,13 +1,19 @@
 """Counter-based random numbers: the same on any machine, and two integers to save."""
 
-import struct
 from collections.abc import Sequence
+from functools import cache, partial
 from hashlib import shake_128
+from struct import Struct
 from typing import TypeVar
 
 from attrs import define
 
 T = TypeVar("T")
+
+
+@cache
+def _layout(count: int) -> Struct:
+    return Struct(f"<{count}Q")
 
 
 @define
@@ -25,8 +31,9 @@ class Chance:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         self.shuffles += 1
         keys = self._numbers("shuffle", self.shuffles, len(items))
-        return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+        # Each item in turn takes the next number as its key.
+        return sorted(items, key=partial(next, iter(keys)))
 
     def _numbers(self, stream: str, counter: int, count: int) -> tuple[int, ...]:
         digest = shake_128(f"{self.seed} {stream} {counter}".encode()).digest(8 * count)
-        return struct.unpack(f"<{count}Q", digest)
+        return _layout(count).unpack(digest)

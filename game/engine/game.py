@@ -17,8 +17,20 @@ class _GameOver(Exception):
     """Unwinds the step that ended the game, so that nothing further resolves."""
 
 
+def _unheard(event: Event) -> None:
+    """Nobody listens between calls."""
+
+
+def _watched(events: list[Event], watcher: Watcher, state: State) -> Callable[[Event], None]:
+    def emit(event: Event) -> None:
+        events.append(event)
+        watcher(event, state)
+
+    return emit
+
+
 class Game:
-    __slots__ = ("_events", "_options", "_watcher", "patient", "revealed", "routes", "rules", "state")
+    __slots__ = ("_options", "emit", "patient", "revealed", "routes", "rules", "state")
 
     def __init__(self, rules: Rules, state: State, *, patient: bool = False) -> None:
         """A `patient` game waits for the player to end a turn, which leaves time to undo."""
@@ -27,8 +39,7 @@ class Game:
         self.state = state
         self.patient = patient
         self.revealed = False  # Whether the last action rolled a die or showed a hidden card.
-        self._events: list[Event] = []
-        self._watcher: Watcher | None = None
+        self.emit: Callable[[Event], None] = _unheard  # Rules report each event through this.
         self._options: Sequence[Action] | None = None
 
     # For screens and agents.
@@ -51,10 +62,10 @@ class Game:
 
     def apply(self, action: Action, watcher: Watcher | None = None) -> list[Event]:
         """Answer the open question and run to the next. `watcher` sees the state at each event."""
-        question = self.question
-        if question is None:
+        stack = self.state.stack
+        if not stack or not isinstance(question := stack[-1], Question):
             raise IllegalAction("game_over")
-        if action not in self.legal_actions():
+        if action not in (self._options or self.legal_actions()):
             raise IllegalAction(question.why_not(self, action))
         return self._run(watcher, question, action)
 
@@ -73,19 +84,15 @@ class Game:
         """Do these next, in this order, before anything that was already waiting."""
         self.state.stack += steps[::-1]
 
-    def emit(self, event: Event) -> None:
-        self._events.append(event)
-        if self._watcher:
-            self._watcher(event, self.state)
+    def next(self, step: Step) -> None:
+        """`then` for a single step, at half the cost."""
+        self.state.stack.append(step)
 
     def adjust(self, hook: Hook[T, *Details], seat: int, value: T, *details: *Details) -> T:
-        handlers = self.rules.handlers.get(hook)
-        if handlers:
-            state = self.state
-            role = state.team[seat].role
-            for owner, handler in handlers:
-                if owner == role or not owner or owner in state.effects:
-                    value = handler(self, seat, value, *details)
+        state = self.state
+        for owner, handler in self.rules.handlers.get(hook, ()):
+            if owner == state.team[seat].role or not owner or owner in state.effects:
+                value = handler(self, seat, value, *details)
         return value
 
     def end(self, ending: str) -> NoReturn:
@@ -95,35 +102,29 @@ class Game:
         raise _GameOver
 
     def _run(self, watcher: Watcher | None, question: Question | None, action: Action | None) -> list[Event]:
-        self._events = []
-        self._watcher = watcher
+        state, handlers = self.state, self.rules.handlers
+        stack = state.stack
+        events: list[Event] = []
+        self.emit = _watched(events, watcher, state) if watcher else events.append
         self.revealed = False
         try:
             if question and action:
-                self.state.stack.pop()
+                stack.pop()
                 question.answer(self, action)
-            self._options = self._run_to_question()
+            while stack:
+                step = stack.pop()
+                if type(step) in handlers and self._replaced(step):
+                    continue
+                if options := step.run(self):
+                    stack.append(step)
+                    self._options = options
+                    break
+            else:
+                self._options = ()
         except _GameOver:
             self._options = ()
-        self._watcher = None
-        return self._events
-
-    def _run_to_question(self) -> Sequence[Action]:
-        stack, handlers = self.state.stack, self.rules.handlers
-        while stack:
-            step = stack.pop()
-            if type(step) in handlers and self._replaced(step):
-                continue
-            if not isinstance(step, Question):
-                step.run(self)
-                continue
-            options = step.options(self)
-            if len(options) > 1 or (options and self.patient and step.worth_a_pause):
-                stack.append(step)
-                return options
-            if options:
-                step.answer(self, options[0])
-        return ()
+        self.emit = _unheard
+        return events
 
     def _replaced(self, step: Step) -> bool:
         effects = self.state.effects

@@ -1,8 +1,8 @@
 """How cards and modules change the game without the core naming them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple
 
 from attrs import Factory, define, field, frozen
 
@@ -34,11 +34,18 @@ class Hook(Generic[T, *Details]):
 
 @frozen(eq=False)
 class Verb(Hook[Offer]):
-    """A kind of action in the action step. Handlers on it change what it offers."""
+    """A kind of action in the action step. Handlers on it change what it offers.
+
+    The last three fields are promises about `offer`, which spare most calls of it. They do not bind the
+    handlers: while one is live, `offer` is always asked.
+    """
 
     offer: Callable[["Game", int], Offer]
     perform: Callable[["Game", Action], None]
     owner: str
+    cost: int | None = None  # Every action that it offers costs this.
+    only_at: Callable[[Routes], Container[int]] | None = None  # It offers nothing anywhere else.
+    fixed: bool = False  # The seat's place alone decides what it offers.
 
 
 @define(eq=False)
@@ -69,9 +76,16 @@ class Source:
         return lambda handler: self.module.handlers.append((False, step, self.id, handler))
 
     def verb(
-        self, kind: str, offer: Callable[["Game", int], Offer], perform: Callable[["Game", Action], None]
+        self,
+        kind: str,
+        offer: Callable[["Game", int], Offer],
+        perform: Callable[["Game", Action], None],
+        *,
+        cost: int | None = None,
+        only_at: Callable[[Routes], Container[int]] | None = None,
+        fixed: bool = False,
     ) -> Verb:
-        verb = Verb(kind, offer, perform, self.id)
+        verb = Verb(kind, offer, perform, self.id, cost, only_at, fixed)
         self.module.verbs.append(verb)
         return verb
 
@@ -93,9 +107,17 @@ class Rules:
     verbs: dict[str, Verb]
     handlers: dict[object, list[tuple[str, Callable[..., Any]]]]
     _decks: dict[type, dict[str, CardRule]] = field(repr=False)
+    verb_changers: frozenset[str]  # The owners of the handlers on verbs.
+    menus: dict[object, Any] = field(factory=dict, repr=False)  # The cache of `menus.affordable`.
+
+    def live(self, hook: object, owners: Container[str]) -> tuple[Callable[..., Any], ...]:
+        """The handlers that run while these roles and effects are in play."""
+        return tuple(
+            handler for owner, handler in self.handlers.get(hook, ()) if not owner or owner in owners
+        )
 
     def deck(self, kind: type[C]) -> dict[str, C]:
-        return cast(dict[str, C], self._decks[kind])
+        return self._decks[kind]  # type: ignore[return-value]
 
 
 def assemble(board: Board, modules: Iterable[Module]) -> Rules:
@@ -115,4 +137,5 @@ def assemble(board: Board, modules: Iterable[Module]) -> Rules:
         ]
         for key in variants or [point]:
             handlers[key].append((owner, handler))
-    return Rules(board, survey(board), verbs, dict(handlers), decks)
+    changers = frozenset(owner for _late, point, owner, _handler in entries if isinstance(point, Verb))
+    return Rules(board, survey(board), verbs, dict(handlers), decks, changers)

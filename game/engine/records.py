@@ -1,6 +1,11 @@
 """What passes between the rules and the outside. It carries ids, never text."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple, ParamSpec, TypeVar, cast
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 # A clue is its town's index; any other card is its id.
 Card = int | str
@@ -33,6 +38,18 @@ class Event(NamedTuple):
     name: str = ""
     amount: int = 0
     other: int = NONE
+
+
+def interned(make: Callable[P, T]) -> Callable[P, T]:
+    """Make each immutable value once and share it: finding one costs a fraction of building it.
+
+    They are kept for good, so this is for values with few variants.
+    """
+    return cast(Callable[P, T], cache(make))
+
+
+action_of = interned(Action)
+event_of = interned(Event)
 
 
 class IllegalAction(Exception):

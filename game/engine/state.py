@@ -1,7 +1,6 @@
 """Everything that changes in a game. Decks have their top at the end of the list."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any, TypeVar, get_args, get_origin
 
 from attrs import Factory, define, fields, frozen, has
@@ -77,29 +76,27 @@ def _is_mutable_record(kind: Any) -> bool:
     return has(kind) and kind.__hash__ is None
 
 
-def _copier_for(kind: Any) -> Callable[[Any], Any] | None:
+def _copy_of(value: str, kind: Any, names: dict[str, Any]) -> str:
+    """The expression that copies `value`. The functions that it calls are entered in `names`."""
     origin = get_origin(kind)
     if origin is list and _is_mutable_record(item := get_args(kind)[0]):
-        copy_item = _plan_copy(item)
-        return lambda items: list(map(copy_item, items))
+        return f"[{_copy_of('item', item, names)} for item in {value}]"
     if origin in (list, dict):
-        return origin.copy  # type: ignore[no-any-return]
-    return _plan_copy(kind) if _is_mutable_record(kind) else None
+        return f"{value}.copy()"
+    if _is_mutable_record(kind):
+        names[f"copy_{kind.__name__}"] = _plan_copy(kind)
+        return f"copy_{kind.__name__}({value})"
+    return value
 
 
 def _plan_copy(record: type[T]) -> Callable[[T], T]:
-    """Plan a copy from the field types: many times faster than deepcopy, and no field is forgotten."""
-    attributes = fields(record)  # type: ignore[arg-type]
-    read = attrgetter(*(attribute.name for attribute in attributes))
-    plan = [(index, copier) for index, a in enumerate(attributes) if (copier := _copier_for(a.type))]
-
-    def copy(original: T) -> T:
-        values = list(read(original))
-        for index, copier in plan:
-            values[index] = copier(values[index])
-        return record(*values)
-
-    return copy
+    """Write a copier from the field types, as attrs writes `__init__`: fast, and no field is forgotten."""
+    names: dict[str, Any] = {"new": object.__new__, "record": record}
+    lines = ["def copy(original):", "twin = new(record)"]
+    for field in fields(record):  # type: ignore[arg-type]
+        lines.append(f"twin.{field.name} = {_copy_of(f'original.{field.name}', field.type, names)}")
+    exec("\n    ".join([*lines, "return twin"]), names)
+    return names["copy"]  # type: ignore[no-any-return]
 
 
 _copy_state = _plan_copy(State)

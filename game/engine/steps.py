@@ -1,11 +1,11 @@
 """Unfinished work, as data. All of it lies on the state's stack, so a game saves at any moment."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from attrs import frozen
 
-from game.engine.records import Action
+from game.engine.records import Action, P, T, interned
 
 if TYPE_CHECKING:
     from game.engine.game import Game
@@ -13,18 +13,27 @@ if TYPE_CHECKING:
 STEPS_BY_TAG: dict[str, type["Step"]] = {}
 
 
+class _Constructor(Protocol):
+    """Tells the type checker that `of` takes the same arguments as its class."""
+
+    def __get__(self, step: object, kind: Callable[P, T]) -> Callable[P, T]: ...
+
+
 @frozen
 class Step:
     """`tag` names the step in saves, so it never changes once released."""
 
     tag: ClassVar[str]
+    of: ClassVar[_Constructor]  # `Roll.of(seat, cause)` is an interned `Roll(seat, cause)`.
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
+        cls.of = interned(cls)  # type: ignore[assignment]
         if "tag" in vars(cls) and STEPS_BY_TAG.setdefault(cls.tag, cls) is not cls:
             raise TypeError(f"two steps have the tag {cls.tag!r}")
 
-    def run(self, game: "Game") -> None:
+    def run(self, game: "Game") -> Sequence[Action] | None:
+        """Only a question returns anything: its options, when the game must wait for an answer."""
         raise NotImplementedError
 
 
@@ -36,6 +45,14 @@ class Question(Step):
     worth_a_pause: ClassVar[bool] = False
 
     seat: int
+
+    def run(self, game: "Game") -> Sequence[Action] | None:
+        options = self.options(game)
+        if options:
+            if len(options) > 1 or (game.patient and self.worth_a_pause):
+                return options
+            self.answer(game, options[0])
+        return None
 
     def options(self, game: "Game") -> Sequence[Action]:
         raise NotImplementedError

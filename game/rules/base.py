@@ -1,12 +1,12 @@
 """The base module: its numbers, its kinds of card, and the points where cards change the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from attrs import define
 
 from game.engine.game import Game
 from game.engine.hooks import CardRule, Hook, Module, Source
-from game.engine.records import Action, Card
+from game.engine.records import Action, Card, interned
 from game.engine.state import State
 
 BASE = Module("base")
@@ -38,6 +38,7 @@ ACTION_COUNT = Hook[int]("actions in a sane turn")
 HAND_LIMIT = Hook[int]("hand limit")
 CULTISTS_DEFEATED = Hook[int]("cultists that one action defeats")
 SEAL_PRICES = Hook[list[Price], int]("ways to pay for a town's seal")
+# Its seat is the giver, but the taker's role is live too.
 TRADE_COST = Hook[int | str, int, Card]("actions to give a seat a card, or the reason against it")
 MAY_PLAY_RELICS = Hook[bool]("whether the seat may play relics")
 ROLLS_FOR_RELIC = Hook[bool]("whether the seat rolls for a relic")
@@ -73,14 +74,30 @@ class Relic(CardRule):
     answers: tuple[str, ...] = ()
 
 
-def seats_from_active(state: State) -> list[int]:
-    count = len(state.team)
-    return [(state.active + offset) % count for offset in range(count)]
+def seats_from_active(state: State) -> tuple[int, ...]:
+    return _seats_from(state.active, len(state.team))
 
 
-def clues_in(cards: list[Card]) -> list[int]:
+@interned
+def _seats_from(first: int, count: int) -> tuple[int, ...]:
+    return tuple((first + offset) % count for offset in range(count))
+
+
+def take_top(pile: list[Card], count: int) -> tuple[Card, ...]:
+    """Take cards off a pile, the top one first."""
+    cards = tuple(pile[: -count - 1 : -1])
+    del pile[len(pile) - len(cards) :]
+    return cards
+
+
+def clues_in(cards: Iterable[Card]) -> list[int]:
     """The distinct towns among these cards."""
-    return sorted({card for card in cards if isinstance(card, int)})
+    towns = []
+    for card in cards:
+        if type(card) is int and card not in towns:
+            towns.append(card)
+    towns.sort()
+    return towns
 
 
 def team_score(state: State) -> int:

@@ -1,10 +1,14 @@
 """Fighting, trading and sealing."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import permutations
+
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.hooks import Offer
-from game.engine.records import Action, Card, Event
+from game.engine.hooks import Offer, Rules
+from game.engine.records import Action, Card, action_of, event_of, interned
 from game.engine.steps import Question
 from game.rules.base import (
     CLUES_TO_SEAL,
@@ -26,7 +30,7 @@ from game.rules.threats import change_sanity, remove_cultists, remove_shoggoth
 
 def _cultist_fights(game: Game, seat: int) -> Offer:
     here = game.state.team[seat].place
-    return (Action("defeat_cultist", here, cost=1),) if game.state.cultists[here] else "no_cultist"
+    return (action_of("defeat_cultist", here, cost=1),) if game.state.cultists[here] else "no_cultist"
 
 
 def _defeat_cultist(game: Game, action: Action) -> None:
@@ -38,7 +42,7 @@ def _defeat_cultist(game: Game, action: Action) -> None:
 def _shoggoth_fights(game: Game, seat: int) -> Offer:
     here = game.state.team[seat].place
     return (
-        (Action("defeat_shoggoth", here, cost=SHOGGOTH_ACTIONS),)
+        (action_of("defeat_shoggoth", here, cost=SHOGGOTH_ACTIONS),)
         if here in game.state.shoggoths
         else "no_shoggoth"
     )
@@ -50,35 +54,62 @@ def _defeat_shoggoth(game: Game, action: Action) -> None:
     game.adjust(SHOGGOTH_DEFEATED, seat, None)
     if game.state.relic_pile:
         draw_relic(game, seat)
-        game.then(HandLimit(seat))
+        game.next(HandLimit.of(seat))
 
 
 def trade_cost(game: Game, giver: int, taker: int, card: Card) -> int | str:
     """The actions that this trade takes, or the reason why it is not allowed."""
     team = game.state.team
-    cost: int | str = 1
     if team[giver].place != team[taker].place:
         return "nobody_here"
-    if game.state.active not in (giver, taker):
-        cost = "not_your_trade"
-    elif isinstance(card, int) and card != game.routes.town_of[team[giver].place]:
-        cost = "wrong_town"
-    return game.adjust(TRADE_COST, giver, cost, taker, card)
+    return _trade_costs(game, giver, taker, [card])[card]
+
+
+def _trade_costs(game: Game, giver: int, taker: int, cards: list[Card]) -> dict[Card, int | str]:
+    state = game.state
+    member = state.team[giver]
+    town = game.routes.town_of[member.place]
+    handlers = _trade_handlers(game.rules, member.role, state.team[taker].role, *state.effects)
+    costs: dict[Card, int | str] = {}
+    for card in cards:
+        cost: int | str = 1
+        if state.active != giver and state.active != taker:
+            cost = "not_your_trade"
+        elif card != town and type(card) is int:
+            cost = "wrong_town"
+        for handler in handlers:
+            cost = handler(game, giver, cost, taker, card)
+        costs[card] = cost
+    return costs
+
+
+@lru_cache(maxsize=4096)
+def _trade_handlers(rules: Rules, *owners: str) -> tuple[Callable[..., int | str], ...]:
+    """Both sides of a trade bring their powers to it."""
+    return rules.live(TRADE_COST, owners)
 
 
 def _trades(game: Game, seat: int) -> Offer:
     team = game.state.team
-    trades = []
-    for giver, member in enumerate(team):
-        for taker, other in enumerate(team):
-            if other.place == member.place and other is not member:
-                for card in dict.fromkeys(member.hand):
-                    cost = trade_cost(game, giver, taker, card)
-                    if isinstance(cost, int):
-                        trades.append(Action("trade", cards=(card,), seat=giver, other=taker, cost=cost))
-    if trades:
-        return trades
-    return "nothing_to_trade" if [m.place for m in team].count(team[seat].place) > 1 else "nobody_here"
+    trades, reason = [], "nobody_here"
+    for giver, taker in _pairs(len(team)):
+        if team[giver].place == team[taker].place:
+            if giver == seat:
+                reason = "nothing_to_trade"
+            for card, cost in _trade_costs(game, giver, taker, team[giver].hand).items():
+                if type(cost) is int:
+                    trades.append(_trade_of(card, giver, taker, cost))
+    return trades or reason
+
+
+@interned
+def _pairs(players: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(permutations(range(players), 2))
+
+
+@interned
+def _trade_of(card: Card, giver: int, taker: int, cost: int) -> Action:
+    return Action("trade", cards=(card,), seat=giver, other=taker, cost=cost)
 
 
 def free_trade_mark(card: Card) -> str:
@@ -89,7 +120,7 @@ def _trade(game: Game, action: Action) -> None:
     if not action.cost:
         game.state.used.append(free_trade_mark(action.cards[0]))
     give(game, action.seat, action.other, action.cards[0])
-    game.then(HandLimit(action.other))
+    game.next(HandLimit.of(action.other))
 
 
 def seal_prices(game: Game, seat: int, town: int) -> list[Price]:
@@ -103,11 +134,14 @@ def _seals(game: Game, seat: int) -> Offer:
     member = game.state.team[seat]
     if not on_open_gate(game, member.place):
         return "no_open_gate"
-    return [
-        Action("seal", member.place, price, cost=1)
-        for price in seal_prices(game, seat, game.routes.town_of[member.place])
-        if all(member.hand.count(clue) >= price.count(clue) for clue in price)
-    ] or "too_few_clues"
+    seals = []
+    for price in seal_prices(game, seat, game.routes.town_of[member.place]):
+        for clue in price:
+            if member.hand.count(clue) < price.count(clue):
+                break
+        else:
+            seals.append(action_of("seal", member.place, price, cost=1))
+    return seals or "too_few_clues"
 
 
 def _seal(game: Game, action: Action) -> None:
@@ -115,7 +149,7 @@ def _seal(game: Game, action: Action) -> None:
     seat, town = state.active, game.routes.town_of[action.place]
     discard(game, seat, action.cards)
     state.sealed[town] = True
-    game.emit(Event("sealed", seat, action.place))
+    game.emit(event_of("sealed", seat, action.place))
     if all(state.sealed):
         game.end(WIN)
     game.adjust(SEALED, seat, None)
@@ -123,7 +157,7 @@ def _seal(game: Game, action: Action) -> None:
         remove_cultists(game, place, 1)
     if not state.team[seat].sanity:
         change_sanity(game, seat, FULL_SANITY)
-        game.then(ChooseCure(seat))
+        game.next(ChooseCure.of(seat))
 
 
 @frozen
@@ -131,14 +165,14 @@ class ChooseCure(Question):
     tag = "choose_cure"
 
     def options(self, game: Game) -> list[Action]:
-        return [Action("cure", place) for place in game.routes.cures]
+        return [action_of("cure", place) for place in game.routes.cures]
 
     def answer(self, game: Game, action: Action) -> None:
         if action.place != game.state.team[self.seat].place:
             move(game, self.seat, action.place, "cure")
 
 
-DEFEAT_CULTIST = CORE.verb("defeat_cultist", _cultist_fights, _defeat_cultist)
-DEFEAT_SHOGGOTH = CORE.verb("defeat_shoggoth", _shoggoth_fights, _defeat_shoggoth)
+DEFEAT_CULTIST = CORE.verb("defeat_cultist", _cultist_fights, _defeat_cultist, cost=1)
+DEFEAT_SHOGGOTH = CORE.verb("defeat_shoggoth", _shoggoth_fights, _defeat_shoggoth, cost=SHOGGOTH_ACTIONS)
 TRADE = CORE.verb("trade", _trades, _trade)
-SEAL = CORE.verb("seal", _seals, _seal)
+SEAL = CORE.verb("seal", _seals, _seal, cost=1, only_at=lambda routes: routes.gates)

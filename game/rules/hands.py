@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.records import Action, Card, Event
+from game.engine.records import NONE, Action, Card, action_of, event_of, interned
 from game.engine.steps import Question
 from game.rules.base import (
     CARDS_IN_HAND,
@@ -26,23 +26,25 @@ def discard(game: Game, seat: int, cards: tuple[Card, ...], kind: str = "discard
     for card in cards:
         game.state.team[seat].hand.remove(card)
     game.state.discards += cards
-    game.emit(Event(kind, seat, cards=cards))
+    game.emit(event_of(kind, seat, cards=cards))
 
 
 def discard_options(game: Game, seat: int) -> list[Action]:
-    return [Action("discard", cards=(card,), seat=seat) for card in dict.fromkeys(game.state.team[seat].hand)]
+    return [
+        action_of("discard", cards=(card,), seat=seat) for card in dict.fromkeys(game.state.team[seat].hand)
+    ]
 
 
 def give(game: Game, seat: int, other: int, card: Card) -> None:
     game.state.team[seat].hand.remove(card)
     game.state.team[other].hand.append(card)
-    game.emit(Event("gave", seat, cards=(card,), other=other))
+    game.emit(event_of("gave", seat, cards=(card,), other=other))
 
 
 def recover(game: Game, seat: int, card: Card) -> None:
     game.state.discards.remove(card)
     game.state.team[seat].hand.append(card)
-    game.emit(Event("retrieved", seat, cards=(card,)))
+    game.emit(event_of("retrieved", seat, cards=(card,)))
 
 
 def draw_relic(game: Game, seat: int) -> None:
@@ -50,13 +52,13 @@ def draw_relic(game: Game, seat: int) -> None:
         card = game.state.relic_pile.pop()
         game.state.team[seat].hand.append(card)
         game.revealed = True
-        game.emit(Event("found_relic", seat, cards=(card,)))
+        game.emit(event_of("found_relic", seat, cards=(card,)))
 
 
 def end_effect(game: Game, effect: str) -> None:
     game.adjust(EFFECT_ENDED, game.state.active, None, effect)
     del game.state.effects[effect]
-    game.emit(Event("effect_ended", name=effect))
+    game.emit(event_of("effect_ended", name=effect))
 
 
 def bar_to_relic(game: Game, seat: int, card: str) -> str:
@@ -66,13 +68,19 @@ def bar_to_relic(game: Game, seat: int, card: str) -> str:
     return "" if game.rules.deck(Relic)[card].useful(game, seat) else "relic_useless"
 
 
-def playable_relics(game: Game) -> list[Action]:
-    return [
-        Action("relic", cards=(card,), seat=seat)
-        for seat, member in enumerate(game.state.team)
-        for card in member.hand
-        if isinstance(card, str) and not bar_to_relic(game, seat, card)
-    ]
+def playable_relics(game: Game, _asker: int = NONE) -> list[Action]:
+    """Everyone's, whoever is being asked."""
+    plays = []
+    for seat, member in enumerate(game.state.team):
+        for card in member.hand:
+            if type(card) is str and not bar_to_relic(game, seat, card):
+                plays.append(_play_of(card, seat))
+    return plays
+
+
+@interned
+def _play_of(card: str, seat: int) -> Action:
+    return Action("relic", cards=(card,), seat=seat)
 
 
 def play_relic(game: Game, action: Action) -> None:
@@ -81,9 +89,9 @@ def play_relic(game: Game, action: Action) -> None:
     discard(game, seat, action.cards, "played")
     if relic.gives_card:
         # The limit is a relic window, so it must wait until this relic has resolved.
-        game.then(HandLimit(game.state.active))
+        game.next(HandLimit.of(game.state.active))
     if relic.rolls and game.adjust(ROLLS_FOR_RELIC, seat, True):
-        game.then(Roll(seat, "relic"))
+        game.next(Roll.of(seat, "relic"))
     game.adjust(RELIC_PLAYED, seat, None)
     relic.play(game, seat)
 
@@ -98,7 +106,7 @@ class RelicWindow(Question):
 
     def answer(self, game: Game, action: Action) -> None:
         if action != PASS:
-            game.then(self)
+            game.next(self)
             play_relic(game, action)
 
 
@@ -112,7 +120,7 @@ class HandLimit(Question):
         return discard_options(game, self.seat) + playable_relics(game)
 
     def answer(self, game: Game, action: Action) -> None:
-        game.then(self)
+        game.next(self)
         if action.kind == "relic":
             play_relic(game, action)
         else:

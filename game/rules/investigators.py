@@ -1,15 +1,16 @@
 """The seven investigators, on both sides."""
 
 from functools import lru_cache
+from itertools import compress, filterfalse
 
 from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import Offer
-from game.engine.records import Action, Card, Event
+from game.engine.records import Action, Card, action_of, event_of
 from game.engine.steps import Question
 from game.rules import base
-from game.rules.base import BASE, CORE, CULTISTS_ON_A_PLACE, PASS, Price, Role, clues_in
+from game.rules.base import BASE, CULTISTS_ON_A_PLACE, PASS, Price, Role, clues_in
 from game.rules.deeds import DEFEAT_SHOGGOTH, free_trade_mark
 from game.rules.hands import HandLimit, draw_relic, playable_relics, recover
 from game.rules.moves import BUS, WALK, trips
@@ -32,7 +33,7 @@ def _one_clue_fewer(game: Game, seat: int, prices: list[Price], town: int) -> li
     return [price[1:] for price in prices]
 
 
-@CORE.on(base.TRADE_COST)
+@DETECTIVE.on(base.TRADE_COST)
 def _suspicious_trades(game: Game, giver: int, cost: int | str, taker: int, card: Card) -> int | str:
     if isinstance(card, int) and isinstance(cost, int):
         for seat in giver, taker:
@@ -87,7 +88,7 @@ def _sees_prey_everywhere(game: Game, seat: int, _: None) -> None:
     state = game.state
     if not _sane(game, seat) and not state.cultists[state.team[seat].place] and "hunted" not in state.used:
         state.used.append("hunted")
-        game.then(HuntersRoll(seat, "hunter"))
+        game.next(HuntersRoll.of(seat, "hunter"))
 
 
 @frozen
@@ -96,7 +97,7 @@ class HuntersRoll(Roll):
 
     def run(self, game: Game) -> None:
         if roll_die(game, self.seat, self.cause) in SANITY_LOST:
-            game.then(PlaceCultists(game.state.team[self.seat].place))
+            game.next(PlaceCultists.of(game.state.team[self.seat].place))
 
 
 MAGICIAN = Role(BASE, "magician")
@@ -112,7 +113,7 @@ def _deep_sleeves(game: Game, seat: int, limit: int) -> int:
     return limit + _sane(game, seat)
 
 
-@CORE.on(base.TRADE_COST)
+@MAGICIAN.on(base.TRADE_COST)
 def _sleight_of_hand(game: Game, giver: int, cost: int | str, taker: int, card: Card) -> int | str:
     if isinstance(card, str):
         for seat in giver, taker:
@@ -151,27 +152,28 @@ def _pushes(kind: str, origin: int, places: tuple[int, ...], cost: int) -> tuple
 
 
 def _lures(game: Game, seat: int, cost: int = 1) -> list[Action]:
-    cultists, routes = game.state.cultists, game.routes
-    reach = routes.within_two_roads if _sane(game, seat) else routes.neighbours.__getitem__
-    return [
-        lure
-        for origin, count in enumerate(cultists)
-        if count
-        for lure in _pushes("lure_cultist", origin, reach(origin), cost)
-        if cultists[lure.place] < CULTISTS_ON_A_PLACE
-    ]
+    cultists, routes, far = game.state.cultists, game.routes, _sane(game, seat)
+    origins = [*compress(routes.places, cultists)]
+    full = {place for place in origins if cultists[place] >= CULTISTS_ON_A_PLACE}
+    lures: list[Action] = []
+    for origin in origins:
+        ends = routes.within_two_roads(origin) if far else routes.neighbours[origin]
+        if not full.isdisjoint(ends):
+            ends = tuple(filterfalse(full.__contains__, ends))
+        lures += _pushes("lure_cultist", origin, ends, cost)
+    return lures
 
 
 def _move_cultist(game: Game, action: Action) -> None:
     game.state.cultists[action.origin] -= 1
     game.state.cultists[action.place] += 1
-    game.emit(Event("cultist_moved", game.state.active, action.place, action.origin))
+    game.emit(event_of("cultist_moved", game.state.active, action.place, action.origin))
 
 
 def _lure_cultist(game: Game, action: Action) -> None:
     _move_cultist(game, action)
     if not _sane(game, game.state.active):
-        game.then(LureAnother(game.state.active, action.place))
+        game.next(LureAnother.of(game.state.active, action.place))
 
 
 @frozen
@@ -204,8 +206,8 @@ def _lure_shoggoth(game: Game, action: Action) -> None:
     game.then(*rolls_for_arrivals(game, [action.place]))
 
 
-OCCULTIST.verb("lure_cultist", lambda game, seat: _lures(game, seat) or "none_to_move", _lure_cultist)
-OCCULTIST.verb("lure_shoggoth", _shoggoth_lures, _lure_shoggoth)
+OCCULTIST.verb("lure_cultist", lambda game, seat: _lures(game, seat) or "none_to_move", _lure_cultist, cost=1)
+OCCULTIST.verb("lure_shoggoth", _shoggoth_lures, _lure_shoggoth, cost=SHOGGOTH_LURE)
 
 
 REPORTER = Role(BASE, "reporter")
@@ -230,13 +232,13 @@ def _scoops(game: Game, seat: int) -> Offer:
     if "scoop" in game.state.used:
         return "once_a_turn"
     clue = game.routes.town_of[game.state.team[seat].place]
-    return (Action("scoop", cards=(clue,), cost=1),) if clue in game.state.discards else "none_discarded"
+    return (action_of("scoop", cards=(clue,), cost=1),) if clue in game.state.discards else "none_discarded"
 
 
 def _scoop(game: Game, action: Action) -> None:
     game.state.used.append("scoop")
     recover(game, game.state.active, action.cards[0])
-    game.then(HandLimit(game.state.active))
+    game.next(HandLimit.of(game.state.active))
 
 
-REPORTER.verb("scoop", _scoops, _scoop)
+REPORTER.verb("scoop", _scoops, _scoop, cost=1)

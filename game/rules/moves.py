@@ -1,10 +1,12 @@
 """Walking, the bus and the gates."""
 
 from functools import lru_cache
+from itertools import compress
+from operator import not_
 
 from game.engine.game import Game
 from game.engine.hooks import Offer
-from game.engine.records import Action, Card, Event
+from game.engine.records import Action, Card, event_of
 from game.rules.base import CORE, ENTERED, clues_in
 from game.rules.hands import discard
 from game.rules.threats import Roll
@@ -19,10 +21,11 @@ def move(game: Game, seat: int, place: int, means: str) -> None:
     member = game.state.team[seat]
     origin, member.place = member.place, place
     member.fought_here = False
-    game.emit(Event("moved", seat, place, origin, name=means))
-    game.then(*[Roll(seat, "shoggoth")] * game.state.shoggoths.count(place))
+    game.emit(event_of("moved", seat, place, origin, name=means))
+    if place in game.state.shoggoths:
+        game.then(*[Roll.of(seat, "shoggoth")] * game.state.shoggoths.count(place))
     if means == "gate":
-        game.then(Roll(seat, "gate"))
+        game.next(Roll.of(seat, "gate"))
     game.adjust(ENTERED, seat, None)
 
 
@@ -51,9 +54,7 @@ def _rides(game: Game, seat: int) -> Offer:
 
 
 def open_gates(game: Game) -> tuple[int, ...]:
-    return tuple(
-        gate for gate, sealed in zip(game.routes.gates, game.state.sealed, strict=True) if not sealed
-    )
+    return tuple(compress(game.routes.gates, map(not_, game.state.sealed)))
 
 
 def on_open_gate(game: Game, place: int) -> bool:
@@ -68,6 +69,6 @@ def _gate_trips(game: Game, seat: int) -> Offer:
     return trips("gate", here, open_gates(game)) or "no_other_gate"
 
 
-WALK = CORE.verb("walk", _walks, _travel)
-BUS = CORE.verb("bus", _rides, _travel)
-GATE = CORE.verb("gate", _gate_trips, _travel)
+WALK = CORE.verb("walk", _walks, _travel, cost=1, fixed=True)
+BUS = CORE.verb("bus", _rides, _travel, cost=1, only_at=lambda routes: routes.bus_stops)
+GATE = CORE.verb("gate", _gate_trips, _travel, cost=1, only_at=lambda routes: routes.gates)

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from game.engine.game import Game
 from game.engine.hooks import Offer
-from game.engine.records import Action, Event
+from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.rules import base
 from game.rules.base import BASE, OldOne, Price, seats_from_active
@@ -25,7 +25,7 @@ def _set_cultists_aside(game: Game, count: int) -> None:
         game.end("cultists")
     state.cultist_supply -= count
     state.cultists_aside += count
-    game.emit(Event("supply_changed", amount=-count))
+    game.emit(event_of("supply_changed", amount=-count))
 
 
 AZATHOTH = OldOne(
@@ -82,23 +82,25 @@ class PayTheSpider(Question):
 
     def options(self, game: Game) -> list[Action]:
         member = game.state.team[self.seat]
-        options = [Action("take_cultist", member.place, seat=self.seat)]
+        options = [action_of("take_cultist", member.place, seat=self.seat)]
         if member.sanity > 1:
-            options.append(Action("lose_sanity", seat=self.seat))
+            options.append(action_of("lose_sanity", seat=self.seat))
         return options
 
     def answer(self, game: Game, action: Action) -> None:
         if action.kind == "lose_sanity":
             change_sanity(game, self.seat, -1)
         else:
-            game.then(PlaceCultists(action.place))
+            game.next(PlaceCultists.of(action.place))
 
 
-OldOne(BASE, "atlach_nacha", awaken=lambda game: game.then(*map(PayTheSpider, seats_from_active(game.state))))
+OldOne(
+    BASE, "atlach_nacha", awaken=lambda game: game.then(*map(PayTheSpider.of, seats_from_active(game.state)))
+)
 
-OldOne(BASE, "dagon", awaken=lambda game: game.then(*map(PlaceCultists, game.routes.gates)))
+OldOne(BASE, "dagon", awaken=lambda game: game.then(*map(PlaceCultists.of, game.routes.gates)))
 
-OldOne(BASE, "hastur", awaken=lambda game: game.then(ShoggothFromBottom(), MoveShoggoths()))
+OldOne(BASE, "hastur", awaken=lambda game: game.then(ShoggothFromBottom.of(), MoveShoggoths.of()))
 
 
 @frozen
@@ -106,10 +108,12 @@ class CultistFromBottom(Step):
     tag = "cultist_from_bottom"
 
     def run(self, game: Game) -> None:
-        game.then(PlaceCultists(flip(game, BOTTOM, "bottom")))
+        game.next(PlaceCultists.of(flip(game, BOTTOM, "bottom")))
 
 
-OldOne(BASE, "shub_niggurath", awaken=lambda game: game.then(*[CultistFromBottom()] * SHUB_NIGGURATHS_CARDS))
+OldOne(
+    BASE, "shub_niggurath", awaken=lambda game: game.then(*[CultistFromBottom.of()] * SHUB_NIGGURATHS_CARDS)
+)
 
 
 @frozen
@@ -119,20 +123,20 @@ class ShareSanityLoss(Question):
 
     def options(self, game: Game) -> list[Action]:
         team = game.state.team
-        options = [Action("lose_sanity", seat=seat) for seat, member in enumerate(team) if member.sanity]
+        options = [action_of("lose_sanity", seat=seat) for seat, member in enumerate(team) if member.sanity]
         # When it takes all that the team has, there is nothing to choose.
         return options if sum(member.sanity for member in team) > self.left else options[:1]
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
-            game.then(evolve(self, left=self.left - 1))
+            game.next(evolve(self, left=self.left - 1))
         change_sanity(game, action.seat, -1)
 
 
 OldOne(
     BASE,
     "shudde_mell",
-    awaken=lambda game: game.then(ShareSanityLoss(game.state.active, len(game.state.team) + 1)),
+    awaken=lambda game: game.then(ShareSanityLoss.of(game.state.active, len(game.state.team) + 1)),
 )
 
 
@@ -148,12 +152,14 @@ class ShareDiscards(Question):
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
-            game.then(evolve(self, left=self.left - 1))
+            game.next(evolve(self, left=self.left - 1))
         discard(game, action.seat, action.cards)
 
 
 OldOne(
-    BASE, "tsathoggua", awaken=lambda game: game.then(ShareDiscards(game.state.active, len(game.state.team)))
+    BASE,
+    "tsathoggua",
+    awaken=lambda game: game.then(ShareDiscards.of(game.state.active, len(game.state.team))),
 )
 
 OldOne(BASE, "cthulhu", last=True, awaken=lambda game: game.end("cthulhu"))

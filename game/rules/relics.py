@@ -1,11 +1,12 @@
 """The twelve relics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import compress
 
 from attrs import evolve, frozen
 
 from game.engine.game import Game
-from game.engine.records import Action, Event
+from game.engine.records import Action, Event, action_of, event_of
 from game.engine.steps import Question
 from game.rules import base
 from game.rules.base import BASE, FULL_SANITY, PASS, Price, Relic, clues_in
@@ -26,20 +27,31 @@ CARVING_ACTIONS = 3
 BOOK_CARDS = 4
 
 
-def _asking(name: str, question: Callable[[Game, int], Question], **details: object) -> Relic:
+@frozen
+class RelicQuestion(Question):
+    """Gives its options one by one, since the first is enough to show that the relic is of use."""
+
+    def choices(self, game: Game) -> Iterator[Action]:
+        raise NotImplementedError
+
+    def options(self, game: Game) -> list[Action]:
+        return list(self.choices(game))
+
+
+def _asking(name: str, question: Callable[[Game, int], RelicQuestion], **details: object) -> Relic:
     """A relic whose effect is a question. It can do nothing when that has no options."""
     return Relic(
         BASE,
         name,
         play=lambda game, seat: game.then(question(game, seat)),
-        useful=lambda game, seat: bool(question(game, seat).options(game)),
+        useful=lambda game, seat: any(question(game, seat).choices(game)),
         **details,  # type: ignore[arg-type]
     )
 
 
 def _begin_effect(game: Game, effect: str, value: int = 0) -> None:
     game.state.effects[effect] = value
-    game.emit(Event("effect_began", name=effect, amount=value))
+    game.emit(event_of("effect_began", name=effect, amount=value))
 
 
 @frozen
@@ -49,10 +61,10 @@ class Burn(Question):
 
     def options(self, game: Game) -> list[Action]:
         state = game.state
-        options = [Action("burn_cultist", place) for place, count in enumerate(state.cultists) if count]
+        options = [action_of("burn_cultist", place) for place, count in enumerate(state.cultists) if count]
         if self.left < FLAME_CULTISTS:
             return [*options, PASS]
-        return options + [Action("burn_shoggoth", place) for place in dict.fromkeys(state.shoggoths)]
+        return options + [action_of("burn_shoggoth", place) for place in dict.fromkeys(state.shoggoths)]
 
     def answer(self, game: Game, action: Action) -> None:
         if action.kind == "burn_shoggoth":
@@ -60,13 +72,13 @@ class Burn(Question):
         elif action != PASS:
             remove_cultists(game, action.place, 1)
             if self.left > 1:
-                game.then(evolve(self, left=self.left - 1))
+                game.next(evolve(self, left=self.left - 1))
 
 
 Relic(
     BASE,
     "alhazreds_flame",
-    play=lambda game, seat: game.then(Burn(seat)),
+    play=lambda game, seat: game.then(Burn.of(seat)),
     useful=lambda game, seat: bool(game.state.shoggoths) or any(game.state.cultists),
     answers=("cultists", "shoggoths"),
 )
@@ -76,7 +88,7 @@ def _more_actions(game: Game, seat: int) -> None:
     state = game.state
     state.actions = max(0, state.actions) + CARVING_ACTIONS
     state.phase = "actions"
-    game.emit(Event("actions_gained", state.active, amount=CARVING_ACTIONS))
+    game.emit(event_of("actions_gained", state.active, amount=CARVING_ACTIONS))
 
 
 Relic(
@@ -98,7 +110,7 @@ STATUE = Relic(
 
 @STATUE.instead_of(Summon)
 def _skip_summoning(game: Game, step: Summon) -> bool:
-    game.emit(Event("summoning_skipped"))
+    game.emit(event_of("summoning_skipped"))
     end_effect(game, STATUE.id)
     return True
 
@@ -113,14 +125,14 @@ class Arrange(Question):
 
     def options(self, game: Game) -> list[Action]:
         cards = game.state.deck[::-1][self.placed : self.seen]
-        return [Action("arrange", cards=(card,)) for card in dict.fromkeys(cards)]
+        return [action_of("arrange", cards=(card,)) for card in dict.fromkeys(cards)]
 
     def answer(self, game: Game, action: Action) -> None:
         from_top = game.state.deck[::-1]
         from_top.insert(self.placed, from_top.pop(from_top.index(action.cards[0], self.placed)))
         game.state.deck[:] = from_top[::-1]
         if self.placed + 1 < self.seen:
-            game.then(evolve(self, placed=self.placed + 1))
+            game.next(evolve(self, placed=self.placed + 1))
         else:
             game.emit(Event("arranged", self.seat, cards=tuple(from_top[: self.seen])))
 
@@ -129,7 +141,7 @@ def _read_the_book(game: Game, seat: int) -> None:
     state = game.state
     state.foreseen = min(BOOK_CARDS, len(state.deck))
     game.revealed = True
-    game.then(Arrange(seat, 0, state.foreseen))
+    game.next(Arrange.of(seat, 0, state.foreseen))
 
 
 Relic(
@@ -142,18 +154,18 @@ Relic(
 
 
 @frozen
-class ChooseWardedTown(Question):
+class ChooseWardedTown(RelicQuestion):
     tag = "choose_warded_town"
 
-    def options(self, game: Game) -> list[Action]:
-        gates = zip(game.routes.gates, game.state.sealed, strict=True)
-        return [Action("ward", gate) for gate, sealed in gates if sealed]
+    def choices(self, game: Game) -> Iterator[Action]:
+        for gate in compress(game.routes.gates, game.state.sealed):
+            yield action_of("ward", gate)
 
     def answer(self, game: Game, action: Action) -> None:
         _begin_effect(game, ELDER_SIGN.id, game.routes.town_of[action.place])
 
 
-ELDER_SIGN = _asking("elder_sign", lambda game, seat: ChooseWardedTown(seat), answers=("sealed_town",))
+ELDER_SIGN = _asking("elder_sign", lambda game, seat: ChooseWardedTown.of(seat), answers=("sealed_town",))
 
 
 def is_warded(game: Game, place: int) -> bool:
@@ -162,7 +174,7 @@ def is_warded(game: Game, place: int) -> bool:
 
 def _keep_out(game: Game, step: PlaceCultists | PlaceShoggoth) -> bool:
     if is_warded(game, step.place):
-        game.emit(Event("kept_out", place=step.place))
+        game.emit(event_of("kept_out", place=step.place))
     return is_warded(game, step.place)
 
 
@@ -171,17 +183,18 @@ ELDER_SIGN.instead_of(PlaceShoggoth)(_keep_out)
 
 
 @frozen
-class RetrieveClue(Question):
+class RetrieveClue(RelicQuestion):
     tag = "retrieve_clue"
 
-    def options(self, game: Game) -> list[Action]:
-        return [Action("retrieve", cards=(clue,)) for clue in clues_in(game.state.discards)]
+    def choices(self, game: Game) -> Iterator[Action]:
+        for clue in clues_in(game.state.discards):
+            yield action_of("retrieve", cards=(clue,))
 
     def answer(self, game: Game, action: Action) -> None:
         recover(game, self.seat, action.cards[0])
 
 
-_asking("last_hourglass", lambda game, seat: RetrieveClue(game.state.active), gives_card=True)
+_asking("last_hourglass", lambda game, seat: RetrieveClue.of(game.state.active), gives_card=True)
 
 
 MI_GO_EYE = Relic(BASE, "mi_go_eye", play=lambda game, seat: _begin_effect(game, "mi_go_eye"))
@@ -198,20 +211,20 @@ def _eye_closes(game: Game, seat: int, _: None) -> None:
 
 
 @frozen
-class CancelOldOne(Question):
+class CancelOldOne(RelicQuestion):
     tag = "cancel_old_one"
 
-    def options(self, game: Game) -> list[Action]:
+    def choices(self, game: Game) -> Iterator[Action]:
         state = game.state
-        return [
-            Action("cancel", name=name) for name in state.old_ones[: state.awake] if name in state.effects
-        ]
+        for name in state.old_ones[: state.awake]:
+            if name in state.effects:
+                yield action_of("cancel", name=name)
 
     def answer(self, game: Game, action: Action) -> None:
         end_effect(game, action.name)
 
 
-_asking("seal_of_leng", lambda game, seat: CancelOldOne(seat), answers=("cultists_aside",))
+_asking("seal_of_leng", lambda game, seat: CancelOldOne.of(seat), answers=("cultists_aside",))
 
 
 @frozen
@@ -220,26 +233,29 @@ class UseKey(Question):
 
     def options(self, game: Game) -> list[Action]:
         here = game.state.team[self.seat].place
-        return [Action("key", place) for place in game.routes.places if place != here]
+        return [action_of("key", place) for place in game.routes.places if place != here]
 
     def answer(self, game: Game, action: Action) -> None:
         move(game, self.seat, action.place, "key")
 
 
-Relic(BASE, "silver_key", play=lambda game, seat: game.then(UseKey(game.state.active)))
+Relic(BASE, "silver_key", play=lambda game, seat: game.then(UseKey.of(game.state.active)))
 
 
 @frozen
-class Sing(Question):
+class Sing(RelicQuestion):
     tag = "sing"
 
-    def options(self, game: Game) -> list[Action]:
-        missing = {
-            seat: FULL_SANITY - m.sanity for seat, m in enumerate(game.state.team) if m.sanity < FULL_SANITY
-        }
-        singly = [Action("soothe", seat=seat) for seat in missing]
+    def choices(self, game: Game) -> Iterator[Action]:
+        missing = {}
+        for seat, member in enumerate(game.state.team):
+            if member.sanity < FULL_SANITY:
+                missing[seat] = FULL_SANITY - member.sanity
         # With one point missing in all, both ways are the same.
-        return [Action("soothe_all"), *singly] if sum(missing.values()) > 1 else singly
+        if sum(missing.values()) > 1:
+            yield action_of("soothe_all")
+        for seat in missing:
+            yield action_of("soothe", seat=seat)
 
     def answer(self, game: Game, action: Action) -> None:
         if action.kind == "soothe":
@@ -249,7 +265,7 @@ class Sing(Question):
                 change_sanity(game, seat, 1)
 
 
-_asking("song_of_kadath", lambda game, seat: Sing(seat), rolls=False, answers=("insanity",))
+_asking("song_of_kadath", lambda game, seat: Sing.of(seat), rolls=False, answers=("insanity",))
 
 
 def _close_the_box(game: Game, seat: int) -> None:
@@ -263,7 +279,7 @@ WARDED_BOX = Relic(BASE, "warded_box", play=_close_the_box, rolls=False, answers
 
 @WARDED_BOX.instead_of(Roll)
 def _no_roll(game: Game, step: Roll) -> bool:
-    game.emit(Event("roll_spared", step.seat))
+    game.emit(event_of("roll_spared", step.seat))
     return True
 
 
@@ -274,23 +290,21 @@ def _box_opens(game: Game, seat: int, _: None) -> None:
 
 
 @frozen
-class SwapClues(Question):
+class SwapClues(RelicQuestion):
     tag = "swap_clues"
 
-    def options(self, game: Game) -> list[Action]:
+    def choices(self, game: Game) -> Iterator[Action]:
         team = game.state.team
-        return [
-            Action("swap", cards=(mine, theirs), seat=self.seat, other=other)
-            for mine in clues_in(team[self.seat].hand)
-            for other, member in enumerate(team)
-            if other != self.seat
-            for theirs in clues_in(member.hand)
-            if theirs != mine
-        ]
+        for mine in clues_in(team[self.seat].hand):
+            for other, member in enumerate(team):
+                if other != self.seat:
+                    for theirs in clues_in(member.hand):
+                        if theirs != mine:
+                            yield action_of("swap", cards=(mine, theirs), seat=self.seat, other=other)
 
     def answer(self, game: Game, action: Action) -> None:
         give(game, self.seat, action.other, action.cards[0])
         give(game, action.other, self.seat, action.cards[1])
 
 
-_asking("xaos_mirror", lambda game, seat: SwapClues(seat))
+_asking("xaos_mirror", lambda game, seat: SwapClues.of(seat))

@@ -5,11 +5,11 @@ from attrs import frozen
 from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.hooks import Rules
-from game.engine.records import Action, Card, Event
+from game.engine.records import Action, Card, Event, action_of, event_of, interned
 from game.engine.state import Investigator, Setup, State
 from game.engine.steps import Question, Step
 from game.rules import base
-from game.rules.base import OldOne, Relic, Role
+from game.rules.base import OldOne, Relic, Role, take_top
 from game.rules.summoning import TOP, flip
 from game.rules.threats import PlaceCultists, PlaceShoggoth
 from game.rules.turn import BeginTurn
@@ -42,6 +42,11 @@ def check_setup(rules: Rules, setup: Setup) -> None:
         raise BadSetup(f"there is no player {setup.first + 1} to start")
 
 
+@interned
+def _clues(towns: int) -> tuple[Card, ...]:
+    return tuple(town for town in range(towns) for _ in range(base.CLUES_OF_A_TOWN))
+
+
 def deal(rules: Rules, setup: Setup) -> State:
     """The empty table, with the steps of the setup waiting on its stack."""
     check_setup(rules, setup)
@@ -52,10 +57,10 @@ def deal(rules: Rules, setup: Setup) -> State:
     roles = tuple(chance.shuffled(list(rules.deck(Role))))
     drafting = setup.draft and not setup.investigators
     team = ("",) * setup.players if drafting else setup.investigators or roles[: setup.players]
-    steps: list[Step] = [*map(FirstThreat, FIRST_CULTISTS), FirstThreat(0)]
+    steps: list[Step] = [*map(FirstThreat.of, (*FIRST_CULTISTS, 0))]
     if drafting:
         steps.append(Draft(setup.first, roles))
-    steps += DealCards(), BeginTurn(setup.first)
+    steps += DealCards.of(), BeginTurn.of(setup.first)
     return State(
         setup=setup,
         chance=chance,
@@ -64,7 +69,7 @@ def deal(rules: Rules, setup: Setup) -> State:
         cultist_supply=base.CULTISTS,
         shoggoth_supply=base.SHOGGOTHS,
         sealed=[False] * len(rules.board.towns),
-        deck=[town for town in range(len(rules.board.towns)) for _ in range(base.CLUES_OF_A_TOWN)],
+        deck=list(_clues(len(rules.board.towns))),
         relic_pile=list(chance.shuffled(list(rules.deck(Relic)))),
         boxed=[base.EVIL_STIRS] * base.EVIL_STIRS_CARDS,
         summoning_deck=summoning_deck,
@@ -90,7 +95,7 @@ class FirstThreat(Step):
 
     def run(self, game: Game) -> None:
         place = flip(game, TOP, "setup")
-        game.then(PlaceCultists(place, self.cultists) if self.cultists else PlaceShoggoth(place))
+        game.next(PlaceCultists.of(place, self.cultists) if self.cultists else PlaceShoggoth.of(place))
 
 
 @frozen
@@ -101,16 +106,16 @@ class Draft(Question):
     roles: tuple[str, ...]
 
     def options(self, game: Game) -> list[Action]:
-        return [Action("draft", name=role) for role in self.roles[:2]]
+        return [action_of("draft", name=role) for role in self.roles[:2]]
 
     def answer(self, game: Game, action: Action) -> None:
         team = game.state.team
         team[self.seat].role = action.name
         game.revealed = True
-        game.emit(Event("drafted", self.seat, name=action.name))
+        game.emit(event_of("drafted", self.seat, name=action.name))
         following = (self.seat + 1) % len(team)
         if not team[following].role:
-            game.then(Draft(following, tuple(role for role in self.roles if role != action.name)))
+            game.next(Draft(following, tuple(role for role in self.roles if role != action.name)))
 
 
 @frozen
@@ -123,11 +128,11 @@ class DealCards(Step):
         for town in list(range(len(state.sealed))) * base.CLUES_REMOVED[state.setup.difficulty]:
             state.deck.remove(town)
             state.boxed.append(town)
-        state.deck += [state.relic_pile.pop() for _ in range(RELICS_IN_DECK[players])]
+        state.deck += take_top(state.relic_pile, RELICS_IN_DECK[players])
         state.deck = state.chance.shuffled(state.deck)
         game.revealed = True
         for seat in base.seats_from_active(state):
-            cards = tuple(state.deck.pop() for _ in range(FIRST_HAND[players]))
+            cards = take_top(state.deck, FIRST_HAND[players])
             state.team[seat].hand += cards
             game.emit(Event("dealt", seat, cards=cards))
             game.adjust(base.DEALT, seat, None)
@@ -139,7 +144,7 @@ def _stack_piles(state: State) -> None:
     stacked: list[Card] = []
     for count in [size] * (base.EVIL_STIRS_CARDS - larger) + [size + 1] * larger:
         state.boxed.remove(base.EVIL_STIRS)
-        pile = [state.deck.pop() for _ in range(count)]
+        pile = take_top(state.deck, count)
         stacked += state.chance.shuffled([*pile, base.EVIL_STIRS])
         state.piles.append(count + 1)
     state.deck = stacked

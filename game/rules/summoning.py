@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.records import Event
+from game.engine.records import event_of
 from game.engine.steps import Step
 from game.rules.hands import RelicWindow
 from game.rules.shoggoths import MoveShoggoths
@@ -28,7 +28,7 @@ def flip(game: Game, end: int, purpose: str) -> int:
     if not state.summoning_layers[end]:
         del state.summoning_layers[end]
     game.revealed = True
-    game.emit(Event("flipped", place=place, name=purpose))
+    game.emit(event_of("flipped", place=place, name=purpose))
     return place
 
 
@@ -39,7 +39,7 @@ def regroup(game: Game) -> None:
         state.summoning_deck += state.chance.shuffled(state.summoning_discards)
         state.summoning_layers.append(count)
         state.summoning_discards.clear()
-        game.emit(Event("regrouped", amount=count))
+        game.emit(event_of("regrouped", amount=count))
 
 
 @frozen
@@ -55,7 +55,7 @@ class ShoggothFromBottom(Step):
     tag = "shoggoth_from_bottom"
 
     def run(self, game: Game) -> None:
-        game.then(PlaceShoggoth(flip(game, BOTTOM, "bottom")))
+        game.next(PlaceShoggoth.of(flip(game, BOTTOM, "bottom")))
 
 
 @frozen
@@ -63,7 +63,7 @@ class Summon(Step):
     tag = "summon"
 
     def run(self, game: Game) -> None:
-        game.then(SummonCards(summoning_rate(game.state.awake)))
+        game.next(SummonCards.of(summoning_rate(game.state.awake)))
 
 
 @frozen
@@ -73,9 +73,9 @@ class SummonCards(Step):
 
     def run(self, game: Game) -> None:
         place = flip(game, TOP, "summon")
-        steps: list[Step] = [PlaceCultists(place)]
+        steps: list[Step] = [PlaceCultists.of(place)]
         if game.rules.board.locations[place].star:
-            steps.append(MoveShoggoths())
+            steps.append(MoveShoggoths.of())
         if self.count > 1:
-            steps += RelicWindow(game.state.active, "between_summons"), SummonCards(self.count - 1)
+            steps += RelicWindow.of(game.state.active, "between_summons"), SummonCards.of(self.count - 1)
         game.then(*steps)

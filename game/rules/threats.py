@@ -1,9 +1,11 @@
 """The sanity die, cultists, Shoggoths and rituals: each of them can cause the others."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.records import NONE, Event
+from game.engine.records import NONE, event_of
 from game.engine.steps import Step
 from game.rules.base import CULTISTS_ON_A_PLACE, FULL_SANITY, OldOne, seats_from_active
 
@@ -19,12 +21,12 @@ def change_sanity(game: Game, seat: int, change: int) -> None:
     member.sanity = max(0, min(FULL_SANITY, before + change))
     if member.sanity == before:
         return
-    game.emit(Event("sanity", seat, amount=member.sanity - before))
+    game.emit(event_of("sanity", seat, amount=member.sanity - before))
     if before and member.sanity:
         return
     if seat == state.active and state.phase == "actions":
         state.actions += 1 if member.sanity else -1
-    game.emit(Event("recovered" if member.sanity else "insane", seat))
+    game.emit(event_of("recovered" if member.sanity else "insane", seat))
     if not any(other.sanity for other in state.team):
         game.end("insanity")
 
@@ -32,7 +34,7 @@ def change_sanity(game: Game, seat: int, change: int) -> None:
 def roll_die(game: Game, seat: int, cause: str) -> str:
     game.revealed = True
     face = game.state.chance.roll(DIE)
-    game.emit(Event("rolled", seat, cards=(face,), name=cause))
+    game.emit(event_of("rolled", seat, cards=(face,), name=cause))
     return face
 
 
@@ -45,20 +47,19 @@ class Roll(Step):
     def run(self, game: Game) -> None:
         face = roll_die(game, self.seat, self.cause)
         if face == "paranoid":
-            game.then(PlaceCultists(game.state.team[self.seat].place, PARANOID_CULTISTS))
+            game.next(PlaceCultists.of(game.state.team[self.seat].place, PARANOID_CULTISTS))
         elif face in SANITY_LOST:
             change_sanity(game, self.seat, -SANITY_LOST[face])
 
 
-def rolls_for_arrivals(game: Game, arrivals: list[int]) -> list[Step]:
+def rolls_for_arrivals(game: Game, arrivals: Sequence[int]) -> list[Step]:
     """Everyone rolls once for each Shoggoth that has come to them."""
     team = game.state.team
-    return [
-        Roll(seat, "shoggoth")
-        for seat in seats_from_active(game.state)
-        for place in arrivals
-        if team[seat].place == place
-    ]
+    rolls: list[Step] = []
+    for seat in seats_from_active(game.state):
+        if team[seat].place in arrivals:
+            rolls += [Roll.of(seat, "shoggoth")] * arrivals.count(team[seat].place)
+    return rolls
 
 
 @frozen
@@ -71,13 +72,13 @@ class PlaceCultists(Step):
         state = game.state
         for _ in range(self.count):
             if state.cultists[self.place] == CULTISTS_ON_A_PLACE:
-                game.then(Ritual(self.place, "cultists"))
+                game.next(Ritual.of(self.place, "cultists"))
                 return
             if not state.cultist_supply:
                 game.end("cultists")
             state.cultist_supply -= 1
             state.cultists[self.place] += 1
-            game.emit(Event("cultist_placed", place=self.place))
+            game.emit(event_of("cultist_placed", place=self.place))
 
 
 def remove_cultists(game: Game, place: int, count: int, seat: int = NONE) -> None:
@@ -86,7 +87,7 @@ def remove_cultists(game: Game, place: int, count: int, seat: int = NONE) -> Non
     if count:
         state.cultists[place] -= count
         state.cultist_supply += count
-        game.emit(Event("cultists_removed", seat, place, amount=count))
+        game.emit(event_of("cultists_removed", seat, place, amount=count))
 
 
 @frozen
@@ -100,7 +101,7 @@ class PlaceShoggoth(Step):
             game.end("shoggoths")
         state.shoggoth_supply -= 1
         state.shoggoths.append(self.place)
-        game.emit(Event("shoggoth_placed", place=self.place))
+        game.emit(event_of("shoggoth_placed", place=self.place))
         if state.phase != "setup":
             game.then(*rolls_for_arrivals(game, [self.place]))
 
@@ -108,13 +109,13 @@ class PlaceShoggoth(Step):
 def remove_shoggoth(game: Game, place: int, seat: int = NONE, kind: str = "shoggoth_removed") -> None:
     game.state.shoggoths.remove(place)
     game.state.shoggoth_supply += 1
-    game.emit(Event(kind, seat, place))
+    game.emit(event_of(kind, seat, place))
 
 
 def move_shoggoth(game: Game, origin: int, place: int) -> None:
     game.state.shoggoths.remove(origin)
     game.state.shoggoths.append(place)
-    game.emit(Event("shoggoth_moved", place=place, origin=origin))
+    game.emit(event_of("shoggoth_moved", place=place, origin=origin))
 
 
 @frozen
@@ -124,8 +125,8 @@ class Ritual(Step):
     cause: str
 
     def run(self, game: Game) -> None:
-        game.emit(Event("ritual", place=self.place, name=self.cause))
-        game.then(Awaken())
+        game.emit(event_of("ritual", place=self.place, name=self.cause))
+        game.next(Awaken.of())
 
 
 @frozen
@@ -139,5 +140,5 @@ class Awaken(Step):
         game.revealed = True
         if old_one.lasting:
             state.effects[old_one.id] = 0
-        game.emit(Event("awakened", name=old_one.id))
+        game.emit(event_of("awakened", name=old_one.id))
         old_one.awaken(game)

@@ -4,9 +4,19 @@ from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import Offer, Verb
-from game.engine.records import Action, Event
+from game.engine.menus import affordable
+from game.engine.records import Action, event_of, interned
 from game.engine.steps import Question, Step
-from game.rules.base import ACTION_COUNT, ACTIONS, CORE, EVIL_STIRS, PASS, TURN_ENDED, seats_from_active
+from game.rules.base import (
+    ACTION_COUNT,
+    ACTIONS,
+    CORE,
+    EVIL_STIRS,
+    PASS,
+    TURN_ENDED,
+    seats_from_active,
+    take_top,
+)
 from game.rules.hands import HandLimit, RelicWindow, bar_to_relic, play_relic, playable_relics
 from game.rules.summoning import Regroup, ShoggothFromBottom, Summon
 from game.rules.threats import Awaken, Roll
@@ -31,8 +41,8 @@ class BeginTurn(Step):
         state.phase = "actions"
         state.actions = actions_in_turn(game, self.seat)
         state.used.clear()
-        game.emit(Event("turn", self.seat, amount=state.turn))
-        game.then(TakeAction(self.seat))
+        game.emit(event_of("turn", self.seat, amount=state.turn))
+        game.next(TakeAction.of(self.seat))
 
 
 def offer_of(game: Game, verb: Verb, seat: int) -> Offer:
@@ -48,22 +58,13 @@ class TakeAction(Question):
     worth_a_pause = True
 
     def options(self, game: Game) -> list[Action]:
-        seat, handlers = self.seat, game.rules.handlers
-        left, role = max(0, game.state.actions), game.state.team[seat].role
-        options = []
-        for verb in game.rules.verbs.values():
-            if not verb.owner or verb.owner == role:
-                offer = offer_of(game, verb, seat) if verb in handlers else verb.offer(game, seat)
-                if not isinstance(offer, str):
-                    for action in offer:
-                        if action.cost <= left:
-                            options.append(action)
-        return options
+        left = game.state.actions
+        return affordable(game, self.seat, left if left > 0 else 0)
 
     def answer(self, game: Game, action: Action) -> None:
         game.state.actions -= action.cost
         if action != END:
-            game.then(self)
+            game.next(self)
         game.rules.verbs[action.kind].perform(game, action)
 
     def why_not(self, game: Game, action: Action) -> str:
@@ -85,11 +86,11 @@ class TakeAction(Question):
 def _end_actions(game: Game, action: Action) -> None:
     game.state.phase = "after_actions"
     game.state.actions = 0
-    game.then(AfterActions(game.state.active, "before_draw"))
+    game.next(AfterActions.of(game.state.active, "before_draw"))
 
 
-END_ACTIONS = CORE.verb("end", lambda game, seat: (END,), _end_actions)
-PLAY_RELIC = CORE.verb("relic", lambda game, seat: playable_relics(game), play_relic)
+END_ACTIONS = CORE.verb("end", lambda game, seat: (END,), _end_actions, cost=0, fixed=True)
+PLAY_RELIC = CORE.verb("relic", playable_relics, play_relic, cost=0)
 
 
 @frozen
@@ -99,13 +100,13 @@ class AfterActions(RelicWindow):
     tag = "after_actions"
 
     def options(self, game: Game) -> list[Action]:
-        return [PASS] if game.state.phase == "actions" else super().options(game)
+        return [PASS] if game.state.phase == "actions" else RelicWindow.options(self, game)
 
     def answer(self, game: Game, action: Action) -> None:
         if action != PASS:
             super().answer(game, action)
         else:
-            game.then(TakeAction(self.seat) if game.state.phase == "actions" else Draw())
+            game.next(TakeAction.of(self.seat) if game.state.phase == "actions" else Draw.of())
 
 
 @frozen
@@ -118,18 +119,24 @@ class Draw(Step):
         state.phase = "draw"
         if len(state.deck) < CARDS_DRAWN:
             game.end("deck")
-        cards = tuple(state.deck.pop() for _ in range(CARDS_DRAWN))
-        state.foreseen = max(0, state.foreseen - CARDS_DRAWN)
+        cards = take_top(state.deck, CARDS_DRAWN)
+        if state.foreseen:
+            state.foreseen = max(0, state.foreseen - CARDS_DRAWN)
         steps: list[Step] = []
         for card in cards:
             if card != EVIL_STIRS:
                 state.team[seat].hand.append(card)
                 continue
             state.boxed.append(card)
-            steps += [RelicWindow(seat, "between_stirs"), EvilStirs()] if steps else [EvilStirs()]
+            steps += [RelicWindow.of(seat, "between_stirs"), EvilStirs.of()] if steps else [EvilStirs.of()]
         game.revealed = True
-        game.emit(Event("drew", seat, cards=cards))
-        game.then(*steps, *map(HandLimit, seats_from_active(state)), BeforeSummoning())
+        game.emit(event_of("drew", seat, cards=cards))
+        game.then(*steps, *_after_drawing(seats_from_active(state)))
+
+
+@interned
+def _after_drawing(seats: tuple[int, ...]) -> tuple[Step, ...]:
+    return *map(HandLimit, seats), BeforeSummoning()
 
 
 @frozen
@@ -138,8 +145,8 @@ class EvilStirs(Step):
 
     def run(self, game: Game) -> None:
         seat = game.state.active
-        game.emit(Event("evil_stirs", seat))
-        game.then(Roll(seat, "evil_stirs"), Awaken(), ShoggothFromBottom(), Regroup())
+        game.emit(event_of("evil_stirs", seat))
+        game.then(Roll.of(seat, "evil_stirs"), Awaken.of(), ShoggothFromBottom.of(), Regroup.of())
 
 
 @frozen
@@ -148,7 +155,7 @@ class BeforeSummoning(Step):
 
     def run(self, game: Game) -> None:
         game.state.phase = "summon"
-        game.then(RelicWindow(game.state.active, "before_summoning"), Summon(), EndTurn())
+        game.then(RelicWindow.of(game.state.active, "before_summoning"), Summon.of(), EndTurn.of())
 
 
 @frozen
@@ -157,5 +164,5 @@ class EndTurn(Step):
 
     def run(self, game: Game) -> None:
         state = game.state
-        game.then(BeginTurn((state.active + 1) % len(state.team)))
+        game.next(BeginTurn.of((state.active + 1) % len(state.team)))
         game.adjust(TURN_ENDED, state.active, None)

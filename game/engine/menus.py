@@ -1,0 +1,56 @@
+"""Gathers what the verbs offer, asking only those that can have something to say.
+
+A menu lists the verbs worth asking for one role, place, number of actions and set of live effects.
+Its key is read from the state each time, so changing a state by hand never leaves one stale.
+"""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.game import Game
+from game.engine.hooks import Offer
+from game.engine.records import Action
+
+# For one verb: its actions if they are known already, or else how to ask for them;
+# its live handlers; and whether some of the actions may cost too much.
+Line = tuple[Offer, Callable[[Game, int], Offer] | None, tuple[Callable[..., Offer], ...], bool]
+
+
+def affordable(game: Game, seat: int, left: int) -> list[Action]:
+    """All that the verbs offer this seat for `left` actions or fewer, in the order of the verbs."""
+    rules, state = game.rules, game.state
+    member = state.team[seat]
+    changers = rules.verb_changers.intersection(state.effects) or None if state.effects else None
+    key = member.role, member.place, left, changers
+    menu: tuple[Line, ...] | None = rules.menus.get(key)
+    if menu is None:
+        menu = rules.menus[key] = tuple(_menu(game, seat, left))
+    actions: list[Action] = []
+    for offer, ask, handlers, check_costs in menu:
+        if ask:
+            offer = ask(game, seat)
+        if handlers:
+            for handler in handlers:
+                offer = handler(game, seat, offer)
+        if isinstance(offer, str):
+            continue
+        if check_costs:
+            for action in offer:
+                if action.cost <= left:
+                    actions.append(action)
+        else:
+            actions += offer
+    return actions
+
+
+def _menu(game: Game, seat: int, left: int) -> Iterator[Line]:
+    member = game.state.team[seat]
+    owners = {member.role, *game.state.effects}
+    for verb in game.rules.verbs.values():
+        if verb.owner and verb.owner != member.role:
+            continue
+        handlers = game.rules.live(verb, owners)
+        too_dear = verb.cost is not None and verb.cost > left
+        elsewhere = verb.only_at is not None and member.place not in verb.only_at(game.routes)
+        if handlers or not (too_dear or elsewhere):
+            known, ask = (verb.offer(game, seat), None) if verb.fixed else ((), verb.offer)
+            yield known, ask, handlers, bool(handlers) or verb.cost is None
