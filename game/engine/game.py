@@ -6,7 +6,7 @@ from typing import NoReturn, TypeVar, TypeVarTuple
 from game.engine.hooks import Hook, Rules
 from game.engine.records import Action, Event, IllegalAction
 from game.engine.state import State
-from game.engine.steps import Question, Step
+from game.engine.steps import UNLISTED, Question, Step
 
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
@@ -56,8 +56,8 @@ class Game:
 
     def legal_actions(self) -> Sequence[Action]:
         if self._options is None:
-            question = self.question
-            self._options = question.options(self) if question else ()
+            stack = self.state.stack
+            self._options = stack[-1].options(self) if stack and isinstance(stack[-1], Question) else ()
         return self._options
 
     def apply(self, action: Action, watcher: Watcher | None = None) -> list[Event]:
@@ -65,7 +65,7 @@ class Game:
         stack = self.state.stack
         if not stack or not isinstance(question := stack[-1], Question):
             raise IllegalAction("game_over")
-        if action not in (self._options or self.legal_actions()):
+        if not (action in self._options if self._options else question.allows(self, action)):
             raise IllegalAction(question.why_not(self, action))
         return self._run(watcher, question, action)
 
@@ -85,7 +85,7 @@ class Game:
         self.state.stack += steps[::-1]
 
     def next(self, step: Step) -> None:
-        """`then` for a single step, at half the cost."""
+        """`then` for a single step, and cheaper."""
         self.state.stack.append(step)
 
     def adjust(self, hook: Hook[T, *Details], seat: int, value: T, *details: *Details) -> T:
@@ -117,7 +117,7 @@ class Game:
                     continue
                 if options := step.run(self):
                     stack.append(step)
-                    self._options = options
+                    self._options = None if options is UNLISTED else options
                     break
             else:
                 self._options = ()

@@ -108,7 +108,7 @@ class Rules:
     handlers: dict[object, list[tuple[str, Callable[..., Any]]]]
     _decks: dict[type, dict[str, CardRule]] = field(repr=False)
     verb_changers: frozenset[str]  # The owners of the handlers on verbs.
-    menus: dict[object, Any] = field(factory=dict, repr=False)  # The cache of `menus.affordable`.
+    menus: dict[object, Any] = field(factory=dict, repr=False)  # The cache of `menus.menu_for`.
 
     def live(self, hook: object, owners: Container[str]) -> tuple[Callable[..., Any], ...]:
         """The handlers that run while these roles and effects are in play."""

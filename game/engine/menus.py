@@ -6,6 +6,8 @@ Its key is read from the state each time, so changing a state by hand never leav
 
 from collections.abc import Callable, Iterator
 
+from attrs import frozen
+
 from game.engine.game import Game
 from game.engine.hooks import Offer
 from game.engine.records import Action
@@ -14,18 +16,34 @@ from game.engine.records import Action
 # its live handlers; and whether some of the actions may cost too much.
 Line = tuple[Offer, Callable[[Game, int], Offer] | None, tuple[Callable[..., Offer], ...], bool]
 
+_NO_CHANGERS = frozenset[str]()
+
+
+@frozen
+class Menu:
+    lines: tuple[Line, ...]
+    certain: int  # So many actions are on offer, whatever the rest of the state.
+
+
+def menu_for(game: Game, seat: int, left: int) -> Menu:
+    rules, state = game.rules, game.state
+    member = state.team[seat]
+    changers = rules.verb_changers.intersection(state.effects) if state.effects else _NO_CHANGERS
+    key = member.role, member.place, left, changers
+    menu: Menu | None = rules.menus.get(key)
+    if menu is None:
+        lines = tuple(_lines(game, seat, left))
+        certain = sum(
+            len(known) for known, _, _, check_costs in lines if not (check_costs or isinstance(known, str))
+        )
+        menu = rules.menus[key] = Menu(lines, certain)
+    return menu
+
 
 def affordable(game: Game, seat: int, left: int) -> list[Action]:
     """All that the verbs offer this seat for `left` actions or fewer, in the order of the verbs."""
-    rules, state = game.rules, game.state
-    member = state.team[seat]
-    changers = rules.verb_changers.intersection(state.effects) or None if state.effects else None
-    key = member.role, member.place, left, changers
-    menu: tuple[Line, ...] | None = rules.menus.get(key)
-    if menu is None:
-        menu = rules.menus[key] = tuple(_menu(game, seat, left))
     actions: list[Action] = []
-    for offer, ask, handlers, check_costs in menu:
+    for offer, ask, handlers, check_costs in menu_for(game, seat, left).lines:
         if ask:
             offer = ask(game, seat)
         if handlers:
@@ -42,7 +60,7 @@ def affordable(game: Game, seat: int, left: int) -> list[Action]:
     return actions
 
 
-def _menu(game: Game, seat: int, left: int) -> Iterator[Line]:
+def _lines(game: Game, seat: int, left: int) -> Iterator[Line]:
     member = game.state.team[seat]
     owners = {member.role, *game.state.effects}
     for verb in game.rules.verbs.values():

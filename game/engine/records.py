@@ -15,7 +15,7 @@ NONE = -1
 
 
 class Action(NamedTuple):
-    """One answer to the open question. A tuple, since a decision builds dozens."""
+    """One answer to the open question. A tuple, since a decision compares dozens."""
 
     kind: str
     place: int = NONE

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 STEPS_BY_TAG: dict[str, type["Step"]] = {}
 
+# What a question's `run` returns when it surely has several options, and will list them if anyone asks.
+UNLISTED: Sequence[Action] = (Action("unlisted"),)
+
 
 class _Constructor(Protocol):
     """Tells the type checker that `of` takes the same arguments as its class."""
@@ -59,6 +62,10 @@ class Question(Step):
 
     def answer(self, game: "Game", action: Action) -> None:
         raise NotImplementedError
+
+    def allows(self, game: "Game", action: Action) -> bool:
+        """Asked only while the options are unlisted."""
+        return action in game.legal_actions()
 
     def why_not(self, game: "Game", action: Action) -> str:
         return "not_an_answer"

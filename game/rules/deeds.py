@@ -70,15 +70,17 @@ def _trade_costs(game: Game, giver: int, taker: int, cards: list[Card]) -> dict[
     member = state.team[giver]
     town = game.routes.town_of[member.place]
     handlers = _trade_handlers(game.rules, member.role, state.team[taker].role, *state.effects)
+    involved = state.active == giver or state.active == taker
     costs: dict[Card, int | str] = {}
     for card in cards:
         cost: int | str = 1
-        if state.active != giver and state.active != taker:
+        if not involved:
             cost = "not_your_trade"
         elif card != town and type(card) is int:
             cost = "wrong_town"
-        for handler in handlers:
-            cost = handler(game, giver, cost, taker, card)
+        if handlers:
+            for handler in handlers:
+                cost = handler(game, giver, cost, taker, card)
         costs[card] = cost
     return costs
 
@@ -96,9 +98,10 @@ def _trades(game: Game, seat: int) -> Offer:
         if team[giver].place == team[taker].place:
             if giver == seat:
                 reason = "nothing_to_trade"
-            for card, cost in _trade_costs(game, giver, taker, team[giver].hand).items():
-                if type(cost) is int:
-                    trades.append(_trade_of(card, giver, taker, cost))
+            if hand := team[giver].hand:
+                for card, cost in _trade_costs(game, giver, taker, hand).items():
+                    if type(cost) is int:
+                        trades.append(_trade_of(card, giver, taker, cost))
     return trades or reason
 
 

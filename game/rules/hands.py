@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.records import NONE, Action, Card, action_of, event_of, interned
+from game.engine.records import NONE, Action, Card, event_of, interned
 from game.engine.steps import Question
 from game.rules.base import (
     CARDS_IN_HAND,
@@ -29,10 +29,13 @@ def discard(game: Game, seat: int, cards: tuple[Card, ...], kind: str = "discard
     game.emit(event_of(kind, seat, cards=cards))
 
 
+@interned
+def _card_action(kind: str, card: Card, seat: int) -> Action:
+    return Action(kind, cards=(card,), seat=seat)
+
+
 def discard_options(game: Game, seat: int) -> list[Action]:
-    return [
-        action_of("discard", cards=(card,), seat=seat) for card in dict.fromkeys(game.state.team[seat].hand)
-    ]
+    return [_card_action("discard", card, seat) for card in dict.fromkeys(game.state.team[seat].hand)]
 
 
 def give(game: Game, seat: int, other: int, card: Card) -> None:
@@ -74,13 +77,8 @@ def playable_relics(game: Game, _asker: int = NONE) -> list[Action]:
     for seat, member in enumerate(game.state.team):
         for card in member.hand:
             if type(card) is str and not bar_to_relic(game, seat, card):
-                plays.append(_play_of(card, seat))
+                plays.append(_card_action("relic", card, seat))
     return plays
-
-
-@interned
-def _play_of(card: str, seat: int) -> Action:
-    return Action("relic", cards=(card,), seat=seat)
 
 
 def play_relic(game: Game, action: Action) -> None:

@@ -13,8 +13,10 @@ from game.rules.threats import Roll
 
 
 @lru_cache(maxsize=4096)
-def trips(kind: str, origin: int, places: tuple[int, ...], fare: tuple[Card, ...] = ()) -> tuple[Action, ...]:
-    return tuple(Action(kind, place, fare, cost=1) for place in places if place != origin)
+def trips(
+    kind: str, origin: int, places: tuple[int, ...], fare: tuple[Card, ...] = (), cost: int = 1
+) -> tuple[Action, ...]:
+    return tuple(Action(kind, place, fare, cost=cost) for place in places if place != origin)
 
 
 def move(game: Game, seat: int, place: int, means: str) -> None:

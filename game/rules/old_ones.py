@@ -1,6 +1,6 @@
 """The twelve Old Ones."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import Offer
@@ -129,7 +129,7 @@ class ShareSanityLoss(Question):
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
-            game.next(evolve(self, left=self.left - 1))
+            game.next(ShareSanityLoss.of(self.seat, self.left - 1))
         change_sanity(game, action.seat, -1)
 
 
@@ -152,7 +152,7 @@ class ShareDiscards(Question):
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
-            game.next(evolve(self, left=self.left - 1))
+            game.next(ShareDiscards.of(self.seat, self.left - 1))
         discard(game, action.seat, action.cards)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import compress
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.records import Action, Event, action_of, event_of
@@ -11,7 +11,7 @@ from game.engine.steps import Question
 from game.rules import base
 from game.rules.base import BASE, FULL_SANITY, PASS, Price, Relic, clues_in
 from game.rules.hands import end_effect, give, recover
-from game.rules.moves import move
+from game.rules.moves import move, trips
 from game.rules.summoning import Summon
 from game.rules.threats import (
     PlaceCultists,
@@ -72,7 +72,7 @@ class Burn(Question):
         elif action != PASS:
             remove_cultists(game, action.place, 1)
             if self.left > 1:
-                game.next(evolve(self, left=self.left - 1))
+                game.next(Burn.of(self.seat, self.left - 1))
 
 
 Relic(
@@ -132,7 +132,7 @@ class Arrange(Question):
         from_top.insert(self.placed, from_top.pop(from_top.index(action.cards[0], self.placed)))
         game.state.deck[:] = from_top[::-1]
         if self.placed + 1 < self.seen:
-            game.next(evolve(self, placed=self.placed + 1))
+            game.next(Arrange.of(self.seat, self.placed + 1, self.seen))
         else:
             game.emit(Event("arranged", self.seat, cards=tuple(from_top[: self.seen])))
 
@@ -233,7 +233,7 @@ class UseKey(Question):
 
     def options(self, game: Game) -> list[Action]:
         here = game.state.team[self.seat].place
-        return [action_of("key", place) for place in game.routes.places if place != here]
+        return list(trips("key", here, game.routes.places, cost=0))
 
     def answer(self, game: Game, action: Action) -> None:
         move(game, self.seat, action.place, "key")

@@ -1,12 +1,14 @@
 """The order of a turn: actions, two player cards, summoning."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import Offer, Verb
-from game.engine.menus import affordable
+from game.engine.menus import affordable, menu_for
 from game.engine.records import Action, event_of, interned
-from game.engine.steps import Question, Step
+from game.engine.steps import UNLISTED, Question, Step
 from game.rules.base import (
     ACTION_COUNT,
     ACTIONS,
@@ -56,6 +58,18 @@ def offer_of(game: Game, verb: Verb, seat: int) -> Offer:
 class TakeAction(Question):
     tag = "take_action"
     worth_a_pause = True
+
+    def run(self, game: Game) -> Sequence[Action] | None:
+        # An agent that looks ahead seldom wants the list, which costs more than most actions do.
+        left = game.state.actions
+        if left > 0 and menu_for(game, self.seat, left).certain > 1:
+            return UNLISTED
+        return Question.run(self, game)
+
+    def allows(self, game: Game, action: Action) -> bool:
+        verb = game.rules.verbs.get(action.kind)
+        offer = offer_of(game, verb, self.seat) if verb else ()
+        return not isinstance(offer, str) and action in offer and action.cost <= max(0, game.state.actions)
 
     def options(self, game: Game) -> list[Action]:
         left = game.state.actions
