@@ -15,7 +15,7 @@ from game import __version__
 from game.ai.agents import AGENTS
 from game.engine.state import Setup
 from game.rules import build_rules
-from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS
+from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS, WIN
 from game.rules.setup import BadSetup, check_setup
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
@@ -57,6 +57,10 @@ def _count(most: int) -> Callable[[str], int]:
     return count
 
 
+def _jobs(text: str) -> int:
+    return min(MAX_JOBS, os.cpu_count() or 1) if _word(text) == "all" else _count(MAX_JOBS)(text)
+
+
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})\s*[x×]\s*(\d{1,5})", _word(text))
     size = (int(match[1]), int(match[2])) if match else (0, 0)
@@ -87,11 +91,14 @@ def _parser() -> _Parser:
     commands = parser.add_subparsers(metavar="COMMAND")
     play = commands.add_parser("play", parents=[setup, window], help="go straight to the board")
     play.add_argument("--load", type=Path, metavar="FILE", help="a saved game")
+    play.add_argument("--computers", type=_words, metavar="2,3", help="seats that the computer plays, or all")
     play.set_defaults(run=_play)
     simulate = commands.add_parser("simulate", parents=[setup], help="play without a window")
     simulate.add_argument("--agent", type=_word, choices=AGENTS, default="random")
     simulate.add_argument("--games", type=_count(MAX_GAMES), default=100, metavar="N")
-    simulate.add_argument("--jobs", type=_count(MAX_JOBS), default=1, metavar="N", help="processes to use")
+    simulate.add_argument(
+        "--jobs", type=_jobs, default=1, metavar="N", help="processes to use, or all for one a core"
+    )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(run=_simulate)
     check = commands.add_parser("check", help="say whether a map or a save is sound")
@@ -130,12 +137,21 @@ def _title(options: argparse.Namespace) -> None:
     _open_window(options, None)
 
 
+def _computer_seats(words: tuple[str, ...], players: int) -> tuple[int, ...]:
+    numbers = [str(seat + 1) for seat in range(players)]
+    for word in words:
+        if word not in (*numbers, "all"):
+            raise BadSetup(f"--computers takes seats from 1 to {players}, or all, not {word!r}")
+    return tuple(seat for seat, number in enumerate(numbers) if number in words or "all" in words)
+
+
 def _play(options: argparse.Namespace) -> None:
     if not options.load:
         game_map, setup = _chosen_game(options)
-        _open_window(options, lambda: Session.begin(game_map, setup))
+        computers = _computer_seats(options.computers or (), setup.players)
+        _open_window(options, lambda: Session.begin(game_map, setup, computers=computers))
         return
-    for name in SETUP_OPTIONS:
+    for name in (*SETUP_OPTIONS, "computers"):
         if getattr(options, name) is not None:
             raise BadSetup(f"--{name} cannot be used with --load: a save holds its own setup")
     session = Session.resume(options.load)
@@ -145,7 +161,7 @@ def _play(options: argparse.Namespace) -> None:
 def _simulate(options: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from game.ai.simulate import simulate
+    from game.ai.simulate import simulate, wilson_interval
 
     game_map, setup = _chosen_game(options)
     on_terminal = bool(sys.stderr and sys.stderr.isatty())
@@ -155,6 +171,8 @@ def _simulate(options: argparse.Namespace) -> None:
         print(json.dumps(tally.report()))
         return
     print(f"{tally.games:,} games by the {options.agent} agent, from seed {setup.seed}")
+    low, high = wilson_interval(tally.endings[WIN], tally.games)
+    print(f"Won {tally.endings[WIN] / tally.games:.1%} (95% interval {low:.1%} to {high:.1%}). The endings:")
     for ending, count in tally.endings.most_common():
         print(f"  {ending:<10}{count:>10,}{count / tally.games:>8.1%}")
     print(f"{tally.turns / tally.games:.1f} turns a game")

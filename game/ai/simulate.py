@@ -58,7 +58,7 @@ def simulate(
     board: Board, setup: Setup, agent: str, games: int, jobs: int, progress: Callable[[int], object]
 ) -> Tally:
     """Game i uses the seed plus i, so the results do not depend on `jobs`."""
-    size = min(BATCH, -(-games // jobs))
+    size = max(1, min(BATCH, games // (32 * jobs)))  # Small enough that no core waits long at the end.
     last = setup.seed + games
     batches = [range(first, min(first + size, last)) for first in range(setup.seed, last, size)]
     play = partial(play_batch, board, setup, agent)
@@ -81,3 +81,11 @@ def _total(results: Iterable[tuple[Tally, float]], progress: Callable[[int], obj
         progress(tally.games)
     total.seconds = time.time() - first_began
     return total
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate."""
+    z = 1.96
+    middle, scale = wins + z * z / 2, games + z * z
+    spread = z * (wins * (games - wins) / games + z * z / 4) ** 0.5
+    return max(0, middle - spread) / scale, (middle + spread) / scale

@@ -9,13 +9,14 @@ from attrs import frozen
 from game.engine.hooks import Rules
 from game.engine.state import State
 from game.rules import build_rules
-from game.rules.audit import first_fault
 from game.rules.setup import BadSetup, check_setup
+from game.storage.audit import first_fault
 from game.storage.codec import Json, decode
 from game.storage.files import MEGABYTE, BadFile, read_limited
 from game.storage.history import History, compact
 from game.storage.maps import check_board
 from game.storage.scenery import GameMap
+from game.text.language import _, grouped
 
 FORMAT = 1
 MAX_BYTES = 16 * MEGABYTE
@@ -31,6 +32,8 @@ class Label:
     may_rewind: bool = False
     rewound: bool = False
     lesson: str = ""
+    computers: tuple[int, ...] = ()  # Seats.
+    requests: tuple[tuple[int, str, int], ...] = ()  # A seat, what is asked of it, and a town or seat.
 
 
 @frozen
@@ -69,28 +72,38 @@ def load_save(path: Path) -> Save:
     try:
         return _open(_parse(read_limited(path, MAX_BYTES)))
     except RecursionError as error:
-        raise BadFile(f"save {str(path)!r}: is nested too deeply") from error
-    except (BadFile, BadSetup) as error:
-        raise BadFile(f"save {str(path)!r}: {error}") from error
+        raise BadFile(_("save {path!r}: is nested too deeply").format(path=str(path))) from error
+    except BadSetup as error:
+        raise BadFile(
+            _("save {path!r}: its setup is impossible ({error})").format(path=str(path), error=error)
+        ) from error
+    except BadFile as error:
+        raise BadFile(_("save {path!r}: {error}").format(path=str(path), error=error)) from error
 
 
 def _parse(data: bytes) -> Json:
     if data.count(b"[") + data.count(b"{") + data.count(b",") // 4 > MAX_CONTAINERS:
-        raise BadFile(f"holds more than the limit of {MAX_CONTAINERS:,} lists and objects")
+        raise BadFile(
+            _("holds more than the limit of {limit} lists and objects").format(limit=grouped(MAX_CONTAINERS))
+        )
     try:
         document = json.loads(data)
     except ValueError as error:
-        raise BadFile(f"is cut short or is not JSON ({error})") from error
+        raise BadFile(_("is cut short or is not JSON ({error})").format(error=error)) from error
     if not isinstance(document, dict) or document.get("game") != MAGIC:
-        raise BadFile("is not a saved game of Reign of Cthulhu")
+        raise BadFile(_("is not a saved game of Reign of Cthulhu"))
     number = decode(document.get("format"), int, "format")
     if number > FORMAT:
-        raise BadFile(f"is from a newer release (format {number}; this one reads {FORMAT}); update the game")
+        raise BadFile(
+            _("is from a newer release (format {number}; this one reads {known}); update the game").format(
+                number=number, known=FORMAT
+            )
+        )
     if number < 1:
-        raise BadFile(f"has the unknown format {number}")
+        raise BadFile(_("has the unknown format {number}").format(number=number))
     for key in "label", "checksum", "map", "state", "start", "played", "history":
         if key not in document:
-            raise BadFile(f"lacks its {key!r}")
+            raise BadFile(_("lacks its {key!r}").format(key=key))
     return document
 
 
@@ -103,12 +116,18 @@ def _open(document: Json) -> Save:
     check_setup(rules, state.setup)
     if fault := first_fault(rules, state):
         raise BadFile(fault)
+    seats, towns = range(len(state.team)), range(len(state.sealed))
+    targets = {"collect": towns, "guard": towns, "meet": seats}
+    if sorted(label.computers) != sorted(set(label.computers) & set(seats)) or not all(
+        seat in seats and target in targets.get(kind, ()) for seat, kind, target in label.requests
+    ):
+        raise BadFile(_("names a seat or a request that does not exist"))
     if not isinstance(document["history"], list):
-        raise BadFile("its history is not a list")
+        raise BadFile(_("its history is not a list"))
     history = History(document["start"], document["history"], decode(document["played"], int, "played"))
     # The checks above name the usual damage. This one catches all the rest, whatever the white space.
     map_text, state_text, start_text = (compact(document[key]) for key in ("map", "state", "start"))
     body = Draft("", map_text, state_text, start_text, history.played, history.texts()).body()
     if zlib.crc32(body) != document["checksum"]:
-        raise BadFile("has been damaged or edited: its checksum does not match")
+        raise BadFile(_("has been damaged or edited: its checksum does not match"))
     return Save(label, game_map, rules, state, history)

@@ -1,6 +1,7 @@
 """A game as a player has it: with its map, its history and its autosave."""
 
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
@@ -34,9 +35,13 @@ class Session:
         self._start_text = compact(save.history.start)
 
     @classmethod
-    def begin(cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False) -> "Session":
+    def begin(
+        cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False, computers: tuple[int, ...] = ()
+    ) -> "Session":
         rules = build_rules(game_map.board)
-        session = cls.at(game_map, rules, deal(rules, setup), Label(may_rewind=may_rewind))
+        session = cls.at(
+            game_map, rules, deal(rules, setup), Label(may_rewind=may_rewind, computers=computers)
+        )
         session.is_new = True
         return session
 
@@ -93,6 +98,10 @@ class Session:
             )
         session.seek(played)
         return session
+
+    def relabel(self, **changes: Any) -> None:
+        self.label = evolve(self.label, **changes)
+        self.store()
 
     def save_as(self, name: str) -> None:
         write_atomically(new_save_path(), self.draft(name).document())

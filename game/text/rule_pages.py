@@ -245,6 +245,21 @@ _DETAILS = (
         N_("The fourth seal wins before any cure. Being cured where you stand is not a move."),
     ),
     _page(
+        "teammates",
+        N_("Teammates and hints"),
+        "investigators/driver investigators/occultist",
+        N_(
+            "Click an investigator's name to hand that seat to the computer, or to take it back, at any time."
+        ),
+        N_(
+            "There you can also ask a teammate to collect a town's clues, to guard a town, or to meet someone."
+        ),
+        N_("Teammates know only what you know, and they ask before they take your card or play your relic."),
+        N_(
+            "The bulb draws a suggested turn on the board, with its reasons. Play it step by step, or all at once."
+        ),
+    ),
+    _page(
         "controls",
         N_("Mouse and keyboard"),
         "",
@@ -257,7 +272,7 @@ _DETAILS = (
         ),
         N_("Tab visits what can be done, the arrows visit everything, Enter clicks, and Escape goes back."),
         N_("B: bus. G: gate. F: defeat. T: trade. S: seal. P: power. E: end the turn. R: stop for relics."),
-        N_("Z: undo. Y: redo. O: odds. D: discards. F11: full screen."),
+        N_("Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. F11: full screen."),
     ),
 )
 

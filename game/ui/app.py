@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
+from game.ai.thinker import Thinker
+from game.storage.files import in_words
 from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _, use_language
@@ -39,6 +41,7 @@ class App:
             self.window.set_fullscreen(desktop=True)
         self.sound = Sound(settings)
         self.pointer = Pointer()
+        self.thinker = Thinker()
         self.scenes: list[Scene] = []
         self.running = True
         self.clock = 0.0
@@ -94,7 +97,7 @@ class App:
         try:
             store_settings(self.settings)
         except OSError as error:
-            self.notify(_("The settings could not be saved: {cause}").format(cause=error.strerror), 6)
+            self.notify(_("The settings could not be saved: {cause}").format(cause=in_words(error)), 6)
 
     def remember(self, mark: str) -> None:
         if mark not in self.settings.seen:

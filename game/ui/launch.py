@@ -77,4 +77,5 @@ def launch(start: Callable[[], Session] | None, size: tuple[int, int] | None, la
     try:
         app.run()
     finally:
+        app.thinker.stop()
         app.sound.wait()

@@ -13,6 +13,7 @@ from game.text.language import _
 from game.ui.app import App
 from game.ui.board.coach import LessonPlay
 from game.ui.board.scene import BoardScene
+from game.ui.board.team_play import TeamPlay
 from game.ui.scenes.asking import ConfirmScene
 from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.ending import EndingScene
@@ -24,6 +25,7 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.team import TeamScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial import LessonOverScene, LessonsScene
 
@@ -92,6 +94,9 @@ class Screens:
             self.app.push(
                 ConfirmScene(self.app, _("Welcome"), text, _("Start the tutorial"), first, _("Skip"))
             )
+
+    def team(self, play: TeamPlay) -> None:
+        self.app.push(TeamScene(self.app, play))
 
     def library(self) -> None:
         self.app.push(LibraryScene(self.app))

@@ -45,7 +45,8 @@ class Desktop:
         """`home` is where the game is expected to keep its settings and saves."""
         self.home = home
         home.mkdir(parents=True, exist_ok=True)
-        (home / "settings.toml").write_text('speed = "instant"\nrelic_pause = "never"\n', encoding="utf-8")
+        settings = 'speed = "instant"\nrelic_pause = "never"\nlanguage = "en"\nseen = ["welcome"]\n'
+        (home / "settings.toml").write_text(settings, encoding="utf-8")
 
     def become(self, user):
         """Nothing but this user's home folder tells the game where to save."""

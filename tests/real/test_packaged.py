@@ -12,6 +12,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
+from tests.real.desktop import until
 from tests.real.places import ASCII_LOCALE, INSTALL_NAME, ROOT, USER_NAME, latin_1_locale, set_writable
 from tools.packaging.notices import MISSING
 
@@ -128,3 +129,14 @@ def test_it_needs_no_stdout_or_stderr(program, bare_desktop):
     assert subprocess.call([program, *SIMULATE, "--jobs", "2"], **closed) == 0
     assert subprocess.call([program, "check", "nowhere.tmx"], **closed) == 2
     bare_desktop.play_a_turn(program, **closed)
+
+
+@on_linux
+def test_a_computer_teammate_takes_a_turn_and_a_kill_leaves_no_process(program, bare_desktop):
+    arguments = "play", "--seed", "4", "--computers", "all", "--language", "es"
+    bare_desktop.start(program, *arguments, stdout=subprocess.PIPE, **PLAYER)
+    until(lambda: (save := bare_desktop.saved()) and save.state.turn > 1)
+    assert len(bare_desktop.windows()) == 1
+    bare_desktop.kill()
+    # The planner's process holds this pipe too, so it closes only when that has gone.
+    assert bare_desktop.program.communicate(timeout=30)[0] == b""

@@ -42,6 +42,7 @@ class Player:
         self.look()
 
     def close(self):
+        self.app.thinker.stop()
         self.app.sound.wait()
         self.app.window.destroy()
 

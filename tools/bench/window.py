@@ -6,8 +6,10 @@ It uses the display that it is given; `xvfb-run -s "-screen 0 3840x2160x24"` giv
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
@@ -24,7 +26,9 @@ from game.storage.session import Session
 from game.ui.app import FRAME_RATE, App
 from game.ui.board.choices import Target, button
 from game.ui.board.scene import BoardScene
+from game.ui.board.team_play import TeamPlay
 from game.ui.launch import open_app
+from tools.large_map import write_large_map
 from tools.soak import late_position
 
 HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -146,6 +150,31 @@ def _waiting(game_map: GameMap) -> Iterator[tuple[str, str]]:
     bot.close()
 
 
+def _while_thinking(game_map: GameMap) -> Iterator[tuple[str, str]]:
+    """The same still board in real time, while a teammate thinks and while it is told to wait."""
+    bot, pace = Bot(game_map, HD), pygame.Clock()
+    times: dict[bool, list[float]] = {True: [], False: []}
+    for seed in range(12):
+        session = crowded_session(game_map, seed)
+        session.relabel(computers=(0, 1, 2, 3))
+        bot.app.screens.board(session)
+        scene = bot.app.scenes[-1]
+        assert isinstance(scene, BoardScene) and isinstance(scene.play, TeamPlay)
+        crew = scene.play.crew
+        for crew.held, most in (True, 40), (False, 120):
+            for frame in range(most):
+                if crew.intent or session.history.played > 1:
+                    break
+                pace.tick(FRAME_RATE)
+                pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+                took = bot.timed_step()
+                times[crew.held] += [took] * (frame >= 10 or not crew.held)
+    bot.app.thinker.stop()
+    bot.close()
+    yield "Frame at 1080p while a teammate thinks", _spread(times[False])
+    yield "Frame at 1080p while none does", _spread(times[True])
+
+
 def _memory(game_map: GameMap) -> Iterator[tuple[str, str]]:
     bot, sizes, process = Bot(game_map, HD), [0.0] * 20, psutil.Process()
     while (games := bot.games) < len(sizes):
@@ -180,6 +209,9 @@ def measure() -> Iterator[tuple[str, str]]:
     game_map = load_map(DEFAULT_MAP)
     yield from _memory(game_map)  # First, before a larger window has grown the heap.
     yield from frames(game_map, HD)
+    with tempfile.TemporaryDirectory() as folder:
+        yield from frames(load_map(write_large_map(Path(folder))), HD)
     yield from _waiting(game_map)
+    yield from _while_thinking(game_map)
     yield from frames(game_map, ULTRA_HD)
     yield _start_up()

@@ -1,5 +1,6 @@
 """The active investigator's hand and actions, or else the open prompt."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -15,6 +16,7 @@ from game.text.prompts import prompt_for
 from game.ui import theme, widgets
 from game.ui.board.choices import Target, button
 from game.ui.board.play import Play
+from game.ui.board.stage import Stage
 from game.ui.board.team import draw_hand
 from game.ui.canvas import Canvas, Tip, around, columns
 
@@ -70,15 +72,20 @@ BUTTON_PAGES = {
 BUTTON_WIDTH = 70
 
 
-def draw_bottom_bar(canvas: Canvas, play: Play, box: FRect, side: float) -> None:
-    canvas.fill(box, theme.NIGHT)
+def split_bar(box: FRect, side: float) -> tuple[FRect, FRect]:
+    """The main part, and the corner for the buttons that answer."""
     inside = box.inflate(-12, -14)
     main = FRect(inside.topleft, (inside.w - side, inside.h))
-    corner = FRect(main.right + 12, inside.y, side - 12, inside.h)
+    return main, FRect(main.right + 12, inside.y, side - 12, inside.h)
+
+
+def draw_bottom_bar(
+    canvas: Canvas, play: Play, main: FRect, corner: FRect, hint: Callable[[], object] | None
+) -> None:
     question = play.game.question
     if play.waiting and play.picker.path:
         assert question
-        _draw_prompt(canvas, play, main, question.seat, play.picker.heading(), play.picker.instruction())
+        draw_prompt(canvas, play, main, question.seat, play.picker.heading(), play.picker.instruction())
         widgets.button(
             canvas, "cancel", corner, _("Cancel"), play.cancel, tip=widgets.says(_("Cancel (Esc)"))
         )
@@ -88,13 +95,16 @@ def draw_bottom_bar(canvas: Canvas, play: Play, box: FRect, side: float) -> None
         if isinstance(question, RelicWindow) and (helpful := helpful_relics(play.game, question)):
             offer = _("A ritual or a loss may come next. You could answer it with: {relics}.")
             instruction = offer.format(relics=listing([card_title(relic) for relic in helpful]))
-        _draw_prompt(canvas, play, main, question.seat, prompt.heading, instruction)
-        _draw_answers(canvas, play, corner, prompt.decline)
+        draw_prompt(canvas, play, main, question.seat, prompt.heading, instruction)
+        _draw_answers(canvas, play, _draw_hint_key(canvas, play, corner, hint), prompt.decline)
     elif play.table.stage.state.phase == "setup":
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
     else:
         _draw_turn(canvas, play, main)
-        end, rule = _draw_undo_keys(canvas, play, corner), _("Draw two cards, then summon.")
+        end, rule = (
+            draw_undo_keys(canvas, play, _draw_hint_key(canvas, play, corner, hint)),
+            _("Draw two cards, then summon."),
+        )
         _target_button(canvas, play, "end", end, _("End turn"), _("End turn (E)"), rule)
 
 
@@ -123,8 +133,8 @@ def _target_button(
     )
 
 
-def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
-    stage = play.table.stage
+def draw_who(canvas: Canvas, stage: Stage, box: FRect) -> float:
+    """The active investigator and their actions. Gives its right edge."""
     state = stage.state
     member = state.team[state.active]
     widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 34, box.centery), 64)
@@ -138,6 +148,13 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     status = ngettext("{count} action left", "{count} actions left", left).format(count=left)
     status = {"draw": _("Drawing"), "summon": _("Summoning")}.get(state.phase, status)
     canvas.text(status, words.move(0, box.h * 2 / 3), colour=theme.MUTED)
+    return words.right
+
+
+def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
+    stage = play.table.stage
+    state = stage.state
+    member, left = state.team[state.active], draw_who(canvas, stage, box)
     has_power = any(verb.owner == member.role for verb in stage.game.rules.verbs.values())
     buttons = [entry for entry in ACTION_BUTTONS if entry[0] != "power" or has_power]
     row = FRect(0, box.y, len(buttons) * BUTTON_WIDTH, box.h)
@@ -145,27 +162,39 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     for (name, label, icon, key, rule), cell in zip(buttons, columns(row, len(buttons), 6), strict=True):
         title = f"{_(label)} ({pygame.key.name(key).upper()})"
         _target_button(canvas, play, name, cell, _(label), title, say(rule), icon)
-    hand = FRect(words.right + 6, box.y, row.x - words.right - 18, box.h)
+    hand = FRect(left + 6, box.y, row.x - left - 18, box.h)
     draw_hand(canvas, stage, state.active, hand, miniature=False)
 
 
-def _draw_undo_keys(canvas: Canvas, play: Play, box: FRect) -> FRect:
+def _draw_hint_key(canvas: Canvas, play: Play, box: FRect, hint: Callable[[], object] | None) -> FRect:
     """Gives the room that is left."""
-    session, width = play.session, 44 if box.w > 240 else 32
+    if not hint:
+        return box
+    key, tip = (
+        FRect(box.topleft, (36, box.h)),
+        widgets.says(_("Hint (H)"), _("Shows a good way to play on, and why.")),
+    )
+    widgets.button(canvas, "hint", key, "", hint, icon="bulb", lit=play.waiting, tip=tip)
+    return FRect(key.right + 6, box.y, box.w - key.w - 6, box.h)
+
+
+def draw_undo_keys(canvas: Canvas, play: Play, box: FRect) -> FRect:
+    """Gives the room that is left."""
+    session = play.session
     for index, (name, act, lit, title) in enumerate(
         (
             ("undo", play.undo, session.can_undo, _("Undo (Z)")),
             ("redo", play.redo, session.history.can_redo, _("Redo (Y)")),
         )
     ):
-        key = FRect(box.x + index * (width + 6), box.y, width, box.h)
+        key = FRect(box.x, box.y + index * (box.h / 2 + 2), 36, box.h / 2 - 2)
         widgets.button(
-            canvas, name, key, "", act, icon=name, lit=lit and play.waiting, tip=widgets.says(title)
+            canvas, name, key, "", act, icon=name, lit=lit and not play.director.busy, tip=widgets.says(title)
         )
     return FRect(key.right + 6, box.y, box.right - key.right - 6, box.h)
 
 
-def _draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str) -> None:
+def draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str) -> None:
     member = play.game.state.team[seat]
     canvas.halo(box, spread=6, alpha=0.8)
     canvas.panel(box, "#33301f", theme.LAMP, 2)
@@ -192,7 +221,7 @@ def _draw_answers(canvas: Canvas, play: Play, box: FRect, decline: str) -> None:
     ]
     can_cancel = play.cancel_point() is not None
     if not (answers and can_cancel):
-        box = _draw_undo_keys(canvas, play, box)
+        box = draw_undo_keys(canvas, play, box)
     if not (answers or can_cancel):
         return
     cells = columns(box, len(answers) + can_cancel, 6)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.engine.game import Game
 from game.engine.records import NONE, Action, Card
 from game.text.language import _
-from game.text.names import Names, card_title, count_actions
+from game.text.names import Names, card_title, count_actions, role_name
 from game.ui.board.walks import long_walks
 
 
@@ -40,7 +40,7 @@ def choices_in(game: Game) -> list[Choice]:
         Choice(
             (Target("place", walk[-1].place),),
             walk,
-            _("Walk to the {place}").format(place=names.place(walk[-1].place)),
+            _walk_label(walk[-1], names),
             count_actions(sum(step.cost for step in walk)),
             "walk",
         )
@@ -49,6 +49,30 @@ def choices_in(game: Game) -> list[Choice]:
     for action in game.legal_actions():
         choices += _ways_to(action, game, names)
     return choices
+
+
+def label_of(action: Action, game: Game) -> str:
+    """The action in words that stand alone."""
+    names = Names.of(game.rules.board, game.state)
+    match action.kind:
+        case "walk":
+            return _walk_label(action, names)
+        case "end":
+            return _("End turn")
+        case "pass":
+            return _("Go on")
+        case "draft":
+            return role_name(action.name)
+        case "arrange" | "retrieve":
+            return names.card(action.cards[0])
+    label = next(_ways_to(action, game, names)).label
+    return (
+        f"{names.card(action.cards[0])} · {label}" if action.kind in ("trade", "discard", "swap") else label
+    )
+
+
+def _walk_label(step: Action, names: Names) -> str:
+    return _("Walk to the {place}").format(place=names.place(step.place))
 
 
 def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:

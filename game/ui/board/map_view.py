@@ -24,6 +24,7 @@ from game.ui.board.terrain import Terrain
 from game.ui.canvas import Canvas, Spot, around
 
 SETTLES = 0.15
+LONGEST_NAME = 2.2  # In locations. A longer one is cut short, and its tip gives all of it.
 _RIBBON = ((0.0, 0.0), (1.0, 0.0), (0.965, 0.5), (1.0, 1.0), (0.0, 1.0), (0.035, 0.5))
 
 
@@ -90,7 +91,7 @@ class MapView:
         first_spot = len(canvas.spots)
         with canvas.clipped_to(view):
             self._draw_shoggoth_steps(canvas)
-            self._draw_route(canvas, means, route)
+            self.draw_route(canvas, means, route)
             for place in seen:
                 if on_open_gate(stage.game, place):
                     pieces.draw_gate(canvas, camera.at(place), camera.site, place)
@@ -174,6 +175,7 @@ class MapView:
         plain_width = canvas.text_width(noun(location.name), theme.STRONG) / canvas.text_scale
         # Enlarged names grow only as far as their neighbours leave room.
         name_width = min(plain_width * canvas.text_scale, max(plain_width + 3, site * 1.8 - extras)) + 1
+        name_width = min(name_width, site * LONGEST_NAME)
         box = around(
             self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
         )
@@ -192,7 +194,7 @@ class MapView:
     def _course(self, origin: int, place: int) -> list[Vector2]:
         return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]
 
-    def _draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
+    def draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
         site = self.camera.site
         courses = [self._course(origin, place) for origin, place in pairwise(route)]
         if means == "walk":

@@ -102,6 +102,9 @@ class Play(Controls):
             self.app.remember(f"tip {self._tip.page}")
             self._tip, self._tip_shown, self._tip_turn = None, False, self.game.state.turn
 
+    def draw_on_map(self, canvas: Canvas) -> None:
+        """Whatever this way of playing adds to the map."""
+
     def draw_over(self, canvas: Canvas) -> None:
         """Whatever this way of playing adds above the board."""
 
@@ -126,13 +129,29 @@ class Play(Controls):
                 self._asked_in_suspense = False
             else:
                 self.app.sound.play("prompt")
+            self._show_an_answer()
         return moving
+
+    def _show_an_answer(self) -> None:
+        """On a large map, every answer may lie off the screen."""
+        camera = self.table.stage.camera
+        places = [t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth")]
+        if places and not any(camera.sees(place, -0.5) for place in places):
+            camera.bring_into_view(places[0])
+
+    def _relics_at_hand(self) -> list[str]:
+        """The playable relics that the humans decide on."""
+        plays = (action for action in self.game.legal_actions() if action.kind == "relic")
+        return [str(play.cards[0]) for play in plays if not self.is_computer(play.seat)]
 
     def _passes_window(self) -> bool:
         question, pause = self.game.question, self.app.settings.relic_pause
-        if not isinstance(question, RelicWindow) or self.hold_window or pause == "always":
+        if not isinstance(question, RelicWindow):
             return False
-        return pause == "never" or not helpful_relics(self.game, question)
+        at_hand = self._relics_at_hand()
+        if at_hand and (self.hold_window or pause == "always"):
+            return False
+        return pause == "never" or not set(at_hand).intersection(helpful_relics(self.game, question))
 
     # What the parts of the board ask.
 
@@ -238,6 +257,7 @@ class Play(Controls):
         self.menu = None
         if option.goes_on:
             self.picker.go_on_from(target)
+            self._show_an_answer()
         else:
             self._choose(option.choice)
 

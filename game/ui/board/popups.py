@@ -70,7 +70,7 @@ class Tray:
             for a in play.game.legal_actions()
             if a.kind in ("draft", "arrange", "retrieve")
         ]
-        if not offered or not play.waiting:
+        if not offered or not play.waiting or not play.picker.allows(Target("tray", what=offered[0])):
             self.aside = False
             return
         question = play.game.question

@@ -11,13 +11,15 @@ from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar
+from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.choices import button
 from game.ui.board.coach import LessonPlay
+from game.ui.board.counsel_bar import draw_counsel
+from game.ui.board.layout import Layout
 from game.ui.board.notes import draw_note
-from game.ui.board.play import Play
 from game.ui.board.popups import Tray, draw_menu
+from game.ui.board.team_play import TeamPlay
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 
@@ -27,7 +29,7 @@ class BoardScene(Scene):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.play = (LessonPlay if session.label.lesson in lessons() else Play)(app, session)
+        self.play = (LessonPlay if session.label.lesson in lessons() else TeamPlay)(app, session)
         self.table = self.play.table
         self.tray = Tray()
         self._trouble = ""
@@ -64,11 +66,13 @@ class BoardScene(Scene):
             "bottom",
             layout.bottom,
             self.table.stage.version,
-            lambda: draw_bottom_bar(canvas, play, layout.bottom, layout.side),
+            lambda: self._draw_bar(canvas, layout),
         )
         if director.busy:
             # A tip would hide the animation.
             canvas.spots = [evolve(spot, tip=None) for spot in canvas.spots]
+        with canvas.clipped_to(layout.map):
+            play.draw_on_map(canvas)
         if self._trouble:
             failed = _("The game could not be saved: {cause}. Each move tries again.").format(
                 cause=self._trouble
@@ -81,6 +85,14 @@ class BoardScene(Scene):
         if play.menu:
             draw_menu(canvas, play, play.menu)
         play.draw_over(canvas)
+
+    def _draw_bar(self, canvas: Canvas, layout: Layout) -> None:
+        canvas.fill(layout.bottom, theme.NIGHT)
+        play, (main, corner) = self.play, split_bar(layout.bottom, layout.side)
+        if not isinstance(play, TeamPlay):
+            draw_bottom_bar(canvas, play, main, corner, None)
+        elif not draw_counsel(canvas, play, main, corner):
+            draw_bottom_bar(canvas, play, main, corner, play.toggle_hint)
 
     def open_menu(self) -> None:
         if self._ending_shown:
@@ -108,6 +120,8 @@ class BoardScene(Scene):
                     play.click(button(buttons[key]), spot.box)
         elif key in (pygame.K_z, pygame.K_y):
             (play.undo if key == pygame.K_z else play.redo)()
+        elif key in (pygame.K_h, pygame.K_w) and isinstance(play, TeamPlay):
+            (play.toggle_hint if key == pygame.K_h else play.toggle_hold)()
         elif key == pygame.K_r:
             play.ask_for_window()
         else:

@@ -38,6 +38,9 @@ class Controls:
         """Where a prompt's few answers are."""
         return []
 
+    def is_computer(self, seat: int) -> bool:
+        return False
+
     def selected(self, target: Target) -> bool:
         return False
 

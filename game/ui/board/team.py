@@ -38,6 +38,9 @@ def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     stage.anchors["seat", seat] = FRect(head.x, head.centery - 20, 40, 40)
     stage.offer(canvas, target, box if glowing else head)
     widgets.portrait(canvas, member.role, sane, (head.x + 20, head.centery), 38)
+    if stage.controls.is_computer(seat):
+        canvas.disc((head.x + 35, head.bottom - 9), 21, theme.NIGHT)
+        canvas.icon("cog_head", (head.x + 35, head.bottom - 9), 16, theme.LAMP)
     name = FRect(head.x + 46, head.y + 1, head.w - 46 - 64, canvas.line_height(theme.LABEL))
     canvas.text(stage.names.who(seat), name, theme.LABEL, theme.LAMP if active else theme.BONE)
     if not member.role:

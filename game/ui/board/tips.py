@@ -38,7 +38,7 @@ def with_lines(tip: Tip, first: Lines) -> Tip:
 
 def die_odds() -> str:
     return " · ".join(
-        _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule).lower())
+        _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule))
         for face, count in Counter(DIE).items()
     )
 

@@ -1,11 +1,14 @@
 """Why the game ended, and how the threat grew."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.ai.planner import prospects
+from game.engine.game import Game
 from game.rules.base import CULTISTS, FULL_SANITY, WIN, team_score
 from game.storage.history import History
 from game.storage.session import Session
@@ -40,11 +43,25 @@ def threat_by_turn(history: History) -> list[Reading]:
     ]
 
 
+def turning_points(session: Session, count: int = 3) -> list[tuple[int, int, float]]:
+    """The turns in which the team's prospects moved most: each turn, where it began, and by how much."""
+    history, rules = session.history, session.game.rules
+    starts = history.turn_starts()
+    games = [Game(rules, history.state_after(start)) for start in starts]
+    outlook = [*map(prospects, games), float(session.game.outcome == WIN)]
+    swings = [
+        (game.state.turn, start, after - before)
+        for game, start, (before, after) in zip(games, starts, pairwise(outlook), strict=False)
+    ]
+    return sorted(sorted(swings, key=lambda swing: -abs(swing[2]))[:count])
+
+
 class EndingScene(Scene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
         self.state = session.game.state
+        self.turning_points = turning_points(session)
         self.readings = threat_by_turn(session.history)
 
     def danger(self) -> float:
@@ -53,7 +70,7 @@ class EndingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, state, text = canvas.box, self.state, ENDINGS[self.state.ending]
         canvas.layer("backdrop", screen, state.ending, lambda: self._paint(canvas))
-        box = FRect(0, screen.bottom - 318, min(1000, screen.w - 40), 304)
+        box = FRect(0, screen.bottom - 358, min(1000, screen.w - 40), 346)
         box.centerx = screen.centerx
         won = state.ending == WIN
         canvas.text(
@@ -86,12 +103,27 @@ class EndingScene(Scene):
             tally = f"{tally} · {_('Rewound')}"
         canvas.text(tally, FRect(words.topleft, (words.w, 28)), theme.HEADING, theme.LAMP)
         self._draw_plot(canvas, FRect(box.x + 344, box.y + 62, box.w - 344, 184))
+        self._draw_turning_points(canvas, FRect(box.x, box.y + 254, box.w, 34))
         entries = self._entries()
         keys = columns(
             around((box.centerx, box.bottom - 22), min(box.w, 230 * len(entries)), 44), len(entries), 12
         )
         for index, ((key, label, act), cell) in enumerate(zip(entries, keys, strict=True)):
             widgets.button(canvas, key, cell, label, act, primary=index == len(entries) - 1)
+
+    def _draw_turning_points(self, canvas: Canvas, box: FRect) -> None:
+        if self.turning_points:
+            canvas.text(
+                _("The turns that mattered most"), FRect(box.topleft, (334, box.h)), theme.LABEL, theme.GOLD
+            )
+        cells = columns(FRect(box.x + 344, box.y, box.w - 344, box.h), 3, 8)
+        for (turn, start, swing), cell in zip(self.turning_points, cells, strict=False):
+            label = (_("Turn {turn}: a gain") if swing > 0 else _("Turn {turn}: a setback")).format(turn=turn)
+            watch, tip = (
+                partial(self.app.screens.replay, self.session, start),
+                widgets.says(_("Watch the replay")),
+            )
+            widgets.button(canvas, ("mattered", turn), cell, label, watch, tip=tip, style=theme.BODY)
 
     def _entries(self) -> list[tuple[str, str, Callable[[], object]]]:
         screens = self.app.screens
@@ -106,8 +138,8 @@ class EndingScene(Scene):
         screen = canvas.box
         canvas.backdrop(f"scenes/{self.state.ending}")
         fade, foot = (
-            FRect(0, screen.bottom - 420, screen.w, 130),
-            FRect(0, screen.bottom - 290, screen.w, 290),
+            FRect(0, screen.bottom - 450, screen.w, 130),
+            FRect(0, screen.bottom - 320, screen.w, 320),
         )
         canvas.surface.blit(
             shapes.gradient(canvas.pixels(fade).size, "#04080900", "#040809dd"), canvas.pixels(fade)

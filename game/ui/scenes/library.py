@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.storage import shelf
 from game.storage.autosave import finish_writing, previous_of
-from game.storage.files import BadFile
+from game.storage.files import BadFile, in_words
 from game.storage.saves import Save, load_save
 from game.text.cards import DIFFICULTIES, ENDINGS
 from game.text.language import _
@@ -57,7 +57,7 @@ class LibraryScene(PagedScene):
         try:
             change(*arguments)
         except (OSError, BadFile) as error:
-            cause = error.strerror if isinstance(error, OSError) else str(error)
+            cause = in_words(error) if isinstance(error, OSError) else str(error)
             self.app.notify(_("The save could not be changed: {cause}").format(cause=cause), 8)
         self._read_folder()
 

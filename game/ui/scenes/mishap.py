@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.storage.files import in_words
 from game.storage.reports import write_report
 from game.storage.session import Session
 from game.text.language import _
@@ -24,7 +25,7 @@ class MishapScene(Scene):
             )
         except OSError as failure:
             self.report = _("No report could be written ({cause}). The error was: {error}").format(
-                cause=failure.strerror, error=repr(error)[:200]
+                cause=in_words(failure), error=repr(error)[:200]
             )
 
     def back(self) -> None:

@@ -32,6 +32,7 @@ class NewGameScene(Scene):
         self.players, self.first = 2, 0
         self.difficulty, self.method = "introductory", "draft"
         self.team: list[str] = []
+        self.computers: set[int] = set()
         self.may_rewind, self.map_file = False, DEFAULT_MAP
 
     def _set(self, name: str, value: object) -> None:
@@ -67,7 +68,14 @@ class NewGameScene(Scene):
             self.first,
         )
         try:
-            self.app.screens.board(Session.begin(load_map(self.map_file), setup, may_rewind=self.may_rewind))
+            self.app.screens.board(
+                Session.begin(
+                    load_map(self.map_file),
+                    setup,
+                    may_rewind=self.may_rewind,
+                    computers=tuple(seat for seat in range(self.players) if seat in self.computers),
+                )
+            )
         except BadFile as error:
             self.app.notify(str(error), 12)
 
@@ -81,8 +89,10 @@ class NewGameScene(Scene):
         ):
             self._draw_role(canvas, role, cell)
         self._draw_options(canvas, FRect(box.x, box.y + 320, box.w, 292))
-        keys = FRect(box.centerx - 260, box.bottom - 54, 520, 50)
-        back, begin = columns(keys, 2, 16)
+        back, begin = FRect(box.x, box.bottom - 56, 130, 54), FRect(box.right - 190, box.bottom - 56, 190, 54)
+        seats = around(((back.right + begin.x) / 2, back.centery), 154 * self.players, back.h)
+        for seat, cell in enumerate(columns(seats, self.players, 6)):
+            self._draw_seat(canvas, seat, cell)
         widgets.button(canvas, "back", back, _("Back"), self.back, style=theme.HEADING)
         widgets.button(
             canvas,
@@ -94,6 +104,16 @@ class NewGameScene(Scene):
             lit=not self._missing(),
             style=theme.HEADING,
         )
+
+    def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        name, computer = _("Player {number}").format(number=seat + 1), seat in self.computers
+        switch = partial(self.computers.symmetric_difference_update, {seat})
+        tip = widgets.says(name, _("Click to hand this seat to the computer, or to take it back."))
+        widgets.button(canvas, ("seat", seat), box, "", switch, glowing=computer, tip=tip)
+        canvas.icon("cog_head" if computer else "walk", (box.x + 22, box.centery), 26, theme.LAMP)
+        words = FRect(box.x + 42, box.y + 5, box.w - 46, 22)
+        canvas.text(name, words, colour=theme.MUTED)
+        canvas.text(_("Computer") if computer else _("Human"), words.move(0, 21), theme.BODY)
 
     def _draw_role(self, canvas: Canvas, role: str, box: FRect) -> None:
         chosen = role in self.team

@@ -5,10 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.storage.files import in_words
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.board.play import Play
+from game.ui.board.team_play import TeamPlay
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.asking import NameScene
@@ -30,7 +32,7 @@ class PauseScene(Scene):
             self.play.session.save_as(name)
             self.app.notify(_("Saved as “{name}”.").format(name=name))
         except OSError as error:
-            self.app.notify(_("Not saved: {cause}.").format(cause=error.strerror), 8)
+            self.app.notify(_("Not saved: {cause}.").format(cause=in_words(error)), 8)
 
     def _replay(self) -> None:
         session = self.play.session
@@ -49,6 +51,8 @@ class PauseScene(Scene):
             ("title", _("Title screen"), partial(screens.leaving, screens.title)),
             ("quit", _("Quit"), partial(screens.leaving, self.app.quit)),
         ]
+        if isinstance(self.play, TeamPlay):
+            entries.insert(1, ("team", _("The team"), partial(screens.team, self.play)))
         box = widgets.dialog(canvas, 400, 146 + 52 * len(entries), _("Paused"))
         for index, (key, label, act) in enumerate(entries):
             widgets.button(

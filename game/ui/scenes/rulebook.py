@@ -105,7 +105,12 @@ class RulebookScene(Scene):
             # A card has few words, so its picture takes the room.
             is_card = page.pictures[0].endswith(f"/{page.id}") and len(page.paragraphs) <= 2
             top = (
-                _draw_pictures(canvas, page.pictures, FRect(box.x, top, box.w, 340 if is_card else 200)) + 16
+                _draw_pictures(
+                    canvas,
+                    page.pictures,
+                    FRect(box.x, top, box.w, 380 if is_card else 200 if len(page.paragraphs) > 3 else 280),
+                )
+                + 16
             )
         self.reader.draw(
             canvas, page.paragraphs, FRect(box.x, top, box.w, box.bottom - top), theme.Style("text", 18)

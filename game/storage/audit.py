@@ -1,0 +1,82 @@
+"""Whether a state is one that the rules could have reached. Loading and the tests both ask."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.engine.hooks import Rules
+from game.engine.records import Card
+from game.engine.state import State
+from game.rules import base
+from game.rules.base import OldOne, Relic, Role
+from game.text.language import _
+
+
+def first_fault(rules: Rules, state: State) -> str:
+    """Empty when all is well."""
+    return next(_faults(rules, state), "")
+
+
+def _faults(rules: Rules, state: State) -> Iterator[str]:
+    places = list(rules.routes.places)
+    if len(state.team) != state.setup.players or not 0 <= state.active < len(state.team):
+        yield _("the team does not match the number of players")
+    for member in state.team:
+        if member.role not in rules.deck(Role) and (member.role or state.phase != "setup"):
+            yield _("unknown investigator {name!r}").format(name=member.role)
+        if not 0 <= member.sanity <= base.FULL_SANITY:
+            yield _("an investigator has {sanity} sanity").format(sanity=member.sanity)
+    for place in [member.place for member in state.team] + state.shoggoths:
+        if not 0 <= place < len(places):
+            yield _("unknown location {place}").format(place=place)
+    if len(state.cultists) != len(places) or len(state.sealed) != len(rules.board.towns):
+        yield _("the pieces do not match the board")
+    if not 0 <= min(state.cultists) <= max(state.cultists) <= base.CULTISTS_ON_A_PLACE:
+        yield _("a location has an impossible number of cultists")
+    cultists = sum(state.cultists) + state.cultist_supply + state.cultists_aside
+    if cultists != base.CULTISTS or min(state.cultist_supply, state.cultists_aside) < 0:
+        yield _("there are {cultists} cultists, not {expected}").format(
+            cultists=cultists, expected=base.CULTISTS
+        )
+    shoggoths = len(state.shoggoths) + state.shoggoth_supply
+    if shoggoths != base.SHOGGOTHS or state.shoggoth_supply < 0:
+        yield _("there are {shoggoths} Shoggoths, not {expected}").format(
+            shoggoths=shoggoths, expected=base.SHOGGOTHS
+        )
+    if sorted(state.summoning_deck + state.summoning_discards) != places:
+        yield _("the summoning cards are not one for each location")
+    if sum(state.summoning_layers) != len(state.summoning_deck):
+        yield _("the summoning deck does not match its layers")
+    yield from _card_faults(rules, state)
+    for name in state.old_ones:
+        if name not in rules.deck(OldOne):
+            yield _("unknown Old One {name!r}").format(name=name)
+    row = base.OLD_ONES_ASLEEP + 1
+    if len(state.old_ones) != row or len(set(state.old_ones)) != row or not 0 <= state.awake <= row:
+        yield _("the row of Old Ones is impossible")
+    for name in state.effects:
+        if name not in rules.deck(OldOne) and name not in rules.deck(Relic):
+            yield _("unknown effect {name!r}").format(name=name)
+    if state.phase not in base.PHASES:
+        yield _("unknown phase {name!r}").format(name=state.phase)
+    if state.ending and state.ending not in base.ENDINGS:
+        yield _("unknown ending {name!r}").format(name=state.ending)
+    if bool(state.ending) == bool(state.stack):
+        yield _("the game is neither over nor waiting for a decision")
+
+
+def _card_faults(rules: Rules, state: State) -> Iterator[str]:
+    found = Counter(state.deck + state.discards + state.relic_pile + state.boxed)
+    for member in state.team:
+        found.update(member.hand)
+    expected: dict[Card, int] = dict.fromkeys(range(len(state.sealed)), base.CLUES_OF_A_TOWN)
+    expected |= dict.fromkeys(rules.deck(Relic), 1)
+    expected[base.EVIL_STIRS] = base.EVIL_STIRS_CARDS
+    for card in found:
+        if card not in expected:
+            yield _("unknown card {card!r}").format(card=card)
+    for card, count in expected.items():
+        if found[card] != count:
+            name = _("{town} clue").format(town=rules.board.towns[card]) if isinstance(card, int) else card
+            yield _("there are {found} of the card {name!r}, not {count}").format(
+                found=found[card], name=name, count=count
+            )

@@ -1,0 +1,85 @@
+"""The bottom bar while a teammate decides or a hint is shown."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.text import counsel
+from game.text.language import _
+from game.ui import theme, widgets
+from game.ui.board.bottom_bar import draw_prompt, draw_undo_keys, draw_who
+from game.ui.board.choices import label_of
+from game.ui.board.team_play import TeamPlay
+from game.ui.canvas import Canvas, columns
+
+
+def draw_counsel(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> bool:
+    """False if there is nothing of the kind to show."""
+    state = play.table.stage.state
+    if play.hint and not play.director.busy:
+        _draw_hint(canvas, play, main, corner)
+    elif play.crew.asking and not play.director.busy and not play.crew.held:
+        _draw_plea(canvas, play, main, corner)
+    elif (play.computer_decides and not play.director.busy) or (
+        play.is_computer(state.active) and not play.waiting
+    ):
+        _draw_teammate(canvas, play, main, corner)
+    else:
+        return False
+    return True
+
+
+def _draw_hint(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:
+    hint, question = play.hint, play.game.question
+    assert hint and question
+    close = FRect(corner.topleft, (36, corner.h))
+    widgets.button(
+        canvas, "hint", close, "", play.toggle_hint, icon="close", tip=widgets.says(_("Hide the hint (H)"))
+    )
+    if not hint.plan:
+        draw_prompt(canvas, play, main, question.seat, _("Hint"), _("Thinking…"))
+        return
+    heading = _("Hint, step {step} of {steps}: {action}").format(
+        step=hint.done + 1, steps=len(hint.plan.actions), action=label_of(hint.steps[0], play.game)
+    )
+    draw_prompt(
+        canvas,
+        play,
+        main,
+        question.seat,
+        heading,
+        counsel.reasoning(hint.plan.reasons, play.table.stage.names),
+    )
+    step, whole = columns(FRect(close.right + 6, corner.y, corner.right - close.right - 6, corner.h), 2, 6)
+    widgets.button(canvas, "hint_step", step, _("Step"), partial(play.follow_hint, False), primary=True)
+    widgets.button(canvas, "hint_all", whole, _("All"), partial(play.follow_hint, True))
+
+
+def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:
+    crew, names = play.crew, play.table.stage.names
+    assert crew.asking
+    why = counsel.speech(crew.intent, names) if crew.intent else ""
+    draw_prompt(canvas, play, main, crew.speaker, counsel.plea(*crew.asking, names), why)
+    refuse, allow = columns(corner, 2, 6)
+    widgets.button(canvas, "refuse", refuse, _("No"), partial(crew.reply, False))
+    widgets.button(canvas, "allow", allow, _("Yes"), partial(crew.reply, True), primary=True)
+
+
+def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:
+    crew, stage = play.crew, play.table.stage
+    left = draw_who(canvas, stage, main) if stage.state.phase != "setup" else main.x
+    bubble = FRect(left + 10, main.y + 4, main.right - left - 10, main.h - 8)
+    if crew.held:
+        text = _("The computer is waiting. You may play a relic, undo, or change seats.")
+    elif crew.intent and stage.state.phase == "actions":
+        text = f"“{counsel.speech(crew.intent, stage.names)}”"
+    else:
+        text = "" if play.director.busy else _("Thinking…")
+    if text:
+        canvas.panel(bubble, theme.PANEL, theme.ROLE_COLOURS[stage.state.team[stage.state.active].role])
+        canvas.text(text, bubble.inflate(-24, -12), theme.Style("italic", 20), theme.BONE, 0.5)
+    label = _("Go on") if crew.held else _("Wait")
+    hold = draw_undo_keys(canvas, play, corner)
+    widgets.button(
+        canvas, "hold", hold, label, play.toggle_hold, primary=crew.held, tip=widgets.says(f"{label} (W)")
+    )

@@ -1,0 +1,139 @@
+"""Computer teammates and hints, at the window."""
+
+import multiprocessing
+import time
+
+import pygame
+import pytest
+
+from game.engine.state import Setup
+from game.storage.session import Session
+from game.ui.board.choices import Target, button
+from game.ui.scenes.ending import EndingScene
+from tests.storage.test_saves import SAMPLES
+from tests.table import ARKHAM, DUNWICH, Table, miskatonic, place
+from tests.window.player import session_at
+from tests.window.test_legibility import faults
+
+
+def seated(table, *computers):
+    session = session_at(table)
+    session.relabel(computers=computers)
+    return session
+
+
+def watch(player, done):
+    deadline = time.monotonic() + 30
+    while not done():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+        player.app.step(0.05)
+    player.look(0)
+
+
+def one_clue_short():
+    """The computer's Detective wins if he gets the human Doctor's clue."""
+    return Table(at="Park", hands=[[ARKHAM] * 3, [ARKHAM]], sealed=[1, 2, 3], deck_size=1)
+
+
+def test_with_every_seat_on_the_computer_the_game_plays_itself(sit):
+    table = Table("driver", "hunter", at="University", hands=[[ARKHAM] * 5], sealed=[1, 2, 3])
+    player = sit(seated(table, 0, 1), speed="normal")
+    watch(player, lambda: player.play.crew.intent)
+    assert "to seal the gate of Arkham" in player.words
+    assert not faults(player)
+    watch(player, lambda: isinstance(player.scene, EndingScene))
+    assert player.game.outcome == "sealed"
+
+
+def test_a_teammate_drafts_and_takes_its_turn_and_then_it_is_the_humans(sit):
+    player = sit(Session.begin(miskatonic(), Setup(5, 2, draft=True), computers=(0,)), relic_pause="never")
+    while player.state.turn < 2:
+        watch(player, lambda: player.play.waiting or player.play.crew.asking)
+        if player.play.crew.asking:
+            player.click("allow")
+        elif player.state.turn < 2:
+            player.do(player.game.legal_actions()[0])
+    assert player.state.active == 1
+
+
+@pytest.mark.parametrize(("reply", "ending"), [("allow", "sealed"), ("refuse", "deck")])
+def test_a_teammate_asks_before_it_takes_a_humans_card(sit, reply, ending):
+    player = sit(seated(one_clue_short(), 0))
+    watch(player, lambda: player.play.crew.asking)
+    assert "Doctor, may I have your Arkham clue?" in player.words
+    assert player.state.team[1].hand == [ARKHAM]
+    assert not faults(player)
+    player.click(reply)
+    watch(player, lambda: player.game.outcome)
+    assert player.game.outcome == ending
+
+
+def test_a_teammate_asks_before_it_plays_a_humans_relic(sit):
+    table = Table(
+        at="Theater", hands=[[ARKHAM] * 4, ["silver_key"]], sealed=[1, 2, 3], actions=1, deck_size=1
+    )
+    player = sit(seated(table, 0))
+    watch(player, lambda: player.play.crew.asking)
+    assert "Doctor, will you play your Silver Key?" in player.words
+    assert player.state.team[1].hand == ["silver_key"]
+
+
+def test_a_teammate_plays_its_own_relic_in_a_humans_turn(sit):
+    player = sit(seated(Table(hands=[[], ["bizarre_statue"]], supply=0, actions=0), 1))
+    player.click(button("end"), ("option", 0))
+    watch(player, lambda: player.state.turn == 2 or player.game.outcome)
+    assert not player.game.outcome
+
+
+def test_a_seat_changes_hands_and_takes_a_request_and_both_are_saved(sit):
+    player = sit(Table())
+    player.click(Target("seat", 1), ("seat 1", True), ("request 1", "guard"), ("target 1", DUNWICH))
+    assert not faults(player)
+    player.click("back", "menu", "title", "continue")
+    label = player.play.session.label
+    assert (label.computers, label.requests) == ((1,), ((1, "guard", DUNWICH),))
+    player.click(Target("seat", 1), ("seat 1", False))
+    assert (player.play.session.label.computers, player.play.session.label.requests) == ((), ())
+
+
+def test_undo_pause_save_and_load_work_while_a_teammate_thinks_and_no_process_is_left(sit):
+    player = sit(Table())
+    player.click(Target("place", place("Cafe")), Target("seat", 0), ("seat 0", True), "back")
+    player.click("undo")
+    assert player.state.team[0].place == place("Train Station")
+    for _ in range(20):
+        player.look(0.1)
+    assert (player.play.session.history.played, player.play.crew.held) == (1, True)
+    player.click("hold", "menu", "save", "agree", "load", ("open", 0))
+    watch(player, lambda: player.state.turn == 2)
+    player.app.thinker.stop()
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize("clicks", [["hint_all"], ["hint_step"] * 3])
+def test_a_hint_explains_itself_and_is_played_whole_or_step_by_step(sit, clicks):
+    player = sit(Table(hands=[[ARKHAM] * 4], sealed=[1, 2, 3], actions=3))
+    player.click("hint")
+    watch(player, lambda: player.play.hint.plan)
+    assert "step 1 of 3: Walk to the University" in player.words
+    assert "wins the game" in player.words
+    player.click(*clicks)
+    assert player.game.outcome == "sealed"
+
+
+def test_a_hint_goes_when_the_player_does_something_else(sit):
+    player = sit(Table(hands=[[ARKHAM] * 4], sealed=[1, 2, 3]))
+    player.press(pygame.K_h)
+    watch(player, lambda: player.play.hint.plan)
+    player.click(Target("place", place("Cafe")))
+    assert player.play.hint is None
+
+
+def test_the_ending_opens_the_replay_at_a_turn_that_mattered(sit):
+    player = sit(Session.resume(SAMPLES / "format-1-won.json"))
+    player.look()
+    turns = [turn for turn, _start, _swing in player.scene.turning_points]
+    assert len(turns) == 3
+    player.click(("mattered", turns[1]))
+    assert f"turn {turns[1]} of" in player.words
