@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from random import Random
 
-from game.ai.planner import plan
+from game.ai.decide import QUICK, THOROUGH, best_actions
+from game.ai.search import Effort
 from game.engine.game import Game
 from game.engine.records import Action
+from game.engine.state import State
 from game.rules.turn import END
 
 Agent = Callable[[Game, Random], Action]
@@ -28,13 +30,29 @@ def idle_agent(game: Game, chance: Random) -> Action:
     return chance.choice([action for action in options if action.kind != "relic"] or relics)
 
 
-def planning_agent(game: Game, chance: Random) -> Action:
-    return plan(game, chance.getrandbits(32)).actions[0]
+class Follower:
+    """Plans, then follows the plan for as long as the game and the `Random` are the same and nothing else moves."""
+
+    def __init__(self, effort: Effort) -> None:
+        self.effort = effort
+        self._rest: tuple[Action, ...] = ()
+        self._expected: tuple[Random, State] | None = None
+
+    def __call__(self, game: Game, chance: Random) -> Action:
+        if self._expected != (chance, game.state):
+            self._rest = best_actions(game, chance, self.effort)
+        action, self._rest, self._expected = self._rest[0], self._rest[1:], None
+        if self._rest:
+            # Only the last action of a plan can show anything hidden.
+            ahead = game.copy()
+            ahead.apply(action)
+            self._expected = chance, ahead.state
+        return action
 
 
 AGENTS: dict[str, Agent] = {
     "idle": idle_agent,
     "random": random_agent,
-    "greedy": planning_agent,
-    "planner": planning_agent,
+    "greedy": Follower(QUICK),
+    "planner": Follower(THOROUGH),
 }

@@ -1,13 +1,19 @@
-"""Plans a turn, or the answer to any other question."""
+"""Plans a turn, or the answer to any other question, and says why."""
 
 from random import Random
 
-from game.ai.hidden import redealt
-from game.ai.plans import Intent, Plan, Reason, Request
+from game.ai.decide import QUICK, THOROUGH, lines_for, playable
+from game.ai.explain import intent_of, reasons_for
+from game.ai.foresight import foreseeing
+from game.ai.judge import Judge, chance_of
+from game.ai.plans import Intent, Plan, Request
+from game.ai.search import Line, Search
 from game.engine.game import Game
 from game.engine.records import Action
-from game.rules.base import PASS, WIN
-from game.rules.turn import END
+from game.rules.base import WIN
+from game.rules.turn import TakeAction
+
+NO_PLAN = Plan((), Intent("wait"), ())
 
 
 def plan(
@@ -17,19 +23,39 @@ def plan(
     barred: frozenset[Action] = frozenset(),
     seat: int | None = None,
 ) -> Plan:
-    if seat is not None:
-        return Plan((), Intent("wait"), ())
+    """With `seat`, only that seat's relic play: no actions if it should not play one now."""
+    if not game.question:
+        return NO_PLAN
     chance = Random(seed)
-    trial = redealt(game, chance)
-    trial.patient = game.patient
-    actions: list[Action] = []
-    while not (trial.revealed or trial.outcome or END in actions):
-        options = [a for a in trial.legal_actions() if a not in barred] or list(trial.legal_actions())
-        liked = [a for a in options if a.kind in ("seal", "defeat_cultist") or a == PASS]
-        actions.append(chance.choice(liked or [a for a in options if a.kind == "walk"] or options))
-        trial.apply(actions[-1])
-    return Plan(tuple(actions), Intent("wait"), (Reason("survive"),))
+    if seat is not None:
+        relics = {action for action in game.legal_actions() if action.kind == "relic"}
+        own = {action for action in relics if action.seat == seat} - barred
+        if not own:
+            return NO_PLAN
+        barred |= relics - own
+    search = Search(Judge(game, requests), THOROUGH, barred)
+    line = lines_for(game, search, chance)[0]
+    if seat is not None:
+        if not line.steps or line.steps[0][0] not in own:
+            return NO_PLAN
+        line = Line(line.score, line.game, line.steps[:1])
+    actions = playable(game, line, barred, chance)
+    if game.state.phase == "setup":
+        return Plan(actions, Intent("wait"), ())
+    start = foreseeing(game, chance)
+    reasons = reasons_for(search, start, line)
+    if seat is not None:
+        return Plan(actions[: len(line.steps[0])], Intent("relic"), reasons)
+    return Plan(actions, intent_of(search.judge, start, line), reasons)
 
 
 def prospects(game: Game) -> float:
-    return float(game.outcome == WIN) if game.outcome else (1 + sum(game.state.sealed)) / 6
+    """A quick estimate of the chance to win, from public facts."""
+    if game.outcome:
+        return float(game.outcome == WIN)
+    if game.state.phase == "setup":
+        return 0.5
+    judge, trial = Judge(game), foreseeing(game, Random(0))
+    if any(isinstance(step, TakeAction) for step in trial.state.stack):
+        return chance_of(Search(judge, QUICK).lines(trial)[0].score)
+    return chance_of(judge.score(trial))

@@ -1,0 +1,64 @@
+"""The real rules with chance taken out, for trying actions ahead.
+
+A roll is noted and not made, an Old One wakes without a face, a relic from the pile is unknown, and play
+stops short of the next card.
+"""
+
+from functools import lru_cache
+from random import Random
+
+from game.ai.atlas import Atlas
+from game.ai.hidden import redealt
+from game.engine.board import Board
+from game.engine.game import Game
+from game.engine.hooks import Module, Rules, Source, assemble
+from game.engine.records import Event
+from game.rules.base import BASE, Relic
+from game.rules.hands import HandLimit
+from game.rules.threats import Awaken, Roll
+from game.rules.turn import Draw, TakeAction
+
+FORESIGHT = Module("foresight")
+_SOURCE = Source(FORESIGHT)
+UNKNOWN_RELIC = Relic(FORESIGHT, "unknown", play=lambda game, seat: None, useful=lambda game, seat: False)
+ROLL_DUE = "roll_due"
+
+
+@_SOURCE.instead_of(Roll)
+def _note_roll(game: Game, step: Roll) -> bool:
+    game.emit(Event(ROLL_DUE, step.seat, game.state.team[step.seat].place, name=step.cause))
+    return True
+
+
+@_SOURCE.instead_of(Awaken)
+def _wake_unseen(game: Game, step: Awaken) -> bool:
+    game.state.awake += 1
+    if game.state.awake == len(game.state.old_ones):
+        game.end("cthulhu")
+    return True
+
+
+@_SOURCE.instead_of(Draw)
+def _stop(game: Game, step: Draw) -> bool:
+    return True
+
+
+@lru_cache(maxsize=8)
+def _for_board(board: Board) -> tuple[Rules, Atlas]:
+    rules = assemble(board, [BASE, FORESIGHT])
+    return rules, Atlas(rules.routes)
+
+
+@lru_cache(maxsize=8)
+def prepared(rules: Rules) -> tuple[Rules, Atlas]:
+    """The rules without chance and the atlas, for the same board."""
+    return _for_board(rules.board)
+
+
+def foreseeing(game: Game, chance: Random) -> Game:
+    """A fresh deal of the game that runs no further than the open question and the rest of the actions."""
+    state = redealt(game, chance).state
+    state.relic_pile = [UNKNOWN_RELIC.id] * len(state.relic_pile)
+    kept = (TakeAction, HandLimit) if state.phase == "actions" else ()
+    state.stack[:-1] = [step for step in state.stack[:-1] if isinstance(step, kept)]
+    return Game(prepared(game.rules)[0], state, patient=True)

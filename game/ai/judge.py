@@ -1,0 +1,162 @@
+"""Scores a position as the log-odds of winning from it, were the actions to end there."""
+
+from math import exp, log
+from typing import NamedTuple
+
+from game.ai.atlas import gait_of
+from game.ai.clues import Clues, Terms, clues_of, terms_of
+from game.ai.foresight import prepared
+from game.ai.network import TUNED, Network
+from game.ai.outlook import Features, Outlook
+from game.ai.perils import Perils, perils_of, sanity_features
+from game.ai.plans import Request
+from game.ai.stations import LATER, Pawn, station_features
+from game.engine.game import Game
+from game.rules.base import CLUES_TO_SEAL, CULTISTS_ON_A_PLACE, WIN
+from game.rules.investigators import HUNTER
+from game.rules.threats import DIE, PARANOID_CULTISTS, SANITY_LOST
+from game.rules.turn import actions_in_turn
+
+WON, LOST = 50.0, -50.0
+LEAST_SURVIVAL = 0.002
+SHIELDED = 0.2  # What is left of a summoning's danger, with a relic in hand to answer it.
+LEAST_ROLL = 0.02
+LOST_ACTION = 0.15
+# What a request adds: for each clue collected, cultist cleared, and action nearer.
+PER_CLUE, PER_CULTIST, PER_STEP = 0.7, 0.45, 0.5
+
+
+def chance_of(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(LOST, min(WON, log_odds))))
+
+
+def log_odds_of(chance: float) -> float:
+    return log(max(chance, 1e-20) / max(1 - chance, 1e-12))
+
+
+class View(NamedTuple):
+    """All of a score that does not depend on where the pawns stand."""
+
+    perils: Perils
+    clues: Clues
+    pawns: list[Pawn]
+    packed: int
+    survival: float  # The chance to live through the rest of this turn.
+
+
+class Judge:
+    """For the positions that one decision can lead to. They share their decks, and most of their features."""
+
+    def __init__(self, game: Game, requests: tuple[Request, ...] = (), network: Network = TUNED) -> None:
+        self.atlas = prepared(game.rules)[1]
+        self.outlook = Outlook(game)
+        self.requests = requests
+        self.network = network
+        self._fixed = network.pack(self.outlook.features(game.state))
+        self._perils: dict[object, tuple[Perils, int]] = {}
+        self._clues: dict[object, tuple[Clues, int]] = {}
+        self._minds: dict[object, tuple[list[Pawn], list[Terms], int]] = {}
+        self._rolls: dict[object, float] = {}
+
+    def view(self, game: Game) -> View:
+        state, pack = game.state, self.network.pack
+        lasting = (*state.effects.items(), *state.sealed)
+        minds = lasting, *[member.sanity for member in state.team]
+        if minds not in self._minds:
+            self._minds[minds] = self._pawns(game), terms_of(game), pack(sanity_features(game, self.outlook))
+        pawns, terms, of_minds = self._minds[minds]
+        board = lasting, state.awake, bytes(state.cultists), *state.shoggoths
+        if board not in self._perils:
+            perils = perils_of(game, self.outlook)
+            self._perils[board] = perils, pack(perils.features)
+        perils, of_perils = self._perils[board]
+        hands = lasting, len(state.discards), *terms, *[tuple(member.hand) for member in state.team]
+        if hands not in self._clues:
+            clues = clues_of(game, self.outlook, terms)
+            self._clues[hands] = clues, pack(clues.features)
+        clues, of_clues = self._clues[hands]
+        summons_loss = perils.summons_loss * (SHIELDED if clues.shielded and self.outlook.draw_ahead else 1)
+        survival = 0.0 if self.outlook.last_turn else (1 - perils.stirs_loss) * (1 - summons_loss)
+        packed = self._fixed + of_minds + of_perils + of_clues
+        return View(perils, clues, pawns, packed, max(LEAST_SURVIVAL, survival))
+
+    def score(self, game: Game, view: View | None = None) -> float:
+        """Pass the `view` of a position that differs only in where the pawns stand, to save making it."""
+        if game.state.ending:
+            return WON if game.state.ending == WIN else LOST
+        perils, clues, pawns, packed, survival = view or self.view(game)
+        stations = station_features(game, self.atlas, self.outlook, pawns, perils, clues)
+        score = self.network.log_odds(packed + self.network.pack(stations))
+        if survival < 1:
+            score = log_odds_of(survival * chance_of(score))
+        return score + self._obedience(game, pawns) if self.requests else score
+
+    def features(self, game: Game) -> tuple[Features, float]:
+        """What the score is made from: every feature, and the chance to survive the turn."""
+        perils, clues, pawns, _, survival = self.view(game)
+        found = self.outlook.features(game.state) | sanity_features(game, self.outlook)
+        found |= perils.features | clues.features
+        return found | station_features(game, self.atlas, self.outlook, pawns, perils, clues), survival
+
+    def roll_cost(self, game: Game, seat: int, place: int) -> float:
+        """What a roll of the sanity die at this place takes from the score, on average."""
+        state = game.state
+        member, count = state.team[seat], state.cultists[place]
+        ritual = count + PARANOID_CULTISTS > CULTISTS_ON_A_PLACE
+        key = seat, member.sanity, count, state.cultist_supply < 2 * PARANOID_CULTISTS
+        if key not in self._rolls:
+            before, sanity = self.score(game), member.sanity
+            faces = {}
+            for face, loss in SANITY_LOST.items():
+                member.sanity = max(0, sanity - loss)
+                slowed = sanity and not member.sanity and seat == state.active and state.phase == "actions"
+                sane = any(other.sanity for other in state.team)
+                faces[face] = min(before, self.score(game) - LOST_ACTION * slowed) if sane else LOST
+            member.sanity = sanity
+            comers = min(PARANOID_CULTISTS, CULTISTS_ON_A_PLACE - count)
+            state.cultists[place] += comers
+            state.cultist_supply -= comers
+            state.awake += ritual
+            fatal = state.cultist_supply < 0 or state.awake == len(state.old_ones)
+            faces["paranoid"] = LOST if fatal else min(before, self.score(game)) - 0.3 * ritual
+            state.cultists[place] -= comers
+            state.cultist_supply += comers
+            state.awake -= ritual
+            # Judged as at even odds, so that the cost holds for the better positions that follow.
+            after = sum(chance_of(faces.get(face, before) - before) for face in DIE) / len(DIE)
+            self._rolls[key] = max(LEAST_ROLL, -log_odds_of(after))
+        return self._rolls[key]
+
+    def _pawns(self, game: Game) -> list[Pawn]:
+        return [
+            Pawn(
+                gait_of(member),
+                actions_in_turn(game, seat),
+                member.role == HUNTER.id and member.sanity > 0,
+                LATER[self.outlook.wait[seat]] if self.outlook.turns[seat] else 0.0,
+            )
+            for seat, member in enumerate(game.state.team)
+        ]
+
+    def _obedience(self, game: Game, pawns: list[Pawn]) -> float:
+        state, bonus = game.state, 0.0
+        for seat, kind, target in self.requests:
+            member = state.team[seat]
+            away = self.atlas.free(pawns[seat].gait, member.place)
+            if kind == "meet":
+                bonus -= PER_STEP * away[state.team[target].place]
+            elif kind == "guard":
+                town = game.routes.in_town[target]
+                threats = sum(state.cultists[place] + 3 * state.shoggoths.count(place) for place in town)
+                bonus -= PER_CULTIST * threats + PER_STEP * min(away[place] for place in town)
+            elif state.sealed[target]:
+                bonus += PER_CLUE * (CLUES_TO_SEAL + 1)
+            else:
+                held = min(CLUES_TO_SEAL, member.hand.count(target))
+                meetings = [
+                    self.atlas.meeting(pawns[seat].gait, member.place, pawn.gait, other.place, target)[0]
+                    for pawn, other in zip(pawns, state.team, strict=True)
+                    if other is not member and target in other.hand and held < CLUES_TO_SEAL
+                ]
+                bonus += PER_CLUE * (held + 0.8 / (1 + min(meetings, default=9) / 4))
+        return bonus

@@ -1,0 +1,244 @@
+"""A beam search over one turn, in large steps: go somewhere and do something there.
+
+Lines compete only with others that have as many actions left.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.ai import shortlist
+from game.ai.foresight import ROLL_DUE
+from game.ai.judge import WON, Judge, View
+from game.ai.travel import Travel, Trip
+from game.engine.game import Game
+from game.engine.records import Action, Card
+from game.rules.base import clues_in
+from game.rules.hands import RelicWindow
+from game.rules.relics import MI_GO_EYE
+from game.rules.turn import END, TakeAction
+
+IDLE_ACTION = 0.02  # Breaks ties against wasting an action.
+HUNTERS_ROLL = 0.04
+SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
+
+
+class Effort(NamedTuple):
+    width: int  # Lines followed for each number of actions left.
+    breadth: int  # How long the shortlists are.
+    most: int  # Lines followed in all.
+
+
+class Line(NamedTuple):
+    """Some steps from the position searched. `game` is where they lead, but for a last `trip`."""
+
+    score: float  # With the toll taken off.
+    game: Game
+    steps: tuple[tuple[Action, ...], ...] = ()
+    toll: float = 0.0  # What its rolls cost.
+    trip: Trip | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        return [action for step in self.steps for action in step] + list(
+            self.trip.actions if self.trip else ()
+        )
+
+    def final(self) -> Game:
+        game = self.game.copy()
+        if self.trip:
+            _arrive(game, self.trip)
+        return game
+
+
+def _arrive(game: Game, trip: Trip) -> None:
+    """Skip to the end of a trip. Only the chosen line is played move by move."""
+    state = game.state
+    member = state.team[state.active]
+    if trip.actions:
+        member.place, member.fought_here = trip.place, False
+        state.actions -= len(trip.actions)
+    for card in trip.fare:
+        member.hand.remove(card)
+        state.discards.append(card)
+
+
+def _by_score(line: Line) -> float:
+    return line.score
+
+
+def fingerprint(game: Game) -> object:
+    """What the actions of a turn can change."""
+    state = game.state
+    team = [(member.place, member.sanity, *sorted(member.hand, key=str)) for member in state.team]
+    return bytes(state.cultists), tuple(state.shoggoths), *state.sealed, *state.effects, *team
+
+
+class Search:
+    def __init__(self, judge: Judge, effort: Effort, barred: frozenset[Action] = frozenset()) -> None:
+        self.judge = judge
+        self.effort = effort
+        self.barred = barred
+        self._travel = Travel(barred)
+
+    def lines(self, game: Game) -> list[Line]:
+        """Ways to answer the open question and play out the actions, best first. `game` is foreseeing."""
+        root = Line(self.judge.score(game), game)
+        if isinstance(game.question, TakeAction):
+            return self._turn([root])
+        starts = self.answered(root)
+        if isinstance(starts[0].game.question, TakeAction):
+            return self._turn(starts)
+        return starts
+
+    # Questions other than the choice of an action.
+
+    def answered(self, line: Line) -> list[Line]:
+        """Each likely answer to the open question, with the best answers to what follows it; best first."""
+        return sorted((self.settled(one) for one in self._tried(line)), key=_by_score, reverse=True)
+
+    def settled(self, line: Line) -> Line:
+        """Answer questions one at a time, each as seems best, up to the next action or relic window."""
+        while line.game.question and not isinstance(line.game.question, TakeAction | RelicWindow):
+            line = max(self._tried(line), key=_by_score)
+        return line
+
+    def _tried(self, line: Line) -> Iterator[Line]:
+        game = line.game
+        options = self.allowed(game.legal_actions()) or game.legal_actions()
+        for action in shortlist.answers(game, self.judge, options, self.effort.breadth):
+            one = self.after(line, action, joined=True)
+            # These show what they do only once the questions that follow are answered.
+            yield self.settled(one) if action.kind in ("relic", "steer") else one
+
+    def allowed(self, options: Sequence[Action]) -> Sequence[Action]:
+        return [action for action in options if action not in self.barred] if self.barred else options
+
+    def after(self, line: Line, action: Action, trip: Trip | None = None, *, joined: bool = False) -> Line:
+        """The line with one more step; or, if `joined`, with a longer last one."""
+        game, toll, step = line.game.copy(), line.toll, (action,)
+        if trip and trip.actions:
+            toll += self._toll(line.game, trip)
+            _arrive(game, trip)
+            game.advance()
+        for event in game.apply(action):
+            if event.kind == ROLL_DUE and not game.outcome:
+                hunting = event.name == "hunter"
+                toll += HUNTERS_ROLL if hunting else self.judge.roll_cost(game, event.seat, event.place)
+        if joined and line.steps:
+            steps = (*line.steps[:-1], line.steps[-1] + step)
+        else:
+            steps = (*line.steps, trip.actions + step if trip else step)
+        return Line(self.judge.score(game) - toll, game, steps, toll)
+
+    def played(self, line: Line, relic: Action) -> list[Line]:
+        """A relic played in each likely way, best first."""
+        one = self.after(line, relic)
+        if not one.game.question or isinstance(one.game.question, TakeAction | RelicWindow):
+            return [one]
+        return self.answered(one)
+
+    # The action step.
+
+    def _turn(self, starts: list[Line]) -> list[Line]:
+        waiting: dict[int, list[Line]] = defaultdict(list)
+        ends: list[Line] = []
+        seen: set[object] = set()
+        followed: dict[int, int] = defaultdict(int)
+
+        def keep(line: Line) -> None:
+            if isinstance(line.game.question, TakeAction):
+                waiting[max(0, line.game.state.actions)].append(line)
+            else:
+                ends.append(line)
+
+        for start in starts:
+            keep(start)
+        while waiting and not (ends and ends[-1].score >= WON):
+            left = max(waiting)
+            rivals = waiting[left]
+            line = max(rivals, key=_by_score)
+            rivals[:] = [rival for rival in rivals if rival is not line]
+            key = left, fingerprint(line.game)
+            if key not in seen:
+                seen.add(key)
+                # Playing a relic at the start opens a line of its own, which takes no other's place.
+                opening = not any(action.cost for step in line.steps for action in step)
+                followed[left] += not opening
+                for child in self._expand(line, left, ends, opening and len(seen) < 4 * self.effort.breadth):
+                    keep(child)
+            width = self.effort.width if len(seen) < self.effort.most else 1
+            if followed[left] >= width or len(seen) > self.effort.most + 8:
+                followed[left] = 0
+                # The rest may still end the turn where they stand.
+                ends += [
+                    rival._replace(score=rival.score - IDLE_ACTION * left)
+                    for rival in rivals
+                    if END in rival.game.legal_actions()
+                ]
+                rivals.clear()
+            if not rivals:
+                del waiting[left]
+        return sorted(ends or starts, key=_by_score, reverse=True)
+
+    def _expand(self, line: Line, left: int, ends: list[Line], opening: bool) -> list[Line]:
+        game, judge, breadth = line.game, self.judge, self.effort.breadth
+        state, options = game.state, self.allowed(game.legal_actions())
+        member, view = state.team[state.active], judge.view(game)
+        home, may_end = member.place, END in game.legal_actions()
+        views = self._fare_views(game) if left > judge.atlas.to_bus[home] // 2 else {}
+        wanted = None if breadth > 2 and len(state.cultists) <= SMALL_MAP else shortlist.landmarks(game, view)
+        deeds: list[tuple[Action, Trip | None]] = []
+        for trip in self._travel.trips(game, left, list(views), wanted):
+            rest, toll = left - len(trip.actions), line.toll + self._toll(game, trip)
+            member.place = trip.place
+            if may_end and (rest < 2 or not trip.actions or breadth > 2 or not trip.fare):
+                score = judge.score(game, views[trip.fare[0]] if trip.fare else view)
+                ends.append(Line(score - toll - IDLE_ACTION * rest, game, line.steps, toll, trip))
+            if rest or not trip.actions:
+                hand = member.hand
+                if trip.fare:
+                    member.hand = hand[:]
+                    member.hand.remove(trip.fare[0])
+                deeds += [(deed, trip) for deed in self.allowed(shortlist.deeds_here(game, rest, view))]
+                member.hand = hand
+            member.place = home
+        deeds += [(lure, None) for lure in shortlist.lures(game, judge, options, breadth)]
+        children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds]
+        for relic in options:
+            if relic.kind == "relic" and (opening or not may_end or (breadth > 2 and not left)):
+                children += self._relic_lines(line, relic, view, forced=not may_end)
+        return children
+
+    def _relic_lines(self, line: Line, relic: Action, view: View, *, forced: bool) -> list[Line]:
+        card, state = relic.cards[0], line.game.state
+        if forced and relic.seat == state.active:
+            return self.played(line, relic)[:1]
+        if card in shortlist.LATE_RELICS:
+            return []
+        if card == MI_GO_EYE.id:
+            needed = any(goal.seat == state.active and not goal.missing for goal in view.clues.goals)
+            return self.played(line, relic) if needed else []
+        lines = self.played(line, relic)
+        if card in ("alien_carving", "silver_key"):
+            return lines[: self.effort.breadth]
+        return [one for one in lines[:1] if one.score > line.score - 0.1 * self.effort.breadth]
+
+    def _fare_views(self, game: Game) -> dict[Card, View]:
+        """The position with each clue spent on a bus, the clue least missed first."""
+        state, network = game.state, self.judge.network
+        member = state.team[state.active]
+        hand, views = member.hand, dict[Card, View]()
+        for clue in clues_in(hand):
+            member.hand = hand[:]
+            member.hand.remove(clue)
+            state.discards.append(clue)
+            views[clue] = self.judge.view(game)
+            state.discards.pop()
+        member.hand = hand
+        return dict(sorted(views.items(), key=lambda item: -network.log_odds(item[1].packed)))
+
+    def _toll(self, game: Game, trip: Trip) -> float:
+        if not trip.rolls:
+            return 0.0
+        return sum(self.judge.roll_cost(game, game.state.active, place) for place in trip.rolls)

@@ -1,0 +1,114 @@
+"""Which of the legal actions are worth trying. Trying one costs a copy of the game, so most are not."""
+
+from collections.abc import Sequence
+
+from game.ai.clues import FLAME
+from game.ai.judge import Judge, View
+from game.engine.game import Game
+from game.engine.records import Action
+from game.rules.base import CULTISTS_ON_A_PLACE, PASS
+from game.rules.deeds import DEFEAT_CULTIST, DEFEAT_SHOGGOTH, SEAL, TRADE
+from game.rules.hands import hand_limit
+from game.rules.moves import on_open_gate
+from game.rules.relics import ELDER_SIGN, STATUE
+from game.rules.turn import offer_of
+
+BOOK = "book_of_shadow"
+# Best kept until the draw has been seen, or for the moment before it.
+LATE_RELICS = (FLAME, STATUE.id, ELDER_SIGN.id, BOOK)
+RELICS_AT = {
+    "before_draw": (FLAME, "warded_box", "song_of_kadath"),
+    "between_stirs": (FLAME, "warded_box", "song_of_kadath", ELDER_SIGN.id),
+    "before_summoning": (FLAME, STATUE.id, ELDER_SIGN.id, "seal_of_leng", "song_of_kadath"),
+    "between_summons": (FLAME, ELDER_SIGN.id, "seal_of_leng"),
+}
+
+
+def deeds_here(game: Game, left: int, view: View) -> list[Action]:
+    """What the active pawn might do where it stands, with so many actions."""
+    state = game.state
+    seat = state.active
+    here = state.team[seat].place
+    verbs = []
+    if state.cultists[here]:
+        verbs.append(DEFEAT_CULTIST)
+    if here in state.shoggoths:
+        verbs.append(DEFEAT_SHOGGOTH)
+    if on_open_gate(game, here):
+        verbs.append(SEAL)
+    if [member.place for member in state.team].count(here) > 1:
+        verbs.append(TRADE)
+    if not state.team[seat].sanity and not state.sealed[game.routes.town_of[here]]:
+        verbs.append(game.rules.verbs["scoop"])
+    offers = [offer_of(game, verb, seat) for verb in verbs]
+    return [
+        deed
+        for offer in offers
+        if not isinstance(offer, str)
+        for deed in offer
+        if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed))
+    ]
+
+
+def _worth_trading(game: Game, trade: Action) -> bool:
+    card, team = trade.cards[0], game.state.team
+    if isinstance(card, int):
+        return not game.state.sealed[card]
+    giver, taker = team[trade.seat], team[trade.other]
+    return len(taker.hand) + 1 < len(giver.hand) >= hand_limit(game, trade.seat) - 1
+
+
+def lures(game: Game, judge: Judge, options: Sequence[Action], breadth: int) -> list[Action]:
+    """Cultists from the worst crowds, to the safest place or to the pawn; and Shoggoths, away or to a pawn."""
+    state, soon = game.state, judge.outlook.soon
+    pushes = [action for action in options if action.kind == "lure_cultist"]
+    pawns = [member.place for member in state.team]
+    found = []
+    for _, origin in judge.view(game).perils.crowds[:breadth] if pushes else ():
+        own = [action for action in pushes if action.origin == origin]
+        if own and (state.cultists[origin] == CULTISTS_ON_A_PLACE or breadth > 2):
+            own.sort(key=lambda a: state.cultists[a.place] + soon[a.place] - 0.6 * (a.place in pawns))
+            found += own[: 1 + (breadth > 2)]
+    for action in options:
+        if action.kind == "lure_shoggoth" and (breadth > 2 or on_open_gate(game, action.origin)):
+            found.append(action)
+    return found
+
+
+def landmarks(game: Game, view: View) -> set[int]:
+    """The places that are worth a long journey."""
+    state = game.state
+    places = {member.place for member in state.team} | set(state.shoggoths)
+    places.update(place for _, place in view.perils.crowds[:3])
+    for goal in view.clues.goals:
+        if goal.seat == state.active and goal.missing <= 1:
+            places.add(game.routes.gates[goal.town])
+    return places
+
+
+def answers(game: Game, judge: Judge, options: Sequence[Action], breadth: int) -> Sequence[Action]:
+    """For any question but the choice of an action."""
+    state, question = game.state, game.question
+    tag = question.tag if question else ""
+    if tag == "burn":
+        soon = judge.outlook.soon
+        burns = [action for action in options if action.kind == "burn_cultist"]
+        burns.sort(key=lambda action: -(state.cultists[action.place] ** 2) * (0.3 + soon[action.place]))
+        return burns[: max(1, breadth - 1)] + [a for a in options if a.kind == "burn_shoggoth"] or options
+    if tag == "use_key":
+        places = landmarks(game, judge.view(game))
+        return [action for action in options if action.place in places] or options[:1]
+    if tag == "lure_another":
+        return [action for action in options if action == PASS] + lures(
+            game, judge, options, breadth
+        ) or options
+    if tag == "swap_clues":
+        goals = {(goal.seat, goal.town) for goal in judge.view(game).clues.goals if goal.missing}
+        useful = [a for a in options if (a.other, a.cards[0]) in goals or (a.seat, a.cards[1]) in goals]
+        return useful or options[:1]
+    if tag == "retrieve_clue":
+        return [action for action in options if not state.sealed[int(action.cards[0])]] or options[:1]
+    if tag == "hand_limit" and question:
+        # Another seat's relic makes no room.
+        return [action for action in options if action.seat == question.seat] or options
+    return options
