@@ -13,8 +13,8 @@ from functools import cache
 from game.campaign.position import QUIET_OLD_ONES, Position, place_named, rolls_before, set_out
 from game.engine.game import Game
 from game.rules import build_rules
-from game.rules.audit import first_fault
 from game.rules.base import PASS
+from game.storage.audit import first_fault
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
 

@@ -13,10 +13,10 @@ from game.engine.game import Game
 from game.engine.hooks import Module, Source, assemble
 from game.engine.state import Setup
 from game.rules import new_game
-from game.rules.audit import first_fault
 from game.rules.base import BASE, EVIL_STIRS, PASS
 from game.rules.threats import Awaken, PlaceShoggoth, Roll
 from game.rules.turn import END
+from game.storage.audit import first_fault
 from tests.table import ARKHAM, Table, base_rules, miskatonic, name_of, place
 
 EVERYWHERE = [name_of(index) for index in range(24)]

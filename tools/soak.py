@@ -20,9 +20,9 @@ from game.engine.hooks import Rules
 from game.engine.records import Card
 from game.engine.state import Setup, State
 from game.rules import base, build_rules, new_game
-from game.rules.audit import first_fault
 from game.rules.old_ones import AZATHOTH, AZATHOTHS_CULTISTS
 from game.rules.turn import actions_in_turn
+from game.storage.audit import first_fault
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
-from game.storage.files import write_atomically
+from game.storage.files import in_words, write_atomically
 from game.storage.folders import saves_folder
 from game.storage.saves import Draft
 
@@ -69,7 +69,7 @@ class Autosave:
             self._stamp = stamp_of(self.path)
             self.trouble = ""
         except OSError as error:
-            self.trouble = error.strerror or str(error)
+            self.trouble = in_words(error)
 
 
 def finish_writing() -> None:

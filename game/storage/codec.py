@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cattrs import BaseValidationError, Converter, transform_error
+from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
-from cattrs.v import format_exception
 
 from game.engine.records import Card
 from game.engine.steps import STEPS_BY_TAG, Step
 from game.storage.files import BadFile
+from game.text.language import _
 
 T = TypeVar("T")
 Json = Any
@@ -23,9 +23,11 @@ class _Mismatch(ValueError):
 
 
 def _exactly(*kinds: type) -> Callable[[Json, object], Json]:
-    def check(value: Json, _: object) -> Json:
+    def check(value: Json, _kind: object) -> Json:
         if type(value) not in kinds or (type(value) is float and not math.isfinite(value)):
-            raise _Mismatch(f"expected {kinds[0].__name__}, found {value!r:.40}")
+            raise _Mismatch(
+                _("expected {kind}, found {value!r:.40}").format(kind=kinds[0].__name__, value=value)
+            )
         return value
 
     return check
@@ -47,11 +49,11 @@ def _write_step(step: Step) -> Json:
     return {"step": step.tag, **_step_writers[kind](step)}
 
 
-def _read_step(value: Json, _: object) -> Step:
+def _read_step(value: Json, _kind: object) -> Step:
     fields = dict(_exactly(dict)(value, None))
     tag = fields.pop("step", None)
     if not isinstance(tag, str) or tag not in STEPS_BY_TAG:
-        raise _Mismatch(f"unknown step {tag!r:.40}")
+        raise _Mismatch(_("unknown step {tag!r:.40}").format(tag=tag))
     if tag not in _step_readers:
         _step_readers[tag] = make_dict_structure_fn(STEPS_BY_TAG[tag], converter)
     step: Step = _step_readers[tag](fields, None)
@@ -68,10 +70,15 @@ def encode(record: object) -> Json:
 
 def decode(value: Json, kind: type[T], where: str) -> T:
     def explain(error: BaseException, expected: type | None) -> str:
-        return str(error) if isinstance(error, _Mismatch | BadFile) else format_exception(error, expected)
+        if isinstance(error, _Mismatch | BadFile):
+            return str(error)
+        if isinstance(error, ForbiddenExtraKeysError):
+            return _("extra fields found ({names})").format(names=", ".join(sorted(error.extra_fields)))
+        return _("required field missing") if isinstance(error, KeyError) else _("invalid value")
 
     try:
         return converter.structure(value, kind)
     except (BaseValidationError, ValueError, TypeError, AttributeError) as error:
-        first = transform_error(error, where, explain)[0]
-        raise BadFile(" ".join(first.replace(" @ ", " at ").split())[:200]) from error
+        problem, _at, field = transform_error(error, where, explain)[0].rpartition(" @ ")
+        message = _("{problem} at {field}").format(problem=problem, field=field)
+        raise BadFile(" ".join(message.split())[:200]) from error

@@ -1,8 +1,11 @@
 """Reading within a limit, and writing so that a crash leaves the old file or the new one."""
 
+import errno
 import os
 import secrets
 from pathlib import Path
+
+from game.text.language import _
 
 MEGABYTE = 1 << 20
 
@@ -11,17 +14,33 @@ class BadFile(Exception):
     """A file that cannot be used. The message is one line that names the cause."""
 
 
+def in_words(error: OSError) -> str:
+    """The usual causes in the player's language, and any other as the system gives it."""
+    causes: dict[int | None, str] = {
+        errno.ENOSPC: _("the disk is full"),
+        errno.EDQUOT: _("the disk is full"),
+        errno.EROFS: _("the disk is read-only"),
+        errno.EACCES: _("permission is denied"),
+        errno.EPERM: _("permission is denied"),
+        errno.ENOTDIR: _("a file is where a folder should be"),
+        errno.EEXIST: _("a file is where a folder should be"),
+        errno.EISDIR: _("it is a folder"),
+        errno.ENOENT: _("there is no such file"),
+    }
+    return causes.get(error.errno) or error.strerror or str(error)
+
+
 def read_limited(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             # Asking for the whole limit would set that much memory aside.
             data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
     except OSError as error:
-        raise BadFile(f"cannot be read ({error.strerror})") from error
+        raise BadFile(_("cannot be read ({cause})").format(cause=in_words(error))) from error
     if len(data) > limit:
-        raise BadFile(f"is larger than the limit of {limit // MEGABYTE} MB")
+        raise BadFile(_("is larger than the limit of {limit} MB").format(limit=limit // MEGABYTE))
     if not data.strip():
-        raise BadFile("is empty")
+        raise BadFile(_("is empty"))
     return data
 
 

@@ -10,6 +10,7 @@ from game.storage.files import BadFile
 from game.storage.scenery import GameMap, Point, Scenery
 from game.storage.tmx import MapObject, TiledFile, read_tmx
 from game.storage.tmx_tree import word
+from game.text.language import _
 
 TOWN_COUNT = 4
 MIN_LOCATIONS = 12
@@ -30,10 +31,14 @@ def load_map(path: Path) -> GameMap:
             return _build(path.stem, tiled)
         except BadFile as error:
             if tiled.hides_objects:
-                raise BadFile(f"{error} (hidden layers and objects are left out)") from error
+                raise BadFile(
+                    _("{error} (hidden layers and objects are left out)").format(error=error)
+                ) from error
             raise
     except BadFile as error:
-        raise BadFile(f"map {str(path)!r}: {str(error)[:MAX_MESSAGE]}") from error
+        raise BadFile(
+            _("map {path!r}: {error}").format(path=str(path), error=str(error)[:MAX_MESSAGE])
+        ) from error
 
 
 def _kind(found: MapObject) -> str:
@@ -50,7 +55,11 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
     )
     for found in tiled.objects:
         if _kind(found) not in KINDS and {"town", "from", "to"} & found.properties.keys():
-            raise BadFile(f"{found} has an unknown class; use one of {', '.join(KINDS)}")
+            raise BadFile(
+                _("{found} has an unknown class; use one of {classes}").format(
+                    found=found, classes=", ".join(KINDS)
+                )
+            )
     _check_counts(len(spots), len(lines))
     _check_distinct(spots)
     towns = _towns(spots, labels)
@@ -64,11 +73,11 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
         for spot in spots
     )
     starts = [place for place, spot in enumerate(spots) if _flag(spot, "start")]
-    if len(starts) != 1:
-        named = " and ".join(str(spots[place]) for place in starts[:2])
-        raise BadFile(
-            f"both {named} are the start" if starts else "has no start; tick 'start' on one location"
-        )
+    if not starts:
+        raise BadFile(_("has no start; tick 'start' on one location"))
+    if len(starts) > 1:
+        one, other = (spots[place] for place in starts[:2])
+        raise BadFile(_("both {one} and {other} are the start").format(one=one, other=other))
     board = Board(towns, locations, _roads(lines, spots), starts[0])
     check_board(board, [str(spot) for spot in spots])
     label_at = {word(label.name): label.centre for label in labels}
@@ -85,7 +94,11 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
 def _flag(spot: MapObject, name: str) -> bool:
     value = spot.properties.get(name, "")
     if word(value) not in _FLAGS:
-        raise BadFile(f"{spot} has {name}={value!r}; it must be true or false")
+        raise BadFile(
+            _("{spot} has {name}={value!r}; it must be true or false").format(
+                spot=spot, name=name, value=value
+            )
+        )
     return _FLAGS[word(value)]
 
 
@@ -93,13 +106,17 @@ def _towns(spots: list[MapObject], labels: list[MapObject]) -> tuple[str, ...]:
     members: dict[str, list[MapObject]] = {}
     for spot in spots:
         if not spot.properties.get("town"):
-            raise BadFile(f"{spot} has no 'town' property")
+            raise BadFile(_("{spot} has no 'town' property").format(spot=spot))
         members.setdefault(word(spot.properties["town"]), []).append(spot)
     if len(members) > TOWN_COUNT:
         odd = min(members.values(), key=len)[0]
-        raise BadFile(f"has {len(members)} towns, not {TOWN_COUNT}; {odd} is in {odd.properties['town']!r}")
+        raise BadFile(
+            _("has {count} towns, not {towns}; {spot} is in {town!r}").format(
+                count=len(members), towns=TOWN_COUNT, spot=odd, town=odd.properties["town"]
+            )
+        )
     if len(members) < TOWN_COUNT:
-        raise BadFile(f"has {len(members)} towns, not {TOWN_COUNT}")
+        raise BadFile(_("has {count} towns, not {towns}").format(count=len(members), towns=TOWN_COUNT))
     spelling = {key: found[0].properties["town"] for key, found in members.items()}
     spelling |= {word(label.name): label.name for label in labels}
     spelling |= {key: key.title() for key in HOME_TOWNS}
@@ -121,14 +138,22 @@ def _roads(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, i
             elif reference in by_reference:
                 ends.append(by_reference[reference])
             else:
-                raise BadFile(f"{line} leads nowhere: its '{key}' is {reference!r}, which is no location")
+                raise BadFile(
+                    _("{line} leads nowhere: its '{key}' is {reference!r}, which is no location").format(
+                        line=line, key=key, reference=reference
+                    )
+                )
         road = min(ends), max(ends)
         if road[0] == road[1]:
-            raise BadFile(f"{line} leads from {spots[road[0]].name!r} to itself")
-        if road in roads:
-            between = " and ".join(repr(spots[end].name) for end in road)
             raise BadFile(
-                f"{line} repeats the road between {between}; change its 'from' and 'to', or delete it"
+                _("{line} leads from {name!r} to itself").format(line=line, name=spots[road[0]].name)
+            )
+        if road in roads:
+            one, other = (spots[end].name for end in road)
+            raise BadFile(
+                _(
+                    "{line} repeats the road between {one!r} and {other!r}; change its 'from' and 'to', or delete it"
+                ).format(line=line, one=one, other=other)
             )
         roads[road] = line
     return tuple(sorted(roads))
@@ -139,59 +164,89 @@ def _spot_under(line: MapObject, point: Point, spots: list[MapObject], centres: 
     place = distances.index(min(distances))
     nearest = distances.pop(place)
     if nearest > max(spots[place].size) * 0.6 and nearest > min(distances) / 4:
-        raise BadFile(f"{line} leads nowhere: its end at {point[0]:.0f}, {point[1]:.0f} is on no location")
+        raise BadFile(
+            _("{line} leads nowhere: its end at {x:.0f}, {y:.0f} is on no location").format(
+                line=line, x=point[0], y=point[1]
+            )
+        )
     return place
 
 
 def _check_counts(locations: int, roads: int) -> None:
     if not MIN_LOCATIONS <= locations <= MAX_LOCATIONS:
-        raise BadFile(f"has {locations} locations; a map needs {MIN_LOCATIONS} to {MAX_LOCATIONS}")
+        raise BadFile(
+            _("has {locations} locations; a map needs {least} to {limit}").format(
+                locations=locations, least=MIN_LOCATIONS, limit=MAX_LOCATIONS
+            )
+        )
     if roads > MAX_ROADS:
-        raise BadFile(f"has {roads} roads, more than the limit of {MAX_ROADS}")
+        raise BadFile(
+            _("has {roads} roads, more than the limit of {limit}").format(roads=roads, limit=MAX_ROADS)
+        )
 
 
 def _check_distinct(spots: list[MapObject]) -> None:
     for one, other in pairwise(spots):
         if one.id and one.id == other.id:
-            raise BadFile(f"{other} has the same ID as {one}; in Tiled, cut it and paste it again")
+            raise BadFile(
+                _("{other} has the same ID as {one}; in Tiled, cut it and paste it again").format(
+                    other=other, one=one
+                )
+            )
     taken: dict[tuple[int, int], MapObject] = {}
     for spot in spots:
         first = taken.setdefault((round(spot.centre[0]), round(spot.centre[1])), spot)
         if first is not spot:
-            raise BadFile(f"{spot} lies exactly on {first}")
+            raise BadFile(_("{spot} lies exactly on {first}").format(spot=spot, first=first))
 
 
 def check_board(board: Board, labels: Sequence[str] = ()) -> None:
     """The board of a map or of a save. `labels` say where each location is."""
     locations = board.locations
-    labels = labels or [f"location {location.name!r}" for location in locations]
+    labels = labels or [_("location {name!r}").format(name=location.name) for location in locations]
     _check_counts(len(locations), len(board.roads))
     if len(board.towns) != TOWN_COUNT or any(not 0 <= spot.town < TOWN_COUNT for spot in locations):
-        raise BadFile(f"does not have {TOWN_COUNT} towns")
+        raise BadFile(_("does not have {towns} towns").format(towns=TOWN_COUNT))
     if any(not 0 <= end < len(locations) for road in (*board.roads, (board.start,)) for end in road):
-        raise BadFile("has a road or a start that is no location")
+        raise BadFile(_("has a road or a start that is no location"))
     seen: dict[str, int] = {}
     for place, location in enumerate(locations):
         if not 0 < len(location.name) <= MAX_NAME or not location.name.isprintable():
-            raise BadFile(f"{labels[place]} needs a name of 1 to {MAX_NAME} printable characters")
+            raise BadFile(
+                _("{spot} needs a name of 1 to {limit} printable characters").format(
+                    spot=labels[place], limit=MAX_NAME
+                )
+            )
         if (first := seen.setdefault(word(location.name), place)) != place:
-            raise BadFile(f"{labels[place]} repeats the name of {labels[first]}")
+            raise BadFile(
+                _("{spot} repeats the name of {other}").format(spot=labels[place], other=labels[first])
+            )
     for town, name in enumerate(board.towns):
         if len(name) > MAX_NAME or not name.isprintable():
             raise BadFile(
-                f"the town {name[:MAX_NAME]!r} needs a name of 1 to {MAX_NAME} printable characters"
+                _("the town {name!r} needs a name of 1 to {limit} printable characters").format(
+                    name=name[:MAX_NAME], limit=MAX_NAME
+                )
             )
         gates = [labels[place] for place, spot in enumerate(locations) if spot.gate and spot.town == town]
         if not gates:
-            raise BadFile(f"the town {name!r} has no gate; tick 'gate' on one of its locations")
+            raise BadFile(
+                _("the town {name!r} has no gate; tick 'gate' on one of its locations").format(name=name)
+            )
         if len(gates) > 1:
-            raise BadFile(f"the town {name!r} has more than one gate: {gates[0]} and {gates[1]}")
+            raise BadFile(
+                _("the town {name!r} has more than one gate: {one} and {other}").format(
+                    name=name, one=gates[0], other=gates[1]
+                )
+            )
     if not any(location.cure for location in locations):
-        raise BadFile("has no place of cure; tick 'cure' on a location")
+        raise BadFile(_("has no place of cure; tick 'cure' on a location"))
     neighbours = neighbours_on(board)
     reached = distances_from(board.start, neighbours)
     cut_off = [place for place in range(len(locations)) if place not in reached]
     if cut_off:
         # Blame the smaller side, which is where the missing road is.
         culprit = cut_off[0] if len(cut_off) <= len(reached) else board.start
-        raise BadFile(f"{labels[culprit]} is cut off: no roads join it to the rest of the map")
+        raise BadFile(
+            _("{spot} is cut off: no roads join it to the rest of the map").format(spot=labels[culprit])
+        )

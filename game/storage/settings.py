@@ -10,7 +10,7 @@ from attrs import Attribute, Factory, asdict, define, field
 from game.storage.codec import decode
 from game.storage.files import MEGABYTE, BadFile, read_limited, write_atomically
 from game.storage.folders import home
-from game.text.language import LANGUAGES, language_code
+from game.text.language import LANGUAGES, _, language_code
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
@@ -29,7 +29,11 @@ CHOICES: dict[str, Any] = {
 
 def _among_choices(settings: object, setting: "Attribute[Any]", value: object) -> None:
     if value not in CHOICES[setting.name]:
-        raise BadFile(f"{setting.name} is {value!r}, not one of {', '.join(map(str, CHOICES[setting.name]))}")
+        raise BadFile(
+            _("{name} is {value!r}, not one of {choices}").format(
+                name=setting.name, value=value, choices=", ".join(map(str, CHOICES[setting.name]))
+            )
+        )
 
 
 @define
@@ -54,7 +58,7 @@ def _read(path: Path) -> Settings:
     try:
         table = tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        raise BadFile(f"is not valid TOML ({error})") from error
+        raise BadFile(_("is not valid TOML ({error})").format(error=error)) from error
     tidy = {
         key.lower(): value.strip().lower() if isinstance(value, str) else value
         for key, value in table.items()

@@ -13,6 +13,7 @@ from game.storage.files import BadFile
 from game.storage.scenery import Backdrop, Picture, Point
 from game.storage.tmx_tiles import Tiles, rounded
 from game.storage.tmx_tree import Allowance, Layer, TmxTree, describe, word
+from game.text.language import _, grouped
 
 MAX_OBJECTS = 5000
 MAX_POINTS = 20_000
@@ -36,7 +37,9 @@ class MapObject:
 
     def __str__(self) -> str:
         named = f" {self.name!r}" if self.name else ""
-        return f"{self.kind or 'object'}{named} (ID {self.id}, at {self.centre[0]:.0f}, {self.centre[1]:.0f})"
+        return _("{object} (ID {id}, at {x:.0f}, {y:.0f})").format(
+            object=f"{self.kind or 'object'}{named}", id=self.id, x=self.centre[0], y=self.centre[1]
+        )
 
 
 @frozen
@@ -50,17 +53,20 @@ def read_tmx(path: Path) -> TiledFile:
     try:
         return _read(path)
     except (ValueError, OverflowError, OSError, RuntimeError) as error:
-        raise BadFile(f"holds a value that cannot be read ({error})") from error
+        raise BadFile(_("holds a value that cannot be read ({error})").format(error=error)) from error
 
 
 def _read(path: Path) -> TiledFile:
     tree = TmxTree(path)
     if sum(len(layer.element.findall("object")) for layer in tree.layers) > MAX_OBJECTS:
-        raise BadFile(f"has more than the limit of {MAX_OBJECTS:,} objects")
+        raise BadFile(_("has more than the limit of {limit} objects").format(limit=grouped(MAX_OBJECTS)))
     tiles = Tiles(tree)
     objects: list[MapObject] = []
     backdrops: list[Backdrop] = []
-    points = Allowance(MAX_POINTS, f"its lines have more than the limit of {MAX_POINTS:,} points")
+    points = Allowance(
+        MAX_POINTS,
+        _("its lines have more than the limit of {limit} points").format(limit=grouped(MAX_POINTS)),
+    )
     for layer in tree.layers:
         backdrops += tiles.image_layer(layer)
         backdrops += tiles.tile_layer(layer)
@@ -77,7 +83,11 @@ def _with_sound_points(element: Element, allowance: Allowance) -> Element:
     for shape in element.iterfind("*[@points]"):
         allowance.spend(shape.attrib["points"].count(","))
         if not _POINTS.fullmatch(shape.attrib["points"]):
-            raise BadFile(f"the points of {describe(element)} cannot be read; draw it again in Tiled")
+            raise BadFile(
+                _("the points of {element} cannot be read; draw it again in Tiled").format(
+                    element=describe(element)
+                )
+            )
     return element
 
 
@@ -104,7 +114,7 @@ def _record(found: Any, gid: int, tree: TmxTree, tiles: Tiles) -> MapObject:
         try:
             return rounded(found.x + x * cosine - y * sine, found.y + x * sine + y * cosine)
         except BadFile as error:
-            raise BadFile(f"object {found.id} {error}") from error
+            raise BadFile(_("object {id} {error}").format(id=found.id, error=error)) from error
 
     picture, size = None, (found.width, found.height)
     middle = size[0] / 2, size[1] / 2

@@ -28,6 +28,7 @@ from game.storage.tmx_tree import (
     number,
     word,
 )
+from game.text.language import _, grouped
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -47,39 +48,60 @@ def measure_picture(path: Path) -> tuple[int, int]:
     """Its size from its header alone, so that a huge one is refused before it is decoded."""
     try:
         if not path.is_file():
-            raise BadFile(f"the picture {path.name!r} is missing from {str(path.parent)!r}")
+            raise BadFile(
+                _("the picture {name!r} is missing from {folder!r}").format(
+                    name=path.name, folder=str(path.parent)
+                )
+            )
         if path.stat().st_size > MAX_PICTURE_BYTES:
             raise BadFile(
-                f"the picture {path.name!r} is over the limit of {MAX_PICTURE_BYTES // MEGABYTE} MB"
+                _("the picture {name!r} is over the limit of {limit} MB").format(
+                    name=path.name, limit=MAX_PICTURE_BYTES // MEGABYTE
+                )
             )
         width, height = imagesize.get(path, exif_rotation=False)
     except (OSError, ValueError, struct.error):
         width = height = 0
     if width <= 0 or height <= 0:
-        raise BadFile(f"the picture {path.name!r} cannot be read; save it as PNG or JPEG")
+        raise BadFile(_("the picture {name!r} cannot be read; save it as PNG or JPEG").format(name=path.name))
     if width * height > MAX_PIXELS:
-        raise BadFile(f"the picture {path.name!r} has more than the limit of {MAX_PIXELS:,} pixels")
+        raise BadFile(
+            _("the picture {name!r} has more than the limit of {limit} pixels").format(
+                name=path.name, limit=grouped(MAX_PIXELS)
+            )
+        )
     return int(width), int(height)
 
 
 class Tiles:
     def __init__(self, tree: TmxTree) -> None:
         self._tree = tree
-        self._cells = Allowance(MAX_CELLS, f"its tile layers have more than the limit of {MAX_CELLS:,} cells")
-        self._painted = Allowance(MAX_TILES, f"has more than the limit of {MAX_TILES:,} painted tiles")
-        self._kinds = Allowance(
-            MAX_KINDS_OF_TILE, f"uses more than the limit of {MAX_KINDS_OF_TILE:,} different tiles"
+        self._cells = Allowance(
+            MAX_CELLS,
+            _("its tile layers have more than the limit of {limit} cells").format(limit=grouped(MAX_CELLS)),
         )
-        self._pictures = Allowance(MAX_PICTURES, f"has more than the limit of {MAX_PICTURES:,} pictures")
+        self._painted = Allowance(
+            MAX_TILES, _("has more than the limit of {limit} painted tiles").format(limit=grouped(MAX_TILES))
+        )
+        self._kinds = Allowance(
+            MAX_KINDS_OF_TILE,
+            _("uses more than the limit of {limit} different tiles").format(limit=grouped(MAX_KINDS_OF_TILE)),
+        )
+        self._pictures = Allowance(
+            MAX_PICTURES, _("has more than the limit of {limit} pictures").format(limit=grouped(MAX_PICTURES))
+        )
         self._pixels = Allowance(
-            MAX_PIXELS, f"its pictures together have more than the limit of {MAX_PIXELS:,} pixels"
+            MAX_PIXELS,
+            _("its pictures together have more than the limit of {limit} pixels").format(
+                limit=grouped(MAX_PIXELS)
+            ),
         )
         self._file = cache(self._measure)
         self.tile = cache(self._tile)
 
     def _measure(self, folder: Path, source: str) -> tuple[str, Point]:
         if not source.strip():
-            raise BadFile("holds a picture within itself; in Tiled, choose a PNG or JPEG file for it")
+            raise BadFile(_("holds a picture within itself; in Tiled, choose a PNG or JPEG file for it"))
         self._pictures.spend()
         path = linked_path(folder, source).resolve()
         width, height = measure_picture(path)
@@ -93,15 +115,20 @@ class Tiles:
         entry = tileset.tiles.get(index, Element("tile"))
         image = next(entry.iterfind("image"), tileset.sheet)
         if image is None:
-            raise BadFile(f"{describe(tileset.element)} has no picture for tile {index}")
+            raise BadFile(
+                _("{tileset} has no picture for tile {index}").format(
+                    tileset=describe(tileset.element), index=index
+                )
+            )
         file, size = self._file(tileset.file.parent, image.get("source", ""))
         x, y, width, height = part = (
             _part_of_sheet(tileset, index, size) if image is tileset.sheet else _own_part(entry, size)
         )
         if not (0 <= x < x + width <= size[0] and 0 <= y < y + height <= size[1]):
             raise BadFile(
-                f"tile {index} of {describe(tileset.element)} lies outside its picture; "
-                "in Tiled, erase it or choose a larger picture"
+                _(
+                    "tile {index} of {tileset} lies outside its picture; in Tiled, erase it or choose a larger picture"
+                ).format(index=index, tileset=describe(tileset.element))
             )
         return Picture(file, None if (width, height) == size else part, gid >> 29 & 7), (width, height)
 
@@ -140,7 +167,11 @@ class Tiles:
 def rounded(x: float, y: float) -> Point:
     """To a hundredth of a pixel, so that fractional offsets add up to the same place."""
     if not (abs(x) <= MAX_COORDINATE and abs(y) <= MAX_COORDINATE):
-        raise BadFile(f"reaches past the limit of {MAX_COORDINATE:,} pixels, to {x:.7g}, {y:.7g}")
+        raise BadFile(
+            _("reaches past the limit of {limit} pixels, to {x:.7g}, {y:.7g}").format(
+                limit=grouped(MAX_COORDINATE), x=x, y=y
+            )
+        )
     return round(x, 2), round(y, 2)
 
 
@@ -154,7 +185,7 @@ def _part_of_sheet(tileset: Tileset, index: int, sheet: Point) -> tuple[int, int
         int(number(tileset.element, key)) for key in ("tilewidth", "tileheight", "margin", "spacing")
     )
     if min(width, height) < 1 or min(margin, spacing) < 0:
-        raise BadFile(f"{describe(tileset.element)} has an impossible tile size")
+        raise BadFile(_("{tileset} has an impossible tile size").format(tileset=describe(tileset.element)))
     row, column = divmod(index, max(1, int(sheet[0] - margin + spacing) // (width + spacing)))
     return margin + column * (width + spacing), margin + row * (height + spacing), width, height
 
@@ -175,5 +206,8 @@ def _decode(layer: Element, data: Element, block: Element, cells: int) -> list[i
             raw = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(raw, 4 * cells)  # zlib or gzip
         return list(struct.unpack(f"<{cells}L", raw)) if raw else []
     except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
-        advice = "in Tiled, set Map Properties > Tile Layer Format to CSV"
-        raise BadFile(f"the tiles of {describe(layer)} cannot be decoded; {advice}") from error
+        raise BadFile(
+            _(
+                "the tiles of {layer} cannot be decoded; in Tiled, set Map Properties > Tile Layer Format to CSV"
+            ).format(layer=describe(layer))
+        ) from error

@@ -17,6 +17,7 @@ from xml.parsers import expat
 from attrs import Factory, define, frozen
 
 from game.storage.files import MEGABYTE, BadFile, read_limited
+from game.text.language import _, grouped
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_DEPTH = 64
@@ -60,7 +61,9 @@ def number(element: Element, key: str, default: float = 0) -> float:
         value = math.nan
     if not abs(value) <= MAX_COORDINATE:
         raise BadFile(
-            f"{describe(element)} has {key}={text!r:.40}; it must be a number within ±{MAX_COORDINATE:,}"
+            _("{element} has {key}={text!r:.40}; it must be a number within ±{limit}").format(
+                element=describe(element), key=key, text=text, limit=grouped(MAX_COORDINATE)
+            )
         )
     return value
 
@@ -69,7 +72,11 @@ def serial(element: Element, key: str, default: int = 0) -> int:
     """The number of an object or a tile."""
     text = element.get(key, str(default)).strip()
     if not text.isdecimal() or len(text) > 10:
-        raise BadFile(f"{describe(element)} has {key}={text!r:.40}; it must be a whole number")
+        raise BadFile(
+            _("{element} has {key}={text!r:.40}; it must be a whole number").format(
+                element=describe(element), key=key, text=text
+            )
+        )
     return int(text)
 
 
@@ -96,7 +103,9 @@ class Traits:
                 continue
             if word(entry.get("type")) == "class":
                 raise BadFile(
-                    f"{describe(element)} has a class for its {name!r}; in Tiled, make it a plain property"
+                    _("{element} has a class for its {name!r}; in Tiled, make it a plain property").format(
+                        element=describe(element), name=name
+                    )
                 )
             properties[name] = _tidy(entry.get("value") or entry.text)
         return Traits(word(element.get("class")) or word(element.get("type")) or self.kind, properties)
@@ -136,7 +145,7 @@ def _parse(data: bytes, elements: Allowance) -> Element:
         nonlocal depth
         depth += 1
         if depth > MAX_DEPTH:
-            raise BadFile(f"is nested deeper than the limit of {MAX_DEPTH}")
+            raise BadFile(_("is nested deeper than the limit of {limit}").format(limit=MAX_DEPTH))
         elements.spend()
         builder.start(tag, attributes)
 
@@ -147,7 +156,7 @@ def _parse(data: bytes, elements: Allowance) -> Element:
 
     def doctype(name: str, system: str | None, public: str | None, defines: int) -> None:
         if defines:
-            raise BadFile("defines XML entities, which Tiled never writes; remove its DOCTYPE")
+            raise BadFile(_("defines XML entities, which Tiled never writes; remove its DOCTYPE"))
 
     # Notepad saves as UTF-16 and leaves the declaration saying UTF-8.
     parser = expat.ParserCreate("UTF-16" if data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else None)
@@ -163,17 +172,27 @@ class TmxTree:
         path = path.resolve()
         self.folder = path.parent
         self.hides_objects = False
-        self._bytes = Allowance(MAX_BYTES, f"takes the map over the limit of {MAX_BYTES // MEGABYTE} MB")
-        self._elements = Allowance(MAX_ELEMENTS, f"has more than the limit of {MAX_ELEMENTS:,} XML elements")
-        self._layers = Allowance(MAX_LAYERS, f"has more than the limit of {MAX_LAYERS} layers and groups")
+        self._bytes = Allowance(
+            MAX_BYTES, _("takes the map over the limit of {limit} MB").format(limit=MAX_BYTES // MEGABYTE)
+        )
+        self._elements = Allowance(
+            MAX_ELEMENTS,
+            _("has more than the limit of {limit} XML elements").format(limit=grouped(MAX_ELEMENTS)),
+        )
+        self._layers = Allowance(
+            MAX_LAYERS, _("has more than the limit of {limit} layers and groups").format(limit=MAX_LAYERS)
+        )
         self._links = Allowance(
-            MAX_LINKED_FILES, f"has more than the limit of {MAX_LINKED_FILES} tilesets and templates"
+            MAX_LINKED_FILES,
+            _("has more than the limit of {limit} tilesets and templates").format(limit=MAX_LINKED_FILES),
         )
         self._template = cache(self._read_template)
         self._tile_traits = cache(self._read_tile_traits)
         self.root = self._read(path, "map")
         if word(self.root.get("orientation", "orthogonal")) != "orthogonal":
-            raise BadFile("is not orthogonal; in Tiled, set Map > Map Properties > Orientation to Orthogonal")
+            raise BadFile(
+                _("is not orthogonal; in Tiled, set Map > Map Properties > Orientation to Orthogonal")
+            )
         self._tilesets = {
             serial(entry, "firstgid", 1): self._read_tileset(entry, path)
             for entry in self.root.iterfind("tileset")
@@ -185,7 +204,11 @@ class TmxTree:
         """Its tileset, and its number there."""
         gid &= ~FLIP_BITS
         if not (rank := bisect_right(self._first_gids, gid)):
-            raise BadFile(f"tile {gid} is in none of its tilesets; add one with Map > Add External Tileset")
+            raise BadFile(
+                _("tile {gid} is in none of its tilesets; add one with Map > Add External Tileset").format(
+                    gid=gid
+                )
+            )
         first = self._first_gids[rank - 1]
         return self._tilesets[first], gid - first
 
@@ -203,22 +226,35 @@ class TmxTree:
     def _read(self, path: Path, tag: str) -> Element:
         data = read_limited(path, MAX_BYTES)
         self._bytes.spend(len(data))
-        advice = f"save it from Tiled in the {_FORMATS[tag]} format"
         try:
             root = _parse(data, self._elements)
         except (expat.ExpatError, LookupError, ValueError) as error:
-            raise BadFile(f"is not Tiled's XML ({error}); {advice}") from error
+            raise BadFile(
+                _("is not Tiled's XML ({error}); save it from Tiled in the {format} format").format(
+                    error=error, format=_FORMATS[tag]
+                )
+            ) from error
         if root.tag != tag:
-            raise BadFile(f"is not a Tiled {tag}; {advice}")
+            raise BadFile(
+                _("is not a Tiled {tag}; save it from Tiled in the {format} format").format(
+                    tag=tag, format=_FORMATS[tag]
+                )
+            )
         return root
 
     def _read_linked(self, path: Path, tag: str) -> Element:
         if not path.is_file():
-            raise BadFile(f"its {tag} {path.name!r} is missing from {str(path.parent)!r}")
+            raise BadFile(
+                _("its {tag} {name!r} is missing from {folder!r}").format(
+                    tag=tag, name=path.name, folder=str(path.parent)
+                )
+            )
         try:
             return self._read(path, tag)
         except BadFile as error:
-            raise BadFile(f"its {tag} {path.name!r} {error}") from error
+            raise BadFile(
+                _("its {tag} {name!r} {error}").format(tag=tag, name=path.name, error=error)
+            ) from error
 
     def _read_tileset(self, entry: Element, map_file: Path) -> Tileset:
         self._links.spend()
@@ -238,7 +274,7 @@ class TmxTree:
         template = self._read_linked(path, "template")
         model = template.find("object")
         if model is None:
-            raise BadFile(f"its template {path.name!r} holds no object")
+            raise BadFile(_("its template {name!r} holds no object").format(name=path.name))
         plain = _plain_object(model, Traits().under(model), _shape(model), Layer(template, 0, 0, 1))
         plain.set("visible", "0" if _is_hidden(model) else "1")
         if gid := serial(model, "gid"):
@@ -253,8 +289,9 @@ class TmxTree:
                 if tileset.file == file:
                     return gid - serial(own, "firstgid", 1) + first
         raise BadFile(
-            f"its template {path.name!r} uses a tileset that the map lacks; "
-            "add it with Map > Add External Tileset"
+            _(
+                "its template {name!r} uses a tileset that the map lacks; add it with Map > Add External Tileset"
+            ).format(name=path.name)
         )
 
     def _dissolve(self, group: Element, x: float, y: float, opacity: float) -> Iterator[Layer]:

@@ -49,6 +49,11 @@ def N_(message: str) -> str:
     return message
 
 
+def grouped(number: int) -> str:
+    """With this language's separator between the thousands."""
+    return f"{number:,}".replace(",", _("1,000")[1:-3])
+
+
 class Noun(str):
     """A name that knows its gender, so that each translated sentence can choose its own articles.
 

@@ -79,4 +79,4 @@ class Names:
 def percent(chance: float) -> str:
     """Only a certainty is shown as 0% or 100%."""
     whole = round(100 * chance)
-    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+    return _("{number}%").format(number=min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole)

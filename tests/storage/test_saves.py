@@ -160,7 +160,7 @@ def test_a_full_disk_keeps_the_old_save_whole_and_the_game_goes_on(monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         step(session)
-    assert session.autosave.trouble == "No space left on device"
+    assert session.autosave.trouble == "the disk is full"
     assert load_save(session.autosave.path).state == before
     assert not list(home.rglob("*.tmp"))
     step(session)

@@ -1,23 +1,50 @@
 """No text is clipped or tiny, and no text or control lies on another."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
 from pygame import Color
 
+from game.campaign.lessons import lessons
+from game.engine.records import event_of
 from game.engine.state import Setup
 from game.rules.base import ENDINGS
+from game.storage.history import Beat
 from game.storage.session import Session
-from game.text.cards import ROLES
+from game.text import rulebook
+from game.text.cards import OLD_ONES, ROLES
+from game.text.first_tips import FIRST_TIPS
+from game.text.language import LANGUAGES, _, use_language
+from game.text.numbers import say
+from game.text.prompts import ROLL_CAUSES
 from game.ui import theme
-from game.ui.board.choices import Target
+from game.ui.board.choices import Target, button
+from game.ui.board.clips import ANIMATIONS, Cue
+from game.ui.board.notes import Note
+from game.ui.scenes.tutorial import LessonOverScene
 from tests.table import Table, miskatonic
-from tests.window.positions import PROMPTS, crowded, ended
+from tests.window.positions import PROMPTS, crowded, ended, sample_beats
 
 SIZES = (1280, 720), (1024, 768), (1920, 1080), (2560, 1080)
-SMALL_SCREENS = [(size, text) for size in SIZES[:2] for text in ("normal", "largest")]
-SCREENS = [*SMALL_SCREENS, (SIZES[2], "largest"), (SIZES[3], "normal")]
+TEXT_SIZES = "normal", "largest"
+EVERY_LANGUAGE = [(language, SIZES[0], text) for language in LANGUAGES for text in TEXT_SIZES]
+SMALL_SCREENS = [*EVERY_LANGUAGE, *(("en", SIZES[1], text) for text in TEXT_SIZES)]
+SCREENS = [*SMALL_SCREENS, ("en", SIZES[2], "largest"), ("en", SIZES[3], "normal")]
 ON_THE_MAP = "place", "cultist", "shoggoth", "seat", "pawn"
+
+
+@pytest.fixture
+def sit(sit, request):
+    """Opens the window with the test's language, size and text size."""
+    language, size, text_size = request.param
+    use_language(language)
+    return partial(sit, size=size, text_size=text_size)
+
+
+def on(screens):
+    names = [f"{language}-{width}x{height}-{text}" for language, (width, height), text in screens]
+    return pytest.mark.parametrize("sit", screens, ids=names, indirect=True)
 
 
 def faults(player):
@@ -46,17 +73,17 @@ def faults(player):
     ]
 
 
-@pytest.mark.parametrize(("size", "text_size"), SCREENS)
-def test_every_prompt(sit, size, text_size):
-    player = sit(size=size, text_size=text_size, relic_pause="always")
+@on(SCREENS)
+def test_every_prompt(sit):
+    player = sit(relic_pause="always")
     for name, position in PROMPTS.items():
         player.open(position())
         assert not faults(player), name
 
 
-@pytest.mark.parametrize(("size", "text_size"), SMALL_SCREENS)
-def test_every_investigator_on_both_sides_and_in_the_draft(sit, size, text_size):
-    player = sit(size=size, text_size=text_size)
+@on(SMALL_SCREENS)
+def test_every_investigator_on_both_sides_and_in_the_draft(sit):
+    player = sit()
     for role in ROLES:
         for sanity in 0, 4:
             player.open(Table(role, *[other for other in ROLES if other != role][:3], sanity=[sanity]))
@@ -69,9 +96,9 @@ def test_every_investigator_on_both_sides_and_in_the_draft(sit, size, text_size)
     assert drafted == set(ROLES)
 
 
-@pytest.mark.parametrize(("size", "text_size"), SCREENS)
-def test_every_screen(sit, size, text_size):
-    player = sit(crowded(), size=size, text_size=text_size)
+@on(SCREENS)
+def test_every_screen(sit):
+    player = sit(crowded())
     for key in (
         *(
             "menu",
@@ -96,13 +123,103 @@ def test_every_screen(sit, size, text_size):
         assert not faults(player), ending
 
 
-@pytest.mark.parametrize(("size", "text_size"), SMALL_SCREENS)
-def test_every_tip_fits_on_the_screen(sit, size, text_size):
-    player = sit(crowded(), size=size, text_size=text_size)
+@on(SMALL_SCREENS)
+def test_every_tip_fits_on_the_screen(sit):
+    player = sit(crowded())
     for spot in list(player.app.pointer.spots):
         if spot.tip and (pixel := player.pixel_of(spot)):
             player.click_at(pixel, 3)
             assert not [fault for fault in faults(player) if "lies on" not in fault], spot.key
+
+
+@on(EVERY_LANGUAGE)
+def test_the_tutorials_screens(sit):
+    player = sit()
+    screens = player.app.screens
+    openings = [screens.offer_tutorial, screens.tutorial]
+    openings += [
+        partial(player.app.push, LessonOverScene(player.app, name, passed))
+        for name in lessons()
+        for passed in (True, False)
+    ]
+    for opening in openings:
+        opening()
+        player.app.step(0)
+        assert not faults(player), opening
+        player.app.pop()
+
+
+@on([screen for screen in EVERY_LANGUAGE if "largest" in screen])  # test_teaching has the normal size.
+def test_every_page_of_the_rulebook(sit):
+    player = sit()
+    for page in rulebook.pages():
+        player.app.screens.rulebook(page.id)
+        player.app.step(0)
+        assert not faults(player), page.id
+        player.app.pop()
+
+
+@on(EVERY_LANGUAGE)
+def test_the_teams_seats_and_requests(sit):
+    player = sit(Table())
+    requests = [("request 1", kind) for kind in ("collect", "guard", "meet")]
+    for key in Target("seat", 1), ("seat 1", True), *requests:
+        player.click(key)
+        player.look_away()
+        assert not faults(player), key
+
+
+@on(EVERY_LANGUAGE)
+def test_the_odds_and_every_note_beside_the_board(sit):
+    def show(title, text):
+        player.play.note = lambda: Note(title, text, lambda: None)
+        player.look_away()
+        assert not faults(player), text
+
+    player = sit(Table("doctor", "hunter"))
+    for lesson in lessons().values():
+        for step in *lesson.steps, *filter(None, [lesson.goal]):
+            show(_("Step {step} of {steps}").format(step=1, steps=6), _(step.say))
+    player.open(crowded())
+    for tip in FIRST_TIPS:
+        show(_("Tip"), say(tip.text))
+    player.open(Table(*list(ROLES)[:4], cultists={"Cafe": 3}, shoggoths=["Market"], deck_size=12))
+    player.click("odds")
+    player.look_away()
+    assert _("The odds") in player.words
+    # A badge may cover a location's name.
+    assert not [fault for fault in faults(player) if "lies on" not in fault]
+
+
+@on(EVERY_LANGUAGE)
+def test_the_menus_that_end_a_turn(sit):
+    player = sit()
+    for table in Table(), Table(supply=1, cultists={"Train Station": 1}), Table(deck_size=1):
+        player.open(table)
+        player.click(button("end"))
+        player.look_away()
+        assert _("End the turn anyway") in player.words
+        assert not faults(player)
+
+
+@on(EVERY_LANGUAGE)
+def test_the_words_of_every_animation(sit):
+    samples = list(sample_beats().values())
+    before, awakening = sample_beats()["awakened"]
+    samples += [(before, Beat(event_of("awakened", name=name), awakening.state)) for name in OLD_ONES]
+    for role in ROLES:
+        state = Table(role, "driver" if role != "driver" else "doctor").game.state
+        events = [event_of(kind, seat=0) for kind in ("turn", "drafted", "insane", "recovered")]
+        events += [event_of("rolled", seat=0, name=cause, cards=("blank",)) for cause in ROLL_CAUSES]
+        samples += [(state, Beat(event, state)) for event in events]
+    player = sit(Table())
+    stage, canvas = player.play.table.stage, player.app.canvas
+    for before, beat in samples:
+        stage.show(beat.state)
+        clip = ANIMATIONS[beat.event.kind](Cue(stage, beat.event, before, beat.state))
+        canvas.written, canvas.spots = [], []
+        clip.draw(canvas, 0.7)
+        assert not faults(player), beat.event
 
 
 def contrast(one, other):

@@ -61,8 +61,9 @@ def _cards_are_shown(cue: Cue) -> Clip:
     deck = "relic" if event.kind == "found_relic" else "player"
 
     def draw(canvas: Canvas, progress: float) -> None:
+        pitch = max([165, *(canvas.text_width(stage.names.card(c), theme.BODY) + 24 for c in event.cards)])
         for index, card in enumerate(event.cards):
-            shown = stage.camera.view.center + Vector2((index - (len(event.cards) - 1) / 2) * 165, 0)
+            shown = stage.camera.view.center + Vector2((index - (len(event.cards) - 1) / 2) * pitch, 0)
             end = stage.anchor(deck if event.kind == "arranged" else ("hand", event.seat))
             stops = stage.anchor(deck), shown, shown if card == EVIL_STIRS and event.kind == "drew" else end
             if _flight(canvas, deck, partial(cards.face, card), stops, LARGE, progress):
