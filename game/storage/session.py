@@ -86,10 +86,15 @@ class Session:
         self.game = Game(self.game.rules, self.history.seek(played), patient=True)
         self.store()
 
+    @property
+    def rewinds_in_place(self) -> bool:
+        """A finished game is a record, and is never changed by playing on."""
+        return self.label.may_rewind and not self.game.outcome
+
     def branch_at(self, played: int) -> "Session":
-        """This game if it may go back that far, or else a copy that does."""
+        """This game if it may be rewound, or else a copy that goes back in its place."""
         session = self
-        if self.history.reveals_since(played) and not self.label.may_rewind:
+        if played < self.history.played and not self.rewinds_in_place:
             history = History(
                 self.history.start, self.history.entries[: self.history.played], self.history.played
             )

@@ -56,9 +56,22 @@ def rename(path: Path, name: str) -> None:
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
+def _opens(path: Path) -> bool:
+    try:
+        load_save(path)
+    except BadFile:
+        return False
+    return True
+
+
 def delete(path: Path) -> None:
-    path.unlink(missing_ok=True)
-    previous_of(path).unlink(missing_ok=True)
+    """Deleting a damaged autosave brings back the good one before it."""
+    earlier = previous_of(path)
+    if not _opens(path) and _opens(earlier):
+        earlier.replace(path)
+    else:
+        path.unlink(missing_ok=True)
+        earlier.unlink(missing_ok=True)
 
 
 def list_maps() -> list[Path]:

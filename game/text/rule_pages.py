@@ -43,9 +43,9 @@ _BASICS = (
         "scenes/sealed scenes/cthulhu",
         N_("The fourth seal wins at once. The team loses at once in any of five ways:"),
         N_("Cthulhu, the seventh Old One, awakens."),
-        N_("A cultist must be placed, and none of the {all_cultists} is in the supply."),
+        N_("The cultists run out: one must be placed, and none of the {all_cultists} is in the supply."),
         N_("A Shoggoth must be placed, and all {all_shoggoths} are on the board."),
-        N_("A player must draw, and fewer than {cards_drawn} cards are left."),
+        N_("The cards run out: a player must draw, and fewer than {cards_drawn} cards are left."),
         N_("Every investigator is insane."),
         N_("A win scores 13, less the awake Old Ones, plus the seals and the sane investigators."),
     ),
@@ -85,7 +85,7 @@ _ACTIONS = (
         N_("How do I walk?"),
         "landmarks/train_station landmarks/university",
         N_("One action moves you along one road. Click a farther location to walk several roads at once."),
-        N_("If you end any move beside a Shoggoth, roll the sanity die."),
+        N_("If you end any move on a Shoggoth's location, roll the sanity die."),
     ),
     _page(
         "bus",
@@ -194,7 +194,7 @@ _THREATS = (
         "pieces/die_blank pieces/die_delirious pieces/die_psychotic pieces/die_paranoid",
         N_("After using a gate, after playing a relic, and when you draw Evil Stirs."),
         N_(
-            "Once for each Shoggoth, when you end a move on it or it comes to you. Staying beside one is no roll."
+            "Once for each Shoggoth, when you end a move on it or it comes to you. Staying with one is no roll."
         ),
         N_(
             "Two faces are blank. Two are Delirious: lose {delirious} sanity. One is Psychotic: lose {psychotic}. "
@@ -220,7 +220,7 @@ _DETAILS = (
         N_("Our rulings"),
         "",
         N_("Where the sources that we could read do not decide, this game plays as follows."),
-        N_("The Docks card has a star. No one rolls for a Shoggoth that starts beside them."),
+        N_("The Docks card has a star. No one rolls for a Shoggoth that starts on their location."),
         N_("The number of summoning cards is fixed when the summoning begins."),
         N_("Paranoid fills a location to {most_cultists}, and causes at most one ritual."),
         N_(

@@ -50,7 +50,7 @@ class App:
         self._attended = self._visible = self._stale = True
         self._drawn_at = self._resized_at = self._notice_until = 0.0
         self._window_size = self.canvas.surface.size
-        self._notice = ""
+        self._notice, self._notice_colours = "", (theme.GOLD, theme.PANEL)
 
     @property
     def resizing(self) -> bool:
@@ -79,7 +79,8 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def notify(self, text: str, seconds: float = 3) -> None:
+    def notify(self, text: str, seconds: float = 3, *, good: bool = False) -> None:
+        self._notice_colours = (theme.GOLD, theme.PANEL) if good else (theme.DANGER, "#2a1715")
         self._notice, self._notice_until, self._stale = text, self.clock + seconds, True
 
     def change_setting(self, name: str, value: object) -> None:
@@ -193,7 +194,7 @@ class App:
         width = min(canvas.text_width(self._notice, theme.BODY) + 2, 680)
         text = FRect(0, 96, width, canvas.paragraph_height(self._notice, width, theme.BODY))
         text.centerx = canvas.box.centerx
-        canvas.floating(text.inflate(32, 20), theme.DANGER, "#2a1715")
+        canvas.floating(text.inflate(32, 20), *self._notice_colours)
         canvas.paragraph(self._notice, text, theme.BODY, theme.BONE, 0.5)
 
     def _in_layout(self, position: tuple[int, int]) -> Vector2:

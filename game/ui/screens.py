@@ -35,6 +35,9 @@ class Screens:
         self.app = app
         self._session: Session | None = None
 
+    def is_in_play(self, path: Path) -> bool:
+        return self._session is not None and self._session.autosave.path.resolve() == path.resolve()
+
     def title(self) -> None:
         self._session = None
         self.app.show(TitleScene(self.app))
@@ -50,7 +53,7 @@ class Screens:
         """Leaving a game loses nothing, unless it cannot be saved; then this asks first."""
         if session := self._session:
             session.autosave.wait()
-            if session.autosave.trouble:
+            if session.autosave.trouble or not (session.autosave.path.exists() or session.label.lesson):
                 session.store()
                 session.autosave.wait()
         if session and session.autosave.trouble and not isinstance(self.app.scenes[-1], ConfirmScene):
@@ -88,7 +91,7 @@ class Screens:
         if "welcome" not in self.app.settings.seen:
             self.app.remember("welcome")
             text = _(
-                "New to the game? Five short lessons teach all of it. You can also find them on the title screen."
+                "New to the game? Five short lessons teach it. You can also find them on the title screen."
             )
             first = partial(self.lesson, next(iter(lessons())))
             self.app.push(

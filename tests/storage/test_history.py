@@ -83,8 +83,10 @@ def test_a_replay_reaches_every_state_even_after_the_rules_have_changed(setup, s
 
 def test_a_game_that_allows_it_rewinds_in_place_and_is_marked():
     session, states = played(Setup(2), 0, may_rewind=True)
-    assert session.can_undo
     assert not session.label.rewound
+    assert session.branch_at(1) is not session, "a finished game stays whole"
+    assert session.can_undo
+    session.seek(session.history.played - 1)
     assert session.branch_at(1) is session
     assert session.game.state == states[1]
     assert Session.resume(stored(session)).label.rewound
@@ -97,3 +99,11 @@ def test_any_other_game_is_played_on_in_a_marked_copy():
     original = Session.resume(stored(session))
     assert (original.game.state, original.label.rewound) == (states[-1], False)
     assert Session.resume(stored(branch)).label.rewound
+
+
+def test_playing_on_from_before_a_win_keeps_the_win_though_nothing_was_revealed():
+    session = session_at(Table(at="Park", hands=[[0] * 4], sealed=[1, 2, 3]))
+    session.decide(next(action for action in session.game.legal_actions() if action.kind == "seal"))
+    branch = session.branch_at(1)
+    branch.decide(branch.game.legal_actions()[0])
+    assert Session.resume(stored(session)).game.outcome == "sealed"

@@ -209,3 +209,14 @@ def test_a_kill_leaves_saves_that_load(home, seed):
 
 def test_random_damage_is_refused_or_harmless(tmp_path):
     assert {try_damage(tmp_path, seed) for seed in range(250)} == {"refused", "played"}
+
+
+def test_deleting_a_damaged_autosave_keeps_the_good_one_before_it():
+    session = begun()
+    before = session.game.state.copy()
+    step(session)
+    session.autosave.path.write_bytes(b"{")
+    shelf.delete(session.autosave.path)
+    assert load_save(session.autosave.path).state == before
+    shelf.delete(session.autosave.path)
+    assert not list(session.autosave.path.parent.iterdir())

@@ -14,7 +14,7 @@ from tests.table import miskatonic
 from tests.window.player import Player
 
 KEYS = [getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")]
-USED_KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_UP, *b"bgftspezyrd+-"]
+USED_KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_UP, *b"bgftspezyrdhwo+-"]
 
 
 def poke(player, chance):
@@ -47,11 +47,12 @@ def rampage(player, chance, inputs):
     session = player.play.session
     for _ in range(inputs):
         poke(player, chance)
-        if isinstance(player.app.scenes[0], BoardScene):
+        if isinstance(player.app.scenes[0], BoardScene) and not player.play.session.label.lesson:
             session = player.play.session
     player.app.settings.speed = "instant"
     player.app.pointer.cancel()
     player.resize((1280, 720))
+    session.relabel(computers=())
     player.open(session)
     while not player.game.outcome:
         player.do(chance.choice(player.game.legal_actions()))

@@ -39,7 +39,7 @@ def test_a_long_walk_stops_when_a_roll_changes_things(sit, face, end):
     player = sit(Table(shoggoths=["Cafe"], dice=[face]))
     player.hover(at("Old Mill"))
     assert "1 sanity roll" in player.words
-    assert "2 in 6: lose 1 sanity" in player.words
+    assert "2 in 6: Lose 1 sanity" in player.words
     player.click(at("Old Mill"))
     assert where(player) == end
 

@@ -39,6 +39,8 @@ def test_a_game_is_saved_by_name_renamed_loaded_and_deleted(sit):
     assert player.state.team[0].place == place("Train Station")
     player.click("menu", "load", ("trash", 2), "cancel")
     assert names() == ["", "", "../Dawn"]
+    assert "This game" in player.words
+    assert not player.spots(("trash", 0))
     player.click(("trash", 2), "agree")
     assert names() == ["", ""]
 

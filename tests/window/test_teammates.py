@@ -2,17 +2,24 @@
 
 import multiprocessing
 import time
+from collections import deque
 
 import pygame
 import pytest
 
+from game.ai.plans import Intent, Plan, Reason
+from game.engine.records import Action
 from game.engine.state import Setup
 from game.storage.session import Session
+from game.text import counsel
+from game.text.language import LANGUAGES, use_language
 from game.ui.board.choices import Target, button
+from game.ui.board.hint import Hint
 from game.ui.scenes.ending import EndingScene
 from tests.storage.test_saves import SAMPLES
 from tests.table import ARKHAM, DUNWICH, Table, miskatonic, place
 from tests.window.player import session_at
+from tests.window.positions import crowded
 from tests.window.test_legibility import faults
 
 
@@ -137,3 +144,24 @@ def test_the_ending_opens_the_replay_at_a_turn_that_mattered(sit):
     assert len(turns) == 3
     player.click(("mattered", turns[1]))
     assert f"turn {turns[1]} of" in player.words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_that_teammates_and_hints_say_fits(sit, language):
+    use_language(language)
+    player = sit(crowded(), text_size="largest")
+    play, station = player.play, place("Police Station")
+    step = next(action for action in player.game.legal_actions() if action.kind == "trade")
+    for kinds in zip(*[iter([*counsel._REASONS, "supply"])] * 3, strict=True):
+        play.hint = Hint(play.crew.problem())
+        reasons = tuple(Reason(kind, station, 1, 1, 0.4 if kind == "ritual" else 3) for kind in kinds)
+        play.hint.plan = Plan((step,), Intent("wait"), reasons)
+        player.app.canvas.forget_layers()
+        player.look_away()
+        assert not [fault for fault in faults(player) if "lies on" not in fault], kinds
+    play.reseat(computers=(0,))
+    for kind in counsel._INTENTS:
+        for steps in (), [Action("relic", cards=("xaos_mirror",), seat=1)]:
+            play.crew.intent, play.crew._steps = Intent(kind, station, 1, 1), deque(steps)
+            player.app._draw()
+            assert not faults(player), kind

@@ -123,7 +123,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield way(label, "trade", held, confirm=True)
             yield way(label, "trade", button("trade"), held)
         case "relic":
-            yield way(_("Play the {card}"), "relic", held, confirm=True)
+            yield way(_("Play {card}"), "relic", held, confirm=True)
         case "lure_cultist" | "lure_shoggoth":
             piece = Target(action.kind.removeprefix("lure_"), action.origin)
             yield way(_("Move it to the {place}"), "power", piece, place)

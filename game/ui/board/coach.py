@@ -10,6 +10,7 @@ from game.ui.board import pieces
 from game.ui.board.choices import Choice, Target, choices_in
 from game.ui.board.notes import Note
 from game.ui.board.play import Play
+from game.ui.board.tips import Lines
 from game.ui.canvas import Canvas
 
 
@@ -46,6 +47,10 @@ class LessonPlay(Play):
 
     def _refusal(self, target: Target) -> str:
         return _("Not yet: follow the arrow.") if self.scripted else super()._refusal(target)
+
+    def advice(self, target: Target) -> Lines:
+        """A pointer that only rests on something has done nothing wrong."""
+        return super().advice(target) if self.glows(target) or not self.scripted else ()
 
     def _end_warning(self) -> str:
         return "" if self.scripted else super()._end_warning()

@@ -77,7 +77,11 @@ def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -
         text = "" if play.director.busy else _("Thinking…")
     if text:
         canvas.panel(bubble, theme.PANEL, theme.ROLE_COLOURS[stage.state.team[stage.state.active].role])
-        canvas.text(text, bubble.inflate(-24, -12), theme.Style("italic", 20), theme.BONE, 0.5)
+        words, style = bubble.inflate(-24, -12), theme.Style("italic", 20)
+        if canvas.text_width(text, style) <= words.w:
+            canvas.text(text, words, style, align=0.5)
+        else:
+            canvas.paragraph(text, words, style, align=0.5)
     label = _("Go on") if crew.held else _("Wait")
     hold = draw_undo_keys(canvas, play, corner)
     widgets.button(

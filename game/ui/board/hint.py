@@ -1,18 +1,18 @@
 """A suggested turn, drawn on the board."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from pygame import Vector2
 
 from game.ai.plans import Plan
 from game.ai.thinker import Problem
+from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.ui import theme
-from game.ui.board.map_view import MapView
-from game.ui.board.walks import places_passed
+from game.ui.board.camera import Camera
+from game.ui.board.walks import MOVES, route_of
 from game.ui.canvas import Canvas, around
-
-MOVES = ("walk", "bus", "gate", "key", "cure")
 
 
 class Hint:
@@ -25,18 +25,22 @@ class Hint:
     def steps(self) -> tuple[Action, ...]:
         return self.plan.actions[self.done :] if self.plan else ()
 
-    def draw(self, canvas: Canvas, view: MapView) -> None:
-        game, camera = view.stage.game, view.camera
-        here, badges = game.state.team[game.state.active].place, []
-        for number, step in enumerate(self.steps, self.done + 1):
-            if step.kind in MOVES:
-                passed = places_passed(game, here, step.place) if step.kind == "walk" else [step.place]
-                view.draw_route(canvas, step.kind, [here, *passed])
-                here = step.place
-            elif step.origin != NONE:
-                view.draw_route(canvas, "gate", [step.origin, step.place])
-            if step.kind not in ("end", "pass"):
-                badges.append((number, here if step.place == NONE else step.place))
+    def _starts(self, game: Game) -> Iterator[tuple[Action, int]]:
+        """Each step, with where the investigator stands before it."""
+        here = game.state.team[game.state.active].place
+        for step in self.steps:
+            yield step, here
+            here = step.place if step.kind in MOVES else here
+
+    def routes(self, game: Game) -> list[tuple[str, list[int]]]:
+        return [route for step, here in self._starts(game) if (route := route_of(game, step, here))[1]]
+
+    def draw_numbers(self, canvas: Canvas, game: Game, camera: Camera) -> None:
+        badges = [
+            (number, here if step.place == NONE else step.place)
+            for number, (step, here) in enumerate(self._starts(game), self.done + 1)
+            if step.kind not in ("end", "pass")
+        ]
         totals, placed = Counter(place for _number, place in badges), Counter[int]()
         for number, place in badges:
             centre = camera.at(place) + Vector2(

@@ -91,12 +91,14 @@ class MapView:
         first_spot = len(canvas.spots)
         with canvas.clipped_to(view):
             self._draw_shoggoth_steps(canvas)
-            self.draw_route(canvas, means, route)
+            routes = [*stage.controls.suggested_routes(), (means, route)]
+            for way in routes:
+                self._draw_route(canvas, *way)
             for place in seen:
                 if on_open_gate(stage.game, place):
                     pieces.draw_gate(canvas, camera.at(place), camera.site, place)
                     self._draw_site(canvas, place, place in glowing)
-                elif place in route:
+                elif any(place in places for _means, places in routes):
                     self._draw_site(canvas, place, True)
                 box = around(
                     camera.at(place) + Vector2(0, 0.12 * camera.site), camera.site, camera.site * 1.1
@@ -194,7 +196,7 @@ class MapView:
     def _course(self, origin: int, place: int) -> list[Vector2]:
         return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]
 
-    def draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
+    def _draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
         site = self.camera.site
         courses = [self._course(origin, place) for origin, place in pairwise(route)]
         if means == "walk":

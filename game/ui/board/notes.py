@@ -27,7 +27,6 @@ def draw_note(canvas: Canvas, note: Note, layout: Layout) -> None:
     tall = box.h > 140
     style = theme.Style("text", 17) if tall else theme.SMALL
     head = 28 if tall else 20
-    box.h = min(box.h, head + 20 + canvas.paragraph_height(note.text, box.w - 24, style))
     canvas.floating(box, theme.LAMP, "#33301f")
     canvas.spots = [spot for spot in canvas.spots if not spot.box.colliderect(box)]
     canvas.spot(Spot("note", box, page=note.page))

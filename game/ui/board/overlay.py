@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas, around
 def legend(odds: Odds) -> str:
     return _(
         "Evil Stirs in the next draw: {chance}. Badges give this turn's chance of a cultist and, in red, of a "
-        "ritual. They count the summoning cards and a regrouping, but no dice, relics, new Old One or new Shoggoth."
+        "ritual. They count the summoning cards and their reshuffle, but no dice, relics, new Old One or new Shoggoth."
     ).format(chance=percent(odds.evil_stirs))
 
 
@@ -52,4 +52,4 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     for route in routes:
         text = ngettext("{count} step", "{count} steps", len(route)).format(count=len(route))
         feet = pieces.shoggoth_feet(camera, route[0], 0)
-        _badge(canvas, feet - Vector2(site * 0.12, site * 0.78), "shoggoth", text, "#06281a", theme.ELDRITCH)
+        _badge(canvas, feet - Vector2(site * 0.3, site * 0.08), "shoggoth", text, "#06281a", theme.ELDRITCH)

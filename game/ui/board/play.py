@@ -27,7 +27,7 @@ from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
 from game.ui.board.stage import Controls
 from game.ui.board.table import Table
-from game.ui.board.walks import places_passed
+from game.ui.board.walks import route_of
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
@@ -191,15 +191,10 @@ class Play(Controls):
         if not options or options[0].goes_on:
             return "", []
         actions, state = options[0].choice.actions, self.game.state
-        means = actions[0].kind
-        if means in ("lure_cultist", "lure_shoggoth", "steer"):
-            return "gate", [actions[0].origin, actions[0].place]
-        route = [state.team[state.active].place]
-        if means == "walk":
-            for step in actions:
-                route += places_passed(self.game, route[-1], step.place)
-            return means, route
-        return (means, [*route, actions[0].place]) if means in ("bus", "gate", "key", "cure") else ("", [])
+        means, route = route_of(self.game, actions[0], state.team[state.active].place)
+        for step in actions[1:]:
+            route += route_of(self.game, step, route[-1])[1][1:]
+        return means, route
 
     def _meant_by(self, target: Target) -> Target:
         place = self.game.state.team[target.where].place if target.kind == "pawn" else target.where
@@ -293,7 +288,7 @@ class Play(Controls):
 
     def ask_for_window(self) -> None:
         self.hold_window, self._asked_in_suspense = True, self.director.busy
-        self.app.notify(_("The game will pause at the next chance to play a relic."))
+        self.app.notify(_("The game will pause at the next chance to play a relic."), good=True)
 
     def backdrop_click(self) -> None:
         if self.director.busy:

@@ -111,7 +111,8 @@ class BoardScene(Scene):
         if key in (pygame.K_SPACE, pygame.K_RETURN) and self.table.director.busy:
             self.table.director.skip()
         elif play.menu:
-            if key not in (pygame.K_RETURN, pygame.K_e) or self.app.pointer.focused:
+            confirms = key == pygame.K_RETURN or (key == pygame.K_e and play.menu.target == button("end"))
+            if not confirms or self.app.pointer.focused:
                 return False
             play.pick(play.menu.target, play.menu.options[0])
         elif key in buttons:

@@ -50,6 +50,9 @@ class Controls:
     def advice(self, target: Target) -> tips.Lines:
         return ()
 
+    def suggested_routes(self) -> list[tuple[str, list[int]]]:
+        return []
+
     def route_to(self, target: Target) -> tuple[str, list[int]]:
         """The means and the places of the move that a click would make."""
         return "", []

@@ -136,6 +136,9 @@ class TeamPlay(Play):
             return True
         return super().cancel()
 
+    def suggested_routes(self) -> list[tuple[str, list[int]]]:
+        return self.hint.routes(self.game) if self.hint and not self.director.busy else []
+
     def draw_on_map(self, canvas: Canvas) -> None:
         if self.hint and not self.director.busy:
-            self.hint.draw(canvas, self.table.map_view)
+            self.hint.draw_numbers(canvas, self.game, self.table.stage.camera)

@@ -33,7 +33,9 @@ Lines = tuple[tuple[str, str], ...]
 
 
 def with_lines(tip: Tip, first: Lines) -> Tip:
-    return evolve(tip, lines=first + tip.lines)
+    return evolve(
+        tip, lines=first + tuple(line for line in tip.lines if not any(t and t in line[0] for t, _c in first))
+    )
 
 
 def die_odds() -> str:
@@ -146,7 +148,7 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
     for present, fact in (
         (is_warded(game, place), _("The Elder Sign guards this town.")),
         (location.bus, _("Bus stop.")),
-        (location.cure, _("The insane recover here when they seal a gate.")),
+        (location.cure, _("A place of cure: after sealing any gate, an insane investigator may wake here.")),
         (location.star, _("Its summoning card moves the Shoggoths.")),
     ):
         if present:

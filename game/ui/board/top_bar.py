@@ -72,7 +72,7 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
     faces = min(state.awake, last) + 1
     sleepers = last + 1 - faces
     room = row.w - gap * last
-    face_width = min(108, max((room - sleepers * SLEEPER_WIDTH) / faces, SLEEPER_WIDTH))
+    face_width = min(116, max((room - sleepers * SLEEPER_WIDTH) / faces, SLEEPER_WIDTH))
     sleeper_width = min(row.h * 0.8, (room - faces * face_width) / max(1, sleepers))
     x = row.x
     for index, name in enumerate(state.old_ones):

@@ -4,9 +4,11 @@ import heapq
 from itertools import count
 
 from game.engine.game import Game
-from game.engine.records import Action
+from game.engine.records import NONE, Action
 from game.rules.moves import WALK
 from game.rules.turn import TakeAction, offer_of
+
+MOVES = ("walk", "bus", "gate", "key", "cure")
 
 
 def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]]:
@@ -40,3 +42,12 @@ def places_passed(game: Game, origin: int, place: int) -> list[int]:
     if place in neighbours[origin]:
         return [place]
     return [*[middle for middle in neighbours[origin] if place in neighbours[middle]][:1], place]
+
+
+def route_of(game: Game, action: Action, here: int) -> tuple[str, list[int]]:
+    """The means and the places of the move that this action makes, an enemy's included; none if it makes none."""
+    if action.kind == "walk":
+        return "walk", [here, *places_passed(game, here, action.place)]
+    if action.kind in MOVES:
+        return action.kind, [here, action.place]
+    return ("gate", [action.origin, action.place]) if action.origin != NONE else ("", [])

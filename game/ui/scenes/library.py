@@ -81,7 +81,7 @@ class LibraryScene(PagedScene):
             good = not isinstance(self._save_at(earlier), str)
             keys = [("undo", _("Open the autosave before it"), partial(screens.open_save, earlier))] * good
         else:
-            name = save.label.name or _("Autosave")
+            name = save.label.name or (_("This game") if screens.is_in_play(path) else _("Autosave"))
             hovered = canvas.spot(
                 Spot(
                     ("open", index),
@@ -96,7 +96,8 @@ class LibraryScene(PagedScene):
                 ("sanity", _("Watch the replay"), partial(screens.replay_of, path)),
                 ("pencil", _("Rename"), partial(self._ask_for_name, path, name)),
             ]
-        keys.append(("trash", _("Delete"), partial(self._ask_to_delete, path, name)))
+        if not screens.is_in_play(path):
+            keys.append(("trash", _("Delete"), partial(self._ask_to_delete, path, name)))
         for position, (icon, title, act) in enumerate(reversed(keys)):
             key = around((box.right - 30 - 46 * position, box.centery), 40, 40)
             widgets.button(canvas, (icon, index), key, "", act, icon=icon, tip=widgets.says(title))

@@ -30,7 +30,7 @@ class PauseScene(Scene):
     def _save(self, name: str) -> None:
         try:
             self.play.session.save_as(name)
-            self.app.notify(_("Saved as “{name}”.").format(name=name))
+            self.app.notify(_("Saved as “{name}”.").format(name=name), good=True)
         except OSError as error:
             self.app.notify(_("Not saved: {cause}.").format(cause=in_words(error)), 8)
 

@@ -74,7 +74,8 @@ class ReplayScene(Scene):
         if self.position == self.end and self.session.game.outcome:
             self.app.notify(_("The game is over here. Go back to an earlier moment first."))
         else:
-            self.app.screens.board(self.session.branch_at(self.position))
+            screens = self.app.screens
+            screens.leaving(lambda: screens.board(self.session.branch_at(self.position)))
 
     def update(self, seconds: float) -> bool:
         moving = self.table.update(seconds)
@@ -132,7 +133,7 @@ class ReplayScene(Scene):
         play_on = FRect(leave.x - 226, box.y, 220, box.h)
         widgets.button(canvas, "back", leave, _("Back"), self.back)
         note = _("Going back past a roll or a revealed card marks the game as rewound.")
-        if not self.session.label.may_rewind:
+        if not self.session.rewinds_in_place:
             note = f"{_('It starts a copy, and this game stays as it is.')} {note}"
         label = _("Play on from here")
         widgets.button(canvas, "play_on", play_on, label, self._play_on, tip=widgets.says(label, note))
