@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 from pygame.typing import Point
 
+from game.text.language import _
 from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas, Spot, Tip, around, columns
 
@@ -122,6 +123,11 @@ def dialog(canvas: Canvas, width: float, height: float, title: str) -> FRect:
     )
     rule(canvas, (box.centerx, box.y + 60), box.w * 0.8)
     return FRect(box.x + 28, box.y + 78, box.w - 56, box.h - 102)
+
+
+def done_button(canvas: Canvas, room: FRect, close: Callable[[], object]) -> None:
+    """At the foot of a dialog."""
+    button(canvas, "back", around((room.centerx, room.bottom - 22), 220, 44), _("Done"), close, primary=True)
 
 
 def portrait(canvas: Canvas, role: str, sane: bool, centre: Point, side: float) -> None:

@@ -80,6 +80,7 @@ class MapView:
         def ground() -> None:
             self._ribbons.clear()
             self.terrain.draw(canvas, moving, state.awake)
+            self.terrain.draw_town_names(canvas)
             for place in seen:
                 self._draw_plate(canvas, place, place in bright, place in full)
             for place in seen:
@@ -237,7 +238,7 @@ class MapView:
                 self._light(
                     canvas, target, pieces.cultist_feet(camera, place, count // 2), 0.5 + 0.22 * count
                 )
-                for index in (1, 0, 2):  # The middle one stands behind.
+                for index in (0, 2, 1):  # The middle one stands in front.
                     if index < count:
                         sway = canvas.time / 1.6 + place * 0.37 + index * 0.29
                         box = pieces.draw_cultist(

@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.game import Game
+from game.text.first_tips import first_tip
+from game.text.language import _
+from game.text.numbers import say
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.board.layout import GAP, Layout
 from game.ui.canvas import Canvas, Spot
 
@@ -15,6 +20,31 @@ class Note(NamedTuple):
     text: str
     close: Callable[[], object] | None = None
     page: str = ""  # In the rulebook.
+
+
+class FirstTips:
+    """Gives at most one tip a turn. A tip counts as had once it has been on the screen."""
+
+    def __init__(self, app: App, game: Game) -> None:
+        self.app = app
+        self._quiet_turn = -1
+        self.consider(game)
+
+    def consider(self, game: Game) -> None:
+        self._turn, self._shown = game.state.turn, False
+        wanted = self.app.settings.tips and self._turn != self._quiet_turn
+        self._tip = first_tip(game, self.app.settings.seen) if wanted else None
+
+    def note(self) -> Note | None:
+        if not (self._tip and self.app.settings.tips):
+            return None
+        self._shown = True
+        return Note(_("Tip"), say(self._tip.text), self.put_away, self._tip.page)
+
+    def put_away(self) -> None:
+        if self._tip and self._shown:
+            self.app.remember(f"tip {self._tip.page}")
+            self._tip, self._quiet_turn = None, self._turn
 
 
 def draw_note(canvas: Canvas, note: Note, layout: Layout) -> None:

@@ -15,7 +15,7 @@ SHOGGOTH_SIDE = 0.84
 PAWN_SIDE = 0.48
 GATE_SIDE, GATE_RISE = 1.5, 0.12
 SEAL_SIDE = 0.6
-CULTIST_FEET = ((0.44, 0.41), (0.67, 0.25), (0.89, 0.41))
+CULTIST_FEET = ((0.42, 0.36), (0.67, 0.42), (0.92, 0.36))
 SHOGGOTH_FEET = ((-0.56, 0.36), (-1.0, 0.32), (-0.04, 0.36))
 # By how many investigators share the location.
 PAWN_CENTRES = (

@@ -14,15 +14,13 @@ from game.rules.hands import RelicWindow
 from game.rules.turn import TakeAction
 from game.storage.session import Session
 from game.text.cards import ENDINGS
-from game.text.first_tips import first_tip
 from game.text.language import _
 from game.text.names import percent
-from game.text.numbers import say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board import tips
 from game.ui.board.choices import Choice, Target, choices_in
-from game.ui.board.notes import Note
+from game.ui.board.notes import FirstTips, Note
 from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
 from game.ui.board.stage import Controls
@@ -58,9 +56,7 @@ class Play(Controls):
         self._changes = 0
         self._skipped_at = -SKIP_GUARD
         self._asked_in_suspense = False
-        self._tip = first_tip(session.game, app.settings.seen)
-        self._tip_turn = 0  # When the last tip was put away; there is one a turn at most.
-        self._tip_shown = False
+        self._tips = FirstTips(app, session.game)
         self._refusals: dict[Target, str] = {}
         self.table.chronicle.rewrite(session.history.events(), self.table.stage.names)
 
@@ -90,17 +86,7 @@ class Play(Controls):
 
     def note(self) -> Note | None:
         at_leisure = self.waiting and isinstance(self.game.question, TakeAction)
-        if not (
-            self._tip and self.app.settings.tips and at_leisure and self.game.state.turn != self._tip_turn
-        ):
-            return None
-        self._tip_shown = True
-        return Note(_("Tip"), say(self._tip.text), self._put_tip_away, self._tip.page)
-
-    def _put_tip_away(self) -> None:
-        if self._tip and self._tip_shown:
-            self.app.remember(f"tip {self._tip.page}")
-            self._tip, self._tip_shown, self._tip_turn = None, False, self.game.state.turn
+        return self._tips.note() if at_leisure else None
 
     def draw_on_map(self, canvas: Canvas) -> None:
         """Whatever this way of playing adds to the map."""
@@ -261,7 +247,7 @@ class Play(Controls):
         self.hold_window = self.hold_window and choice.actions[0] != PASS
         self._asked_in_suspense = self.in_window
         self._suspense = False
-        self._put_tip_away()
+        self._tips.put_away()
         self._decide(choice.actions)
 
     def _decide(self, actions: tuple[Action, ...]) -> None:
@@ -309,7 +295,7 @@ class Play(Controls):
     def _refresh(self) -> None:
         self.picker, self.menu = Picker(self.choices()), None
         self._refusals.clear()
-        self._tip, self._tip_shown = first_tip(self.game, self.app.settings.seen), False
+        self._tips.consider(self.game)
         self._changes += 1
 
     # Taking decisions back.

@@ -54,6 +54,14 @@ class Terrain:
             shift = (self._painted_at - corner) * zoom
             canvas.surface.blit(self._painting, (area.x + round(shift.x), area.y + round(shift.y)))
 
+    def draw_town_names(self, canvas: Canvas) -> None:
+        """Apart from the painting, so that they stay bright as it darkens."""
+        camera, site = self.camera, self.camera.site
+        for town, label in enumerate(self.game_map.scenery.town_labels):
+            if label and camera.view.inflate(site * 12, site).collidepoint(centre := camera.to_screen(label)):
+                name = self.game_map.board.towns[town]
+                _paint_town_name(canvas.surface, name, town, centre * canvas.scale, site * canvas.scale)
+
     def _draw_overview(self, surface: Surface, area: Rect, corner: Vector2, zoom: float) -> None:
         world = self.camera.world
         if self._overview is None:
@@ -79,9 +87,6 @@ class Terrain:
             _paint_backdrop(surface, backdrop, seen, zoom)
         site = self.camera.site_in_map * zoom
         self._paint_roads(surface, placed, seen.inflate(site / zoom, site / zoom), site)
-        for town, label in enumerate(scenery.town_labels):
-            if label and surface.get_rect().inflate(site * 12, site).collidepoint(placed(label)):
-                _paint_town_name(surface, self.game_map.board.towns[town], town, placed(label), site)
         _darken(surface, self._awake)
         return surface
 

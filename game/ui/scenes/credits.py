@@ -8,7 +8,7 @@ from game import __version__
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.reading import Reader
 
@@ -46,11 +46,4 @@ class CreditsScene(Scene):
         pages = {"": _("The game")} | {font: _("{font} licence").format(font=font) for font in FONTS}
         widgets.selector(canvas, "page", FRect(box.topleft, (box.w, 36)), pages, self.page, self._open)
         self.reader.draw(canvas, self._text().split("\n\n"), FRect(box.x, box.y + 52, box.w, box.h - 112))
-        widgets.button(
-            canvas,
-            "back",
-            around((box.centerx, box.bottom - 22), 220, 44),
-            _("Done"),
-            self.back,
-            primary=True,
-        )
+        widgets.done_button(canvas, box, self.back)

@@ -13,7 +13,7 @@ from game.ui.board import tips
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.stage import Stage
 from game.ui.board.team import in_order
-from game.ui.canvas import Canvas, Spot, around
+from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 
 COLUMNS, ROWS = 4, 6
@@ -44,14 +44,7 @@ class PilesScene(Scene):
         self.chronicle.draw(
             canvas, FRect(story.x, story.y + 30, story.w, story.h - 30), self.app.screens.rulebook
         )
-        widgets.button(
-            canvas,
-            "back",
-            around((box.centerx, box.bottom - 20), 220, 42),
-            _("Done"),
-            self.back,
-            primary=True,
-        )
+        widgets.done_button(canvas, box, self.back)
 
     def _draw_player_discards(self, canvas: Canvas, box: FRect) -> None:
         state = self.stage.state

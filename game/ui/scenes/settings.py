@@ -9,7 +9,7 @@ from pygame import FRect
 from game.storage.settings import VOLUMES
 from game.text.language import LANGUAGES, _, current_language
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
 
@@ -60,11 +60,4 @@ class SettingsScene(Scene):
             "Clicking a relic, or pressing R, while cards are turning always stops at the next chance."
         )
         canvas.paragraph(note, FRect(box.x, row.bottom + 14, box.w, 70), colour=theme.MUTED)
-        widgets.button(
-            canvas,
-            "back",
-            around((box.centerx, box.bottom - 22), 220, 44),
-            _("Done"),
-            self.back,
-            primary=True,
-        )
+        widgets.done_button(canvas, box, self.back)

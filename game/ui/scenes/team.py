@@ -9,7 +9,7 @@ from game.text.names import Names
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.board.team_play import TeamPlay
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
 ROW = 122
@@ -48,14 +48,7 @@ class TeamScene(Scene):
         box = widgets.dialog(canvas, 940, 160 + ROW * len(team), _("The team"))
         for seat in range(len(team)):
             self._draw_seat(canvas, seat, FRect(box.x, box.y + seat * ROW, box.w, ROW - 10))
-        widgets.button(
-            canvas,
-            "back",
-            around((box.centerx, box.bottom - 22), 220, 44),
-            _("Done"),
-            self.back,
-            primary=True,
-        )
+        widgets.done_button(canvas, box, self.back)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
         play = self.play

@@ -8,7 +8,7 @@ from game.campaign.lessons import lessons
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas, around, columns
+from game.ui.canvas import Canvas, columns
 from game.ui.scene import Scene
 
 
@@ -32,7 +32,7 @@ class LessonsScene(Scene):
             )
             if name not in waiting:
                 canvas.icon("check", (row.right - 26, row.centery), 22, theme.LAMP)
-        widgets.button(canvas, "back", around((box.centerx, box.bottom - 22), 220, 44), _("Back"), self.back)
+        widgets.done_button(canvas, box, self.back)
 
 
 class LessonOverScene(Scene):
