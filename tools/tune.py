@@ -1,56 +1,36 @@
 """Fits the evaluation to games that it plays against the board, and writes `game/ai/weights.py`.
 
 Each round plays a batch with the present weights, then fits them to the TD(λ) returns of all the recent
-games. Now and then a turn follows a line other than the best, so that poor positions get a value too.
+games.
 """
 
 import argparse
-import pickle
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import weights
-from game.ai.decide import lines_for, playable, relic_plays
-from game.ai.judge import Judge
 from game.ai.network import OUTPUT, WEIGHT_UNIT, Network, parse
-from game.ai.search import Effort, Search
-from game.engine.game import Game
 from game.engine.hooks import Rules
-from game.engine.records import Action
-from game.engine.state import Setup
-from game.rules import build_rules, new_game
-from game.rules.base import CLUES_REMOVED, PASS, WIN
-from game.rules.hands import RelicWindow
-from game.rules.turn import END, TakeAction
+from game.rules import build_rules
+from game.rules.base import WIN
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
+from tools.selfplay import Played, play
 
 Floats = NDArray[np.float32]
 Rows = dict[str, list[int]]
 
 FIRST_UNTUNED_SEED = 1_000_000
-EFFORT = Effort(width=2, breadth=2, most=14)
-EXPLORE = 0.08
-SUMMONINGS_NOTED = 0.4
 HIDDEN = 32
 BATCH = 25
 HEADER = '"""The evaluation\'s weights, in thousandths. `python -m tools.tune` writes this file."""\n'
-
-
-class Played(NamedTuple):
-    """The pickled positions in which the actions ended or the summoning began, in order."""
-
-    states: list[bytes]
-    unplayed: list[bool]  # The best line led here, but the game went on from the next position instead.
-    ending: str
 
 
 class Samples(NamedTuple):
@@ -66,63 +46,28 @@ def _rules() -> Rules:
     return build_rules(load_map(DEFAULT_MAP).board)
 
 
-def play(network: Network, seed: int) -> Played:
-    chance, difficulties = Random(seed), list(CLUES_REMOVED)
-    game = new_game(_rules(), Setup(seed, 2 + seed % 3, difficulties[seed // 3 % len(difficulties)]))
-    game.patient = True
-    states, unplayed, turn = list[bytes](), list[bool](), 0
-
-    def note(position: Game, *, skipped: bool = False) -> None:
-        states.append(pickle.dumps(position.state))
-        unplayed.append(skipped)
-
-    while not game.outcome:
-        question = game.question
-        if isinstance(question, RelicWindow) and not relic_plays(game, frozenset()):
-            actions: tuple[Action, ...] = (PASS,)
-        else:
-            lines = lines_for(game, Search(Judge(game, network=network), EFFORT), chance)
-            line = lines[0]
-            if isinstance(question, TakeAction) and turn != game.state.turn:
-                turn = game.state.turn
-                if chance.random() < EXPLORE and not line.toll and not line.game.outcome:
-                    note(line.final(), skipped=True)
-                    line = chance.choice([other for other in lines if other.score > line.score - 1.5])
-            actions = playable(game, line, frozenset(), chance)
-        for action in actions:
-            summoning = action == PASS and getattr(question, "moment", "") == "before_summoning"
-            if action == END or (summoning and chance.random() < SUMMONINGS_NOTED):
-                note(game)
-            game.apply(action)
-    return Played(states, unplayed, game.outcome)
-
-
 def samples_of(games: list[Played]) -> Samples:
-    columns: dict[str, int] = {}
-    table = np.zeros((sum(len(game.states) for game in games), 400), np.float16)
-    survival, unplayed, result = list[float](), list[bool](), list[float]()
-    for game in (game for game in games if game.states):
-        for state in game.states:
-            position = Game(_rules(), pickle.loads(state))
-            features, survives = Judge(position).features(position)
-            table[len(survival), [columns.setdefault(name, len(columns)) for name in features]] = list(
-                features.values()
-            )
-            survival.append(survives)
-        unplayed += game.unplayed
-        result += [-1] * (len(game.states) - 1) + [game.ending == WIN]
+    positions = [position for game in games for position in game.positions]
+    names = sorted({name for position in positions for name in position.features})
     return Samples(
-        list(columns),
-        table[:, : len(columns)].copy(),
-        np.array(survival, np.float32),
-        np.array(unplayed),
-        np.array(result, np.float32),
+        names,
+        np.array([[p.features.get(name, 0) for name in names] for p in positions], np.float16),
+        np.array([position.survival for position in positions], np.float32),
+        np.array([position.unplayed for position in positions]),
+        np.array(
+            [
+                game.ending == WIN if position is game.positions[-1] else -1
+                for game in games
+                for position in game.positions
+            ],
+            np.float32,
+        ),
     )
 
 
 def _play_batch(rows: Rows, seeds: range) -> tuple[list[Played], Samples]:
     network = Network(rows)
-    games = [play(network, seed) for seed in seeds]
+    games = [play(_rules(), network, seed) for seed in seeds]
     return games, samples_of(games)
 
 
@@ -131,8 +76,11 @@ class Model:
 
     def __init__(self, rows: Rows) -> None:
         self.random = np.random.default_rng(0)
+        self.prior = {name: row[0] / WEIGHT_UNIT for name, row in rows.items()}
         self.names = [name for name in rows if name != OUTPUT]
-        self.inner: Floats = np.array([rows[name] for name in self.names], np.float32) / np.float32(WEIGHT_UNIT)
+        self.inner: Floats = np.array([rows[name] for name in self.names], np.float32) / np.float32(
+            WEIGHT_UNIT
+        )
         self.outer: Floats = np.array(rows[OUTPUT][1:], np.float32) / np.float32(WEIGHT_UNIT)
         if not len(self.outer):
             fresh = self.random.normal(0, 0.08, (len(self.names), HIDDEN))
@@ -174,7 +122,7 @@ class Model:
         decay[:, 0] = options.linear_decay / len(result)
         decay[constant] = 0
         anchor = np.zeros_like(self.inner)
-        anchor[:, 0] = self.inner[:, 0]
+        anchor[:, 0] = [self.prior.get(name, 0) for name in self.names]
         means, squares = ([np.zeros_like(self.inner), np.zeros_like(self.outer)] for _ in range(2))
         step, steps = 0, options.passes * options.steps
         for _ in range(options.passes):
@@ -227,10 +175,14 @@ def _options() -> argparse.Namespace:
     add("--trace", type=float, default=0.6, help="λ")
     add("--rate", type=float, default=0.004)
     add("--decay", type=float, default=3.0, help="pulls the hidden weights to zero")
-    add("--linear-decay", type=float, default=5.0, help="holds the linear weights near the last round's")
+    add(
+        "--linear-decay",
+        type=float,
+        default=5.0,
+        help="holds the linear weights near those that the run began with",
+    )
     add("--passes", type=int, default=4, help="times in a round that the returns are worked out anew")
     add("--steps", type=int, default=500, help="of gradient descent in a pass")
-    add("--keep", type=Path, help="a folder for the games, so that a later run can fit new features to them")
     add("--out", type=Path, default=Path(weights.__file__))
     options = parser.parse_args()
     if options.seed + options.rounds * options.games > FIRST_UNTUNED_SEED:
@@ -238,30 +190,17 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _reread(path: Path) -> Samples:
-    return samples_of(pickle.loads(path.read_bytes()))
-
-
 def main() -> None:
     options, model = _options(), Model(parse(weights.TABLE))
     most = options.memory // BATCH
     with ProcessPoolExecutor(options.jobs) as pool:
         batches = []
-        if options.keep:
-            options.keep.mkdir(parents=True, exist_ok=True)
-            batches = list(pool.map(_reread, sorted(options.keep.glob("*.games"))[-most:]))
-        if batches:
-            model.fit(batches, options)
         for first in range(options.seed, options.seed + options.rounds * options.games, options.games):
             began, endings = time.time(), Counter[str]()
             seeds = [range(seed, seed + BATCH) for seed in range(first, first + options.games, BATCH)]
-            for some, (games, samples) in zip(
-                seeds, pool.map(partial(_play_batch, model.rows()), seeds), strict=True
-            ):
+            for games, samples in pool.map(partial(_play_batch, model.rows()), seeds):
                 endings.update(game.ending for game in games)
                 batches.append(samples)
-                if options.keep:
-                    (options.keep / f"{some.start:06}.games").write_bytes(pickle.dumps(games))
             del batches[:-most]
             model.fit(batches, options)
             write(model.rows(), options.out)
@@ -269,7 +208,6 @@ def main() -> None:
                 f"{name} {count / endings.total():.0%}" for name, count in endings.most_common()
             )
             print(f"seeds from {first}: {shares}; {time.time() - began:.0f} s", flush=True)
-        write(model.rows(), options.out)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ class Goal(NamedTuple):
     town: int
     seat: int
     missing: int
+    slack: int  # How many of its clues the team can afford to lose.
     stage: str  # "ready"; one clue short: "last"; the team holds "enough"; or "early".
     givers: list[tuple[int, int]]  # Each with how many useful clues it holds.
     fares: list[int]  # When ready, the clues that the seat can spare.
@@ -78,6 +79,12 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
                     seat == state.active or "yog_sothoth" not in state.effects
                 ):
                     shielded = True
+    if "holds elder_sign" in found and len(towns) < len(state.sealed):
+        found["elder sign in waiting"] = lasting
+    if "holds seal_of_leng" in found and terms[0].extra:
+        found["answer to yig"] = 1
+    if "holds xaos_mirror" in found or "holds last_hourglass" in found:
+        found["clue to be had"] = len(towns) / 4
     found["relics"] = sum(relics) / 2
     found["relics, long"] = sum(relics) * lasting / 2
     found[f"open {len(towns)}"] = 1
@@ -113,6 +120,8 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
         found["unpaid"] += unpaid / (1 + missing)
         if not outlook.turns[seat]:
             found["no turn to seal"] = 1
+        if not team[seat].sanity and missing < 2:
+            found["cure ahead"] = lasting
         work += 1 + trades
         kept[seat] += min(counts[seat], terms[seat].own)
         wanted[seat] += terms[seat].own + terms[seat].extra if wanted[seat] == relics[seat] else counts[seat]
@@ -125,7 +134,7 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
             for clue in (range(len(state.sealed)) if stage == "ready" else ())
             if hand.count(clue) > terms[seat].own * (clue == town)
         ]
-        goals.append(Goal(town, seat, missing, stage, givers, fares))
+        goals.append(Goal(town, seat, missing, max(0, slack), stage, givers, fares))
     found["latest"] = latest
     found["work"] = min(3.0, work / (1 + outlook.turns_left))
     found["work, long"] = work * lasting / 6

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.judge import WON, Judge
+from game.ai.odds import odds_now
 from game.ai.plans import Intent, Reason
 from game.ai.search import Line, Search
 from game.engine.game import Game
@@ -62,10 +63,9 @@ def _changes(judge: Judge, before: Game, after: Game) -> Iterator[Reason]:
             yield Reason("shoggoth", place)
     spared = STATUE.id in new.effects and STATUE.id not in old.effects
     for _, place in judge.view(before).perils.crowds:
-        odds = judge.outlook.now[place]
         eased = spared or new.cultists[place] < CULTISTS_ON_A_PLACE
-        if old.cultists[place] == CULTISTS_ON_A_PLACE and eased and odds >= TELLING_ODDS:
-            yield Reason("ritual", place, amount=odds)
+        if old.cultists[place] == CULTISTS_ON_A_PLACE and eased and judge.outlook.now[place] >= TELLING_ODDS:
+            yield Reason("ritual", place, amount=odds_now(before).cultist[place])
     if new.cultist_supply > old.cultist_supply or spared:
         yield Reason("supply", amount=new.cultist_supply - old.cultist_supply or judge.outlook.summons)
     for goal in judge.view(after).clues.goals:

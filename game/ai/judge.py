@@ -8,7 +8,7 @@ from game.ai.clues import Clues, Terms, clues_of, terms_of
 from game.ai.foresight import prepared
 from game.ai.network import TUNED, Network
 from game.ai.outlook import Features, Outlook
-from game.ai.perils import Perils, perils_of, sanity_features
+from game.ai.perils import Perils, madness_odds, perils_of, sanity_features
 from game.ai.plans import Request
 from game.ai.stations import LATER, Pawn, station_features
 from game.engine.game import Game
@@ -55,7 +55,7 @@ class Judge:
         self._fixed = network.pack(self.outlook.features(game.state))
         self._perils: dict[object, tuple[Perils, int]] = {}
         self._clues: dict[object, tuple[Clues, int]] = {}
-        self._minds: dict[object, tuple[list[Pawn], list[Terms], int]] = {}
+        self._minds: dict[object, tuple[list[Pawn], list[Terms], int, float]] = {}
         self._rolls: dict[object, float] = {}
 
     def view(self, game: Game) -> View:
@@ -63,20 +63,23 @@ class Judge:
         lasting = (*state.effects.items(), *state.sealed)
         minds = lasting, *[member.sanity for member in state.team]
         if minds not in self._minds:
-            self._minds[minds] = self._pawns(game), terms_of(game), pack(sanity_features(game, self.outlook))
-        pawns, terms, of_minds = self._minds[minds]
+            sanity = pack(sanity_features(game, self.outlook)), madness_odds(game, self.outlook)
+            self._minds[minds] = (self._pawns(game), terms_of(game), *sanity)
+        pawns, terms, of_minds, madness = self._minds[minds]
         board = lasting, state.awake, bytes(state.cultists), *state.shoggoths
         if board not in self._perils:
             perils = perils_of(game, self.outlook)
             self._perils[board] = perils, pack(perils.features)
         perils, of_perils = self._perils[board]
-        hands = lasting, len(state.discards), *terms, *[tuple(member.hand) for member in state.team]
+        hands = minds, len(state.discards), *[tuple(member.hand) for member in state.team]
         if hands not in self._clues:
             clues = clues_of(game, self.outlook, terms)
             self._clues[hands] = clues, pack(clues.features)
         clues, of_clues = self._clues[hands]
         summons_loss = perils.summons_loss * (SHIELDED if clues.shielded and self.outlook.draw_ahead else 1)
-        survival = 0.0 if self.outlook.last_turn else (1 - perils.stirs_loss) * (1 - summons_loss)
+        survival = (
+            0.0 if self.outlook.last_turn else (1 - perils.stirs_loss) * (1 - summons_loss) * (1 - madness)
+        )
         packed = self._fixed + of_minds + of_perils + of_clues
         return View(perils, clues, pawns, packed, max(LEAST_SURVIVAL, survival))
 
@@ -132,6 +135,7 @@ class Judge:
             Pawn(
                 gait_of(member),
                 actions_in_turn(game, seat),
+                self.outlook.turns[seat],
                 member.role == HUNTER.id and member.sanity > 0,
                 LATER[self.outlook.wait[seat]] if self.outlook.turns[seat] else 0.0,
             )

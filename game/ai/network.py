@@ -5,7 +5,7 @@ and the sum over a group of features can be kept and added to others.
 """
 
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.ai import weights
 from game.ai.outlook import Features
@@ -15,17 +15,20 @@ FEATURE_UNIT = 256
 LANE_BITS = 32
 OUTPUT = "output"
 
+Rows = dict[str, list[int]]
+
 
 class Network:
     """Each row is a feature's linear weight and then its hidden weights; `OUTPUT` weighs those sums."""
 
-    def __init__(self, rows: Mapping[str, Sequence[int]]) -> None:
-        self.rows = rows
+    def __init__(self, rows: Rows, leaning: Mapping[str, int] | None = None) -> None:
         lanes = len(rows[OUTPUT])
         self._packed = {
             name: sum(weight << LANE_BITS * lane for lane, weight in enumerate(row))
             for name, row in rows.items()
         }
+        for name, weight in (leaning or {}).items():
+            self._packed[name] = self._packed.get(name, 0) + weight
         self._output = rows[OUTPUT][1:]
         self._signs = sum(1 << LANE_BITS * (lane + 1) - 1 for lane in range(lanes))
         self._lanes = struct.Struct(f"<{lanes}i")
@@ -42,7 +45,7 @@ class Network:
         return float((linear + bent / WEIGHT_UNIT) / (WEIGHT_UNIT * FEATURE_UNIT))
 
 
-def parse(table: str) -> dict[str, list[int]]:
+def parse(table: str) -> Rows:
     lines = (line.split(":") for line in table.strip().splitlines())
     return {name: [int(weight) for weight in row.split()] for name, row in lines}
 

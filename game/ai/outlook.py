@@ -61,6 +61,10 @@ class Outlook:
         sizes = [len(group) for group in groups]
         self.now, self.after_stirs, self.soon = ([0.0] * len(locations) for _ in range(3))
         self.star_now = self.stars_soon = 0.0
+        # The places that have been drawn before, and so come up again and again.
+        self.hot = [True] * len(locations)
+        for place in groups[-2] if len(groups) > 1 else ():
+            self.hot[place] = False
         stirs, later, discards = self.stirs, self.stirs_soon, sizes[-1]
         shares = zip(groups, _shares(sizes, self.summons), _shares(sizes, rate * SOON), strict=True)
         for group, calm, calm_soon in shares:

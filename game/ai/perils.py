@@ -8,8 +8,10 @@ from typing import NamedTuple
 from game.ai.outlook import Features, Outlook
 from game.engine.game import Game
 from game.rules.base import CULTISTS_ON_A_PLACE
-from game.rules.relics import ELDER_SIGN, STATUE
+from game.rules.old_ones import ITHAQUA
+from game.rules.relics import ELDER_SIGN, STATUE, WARDED_BOX
 from game.rules.shoggoths import next_steps, roads_to_open_gate
+from game.rules.threats import DIE, SANITY_LOST
 
 # How pressing a Shoggoth is, by its roads to an open gate.
 URGENCY = (1.0, 0.7, 0.45, 0.3, 0.2)
@@ -28,6 +30,7 @@ class Perils(NamedTuple):
         tuple[float, int]
     ]  # The places that may soon hold a ritual, each after its weight, worst first.
     shoggoths: list[Shoggoth]
+    occupied: list[int]  # By town, the places with a cultist.
     stirs_loss: float  # The chance to lose by this turn's draw.
     summons_loss: float  # And by its summoning.
 
@@ -36,7 +39,8 @@ def perils_of(game: Game, outlook: Outlook) -> Perils:
     state = game.state
     found: Features = defaultdict(float)
     skipped = STATUE.id in state.effects and not outlook.under_way
-    crowds, ritual, stirred_ritual = _cultists(game, outlook, found)
+    occupied = [0] * len(state.sealed)
+    crowds, ritual, stirred_ritual = _cultists(game, outlook, found, occupied)
     shoggoths = []
     for place in state.shoggoths:
         roads = min(roads_to_open_gate(game, place), len(URGENCY) - 1)
@@ -67,39 +71,55 @@ def perils_of(game: Game, outlook: Outlook) -> Perils:
     found["supply low, stirs"] = low * outlook.stirs
     found["supply low, long"] = low * outlook.turns_left / 10
     for effect in state.effects:
-        found[effect] = 1 if effect != ELDER_SIGN.id else outlook.turns_left / 8
+        found[effect] = outlook.turns_left / 8 if effect in (ELDER_SIGN.id, ITHAQUA.id) else 1
+    if ELDER_SIGN.id in state.effects:
+        warded = game.routes.in_town[state.effects[ELDER_SIGN.id]]
+        found["warded summons"] = sum(outlook.soon[place] for place in warded) / 2
 
     stirs_loss = outlook.stirs if not asleep or not state.shoggoth_supply else 0.0
     summons_loss = ritual if not asleep else outlook.stirs * stirred_ritual if asleep == 1 else 0.0
     if supply < 0:
         summons_loss = max(summons_loss, NEARLY_SURE if ELDER_SIGN.id not in state.effects else 0.6)
-    return Perils(found, crowds, shoggoths, stirs_loss, summons_loss)
+    return Perils(found, crowds, shoggoths, occupied, stirs_loss, summons_loss)
 
 
-def _cultists(game: Game, outlook: Outlook, found: Features) -> tuple[list[tuple[float, int]], float, float]:
+def _cultists(
+    game: Game, outlook: Outlook, found: Features, occupied: list[int]
+) -> tuple[list[tuple[float, int]], float, float]:
     """The crowds, and the chance of a ritual this turn: in all, and if Evil Stirs."""
     state, town_of = game.state, game.routes.town_of
     cultists, warded = state.cultists, state.effects.get(ELDER_SIGN.id)
     crowds, calm, stirred_calm = [], 1.0, 1.0
+    lasting = min(1.0, outlook.turns_left / 10)
     for place in compress(game.routes.places, cultists):
         count = cultists[place]
-        if not state.sealed[town_of[place]]:
-            found["held in open towns"] += 0.25
+        occupied[town_of[place]] += 1
         if count < CULTISTS_ON_A_PLACE - 1 or town_of[place] == warded:
             continue
-        soon = outlook.soon[place]
+        soon, hot = outlook.soon[place], outlook.hot[place] * lasting
         if count == CULTISTS_ON_A_PLACE:
             calm *= 1 - outlook.now[place]
             stirred_calm *= 1 - outlook.after_stirs[place]
             found["threes"] += 1
             found["threes soon"] += soon
+            found["threes hot"] += hot
             crowds.append((0.25 + soon, place))
         else:
             found["twos"] += 0.5
             found["twos soon"] += soon
+            found["twos hot"] += hot / 2
             crowds.append((0.05 + soon / 4, place))
     crowds.sort(reverse=True)
     return crowds, 1 - calm, 1 - stirred_calm
+
+
+def madness_odds(game: Game, outlook: Outlook) -> float:
+    """The chance that the roll for this turn's Evil Stirs takes the team's last sanity."""
+    state = game.state
+    sanity = state.team[state.active].sanity
+    if WARDED_BOX.id in state.effects or sanity < sum(member.sanity for member in state.team):
+        return 0.0
+    return outlook.stirs * sum(SANITY_LOST.get(face, 0) >= sanity for face in DIE) / len(DIE)
 
 
 def sanity_features(game: Game, outlook: Outlook) -> Features:
@@ -112,6 +132,4 @@ def sanity_features(game: Game, outlook: Outlook) -> Features:
     total = sum(member.sanity for member in team)
     found["sanity low"] = exp(-total / 3)
     found["sanity spent"] = lasting * sum(1 / (1 + member.sanity) for member in team) * 2 / len(team)
-    if total == team[game.state.active].sanity <= 2:
-        found["last mind, stirs"] = outlook.stirs / max(1, total)
     return found

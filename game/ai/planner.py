@@ -57,5 +57,6 @@ def prospects(game: Game) -> float:
         return 0.5
     judge, trial = Judge(game), foreseeing(game, Random(0))
     if any(isinstance(step, TakeAction) for step in trial.state.stack):
-        return chance_of(Search(judge, QUICK).lines(trial)[0].score)
+        best = Search(judge, QUICK).lines(trial)[0]
+        return chance_of(best.score + min(0.0, best.toll))
     return chance_of(judge.score(trial))

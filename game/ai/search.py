@@ -13,12 +13,13 @@ from game.ai.judge import WON, Judge, View
 from game.ai.travel import Travel, Trip
 from game.engine.game import Game
 from game.engine.records import Action, Card
-from game.rules.base import clues_in
 from game.rules.hands import RelicWindow
 from game.rules.relics import MI_GO_EYE
 from game.rules.turn import END, TakeAction
 
-IDLE_ACTION = 0.02  # Breaks ties against wasting an action.
+# A deed that can wait a turn scores nearly as well undone, so without these it might wait for ever.
+IDLE_ACTION = 0.04
+EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
 HUNTERS_ROLL = 0.04
 SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
 
@@ -35,7 +36,7 @@ class Line(NamedTuple):
     score: float  # With the toll taken off.
     game: Game
     steps: tuple[tuple[Action, ...], ...] = ()
-    toll: float = 0.0  # What its rolls cost.
+    toll: float = 0.0  # What its rolls cost, less the eagerness for its deeds.
     trip: Trip | None = None
 
     @property
@@ -116,11 +117,11 @@ class Search:
 
     def after(self, line: Line, action: Action, trip: Trip | None = None, *, joined: bool = False) -> Line:
         """The line with one more step; or, if `joined`, with a longer last one."""
-        game, toll, step = line.game.copy(), line.toll, (action,)
+        game, toll, step = Game(line.game.rules, line.game.state.copy(), patient=True), line.toll, (action,)
         if trip and trip.actions:
             toll += self._toll(line.game, trip)
             _arrive(game, trip)
-            game.advance()
+        toll -= EAGERNESS.get(action.kind, 0.0)
         for event in game.apply(action):
             if event.kind == ROLL_DUE and not game.outcome:
                 hunting = event.name == "hunter"
@@ -186,24 +187,32 @@ class Search:
         state, options = game.state, self.allowed(game.legal_actions())
         member, view = state.team[state.active], judge.view(game)
         home, may_end = member.place, END in game.legal_actions()
-        views = self._fare_views(game) if left > judge.atlas.to_bus[home] // 2 else {}
-        wanted = None if breadth > 2 and len(state.cultists) <= SMALL_MAP else shortlist.landmarks(game, view)
-        deeds: list[tuple[Action, Trip | None]] = []
-        for trip in self._travel.trips(game, left, list(views), wanted):
-            rest, toll = left - len(trip.actions), line.toll + self._toll(game, trip)
+        landmarks = shortlist.landmarks(game, view)
+        wanted = None if breadth > 2 and len(state.cultists) <= SMALL_MAP else landmarks
+        views: dict[tuple[Card, ...], View] = {(): view}
+        deeds: list[tuple[Action, Trip]] = []
+        hand = member.hand
+        for trip in self._travel.trips(game, left, shortlist.fares(game, view), wanted):
+            rest = left - len(trip.actions)
+            ending = may_end and (rest < breadth or trip.place in landmarks)
+            toll = line.toll + self._toll(game, trip) if ending else 0.0
             member.place = trip.place
-            if may_end and (rest < 2 or not trip.actions or breadth > 2 or not trip.fare):
-                score = judge.score(game, views[trip.fare[0]] if trip.fare else view)
-                ends.append(Line(score - toll - IDLE_ACTION * rest, game, line.steps, toll, trip))
+            if trip.fare:
+                member.hand = hand[:]
+                member.hand.remove(trip.fare[0])
+                state.discards += trip.fare
+            if ending:
+                if trip.fare not in views:
+                    views[trip.fare] = judge.view(game)
+                score = judge.score(game, views[trip.fare]) - toll - IDLE_ACTION * rest
+                ends.append(Line(score, game, line.steps, toll, trip))
             if rest or not trip.actions:
-                hand = member.hand
-                if trip.fare:
-                    member.hand = hand[:]
-                    member.hand.remove(trip.fare[0])
                 deeds += [(deed, trip) for deed in self.allowed(shortlist.deeds_here(game, rest, view))]
-                member.hand = hand
-            member.place = home
-        deeds += [(lure, None) for lure in shortlist.lures(game, judge, options, breadth)]
+            if trip.fare:
+                state.discards.pop()
+            member.place, member.hand = home, hand
+        deeds = shortlist.likeliest(game, judge, deeds, breadth)
+        deeds += [(lure, Trip(home)) for lure in shortlist.lures(game, judge, options, breadth)]
         children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds]
         for relic in options:
             if relic.kind == "relic" and (opening or not may_end or (breadth > 2 and not left)):
@@ -223,20 +232,6 @@ class Search:
         if card in ("alien_carving", "silver_key"):
             return lines[: self.effort.breadth]
         return [one for one in lines[:1] if one.score > line.score - 0.1 * self.effort.breadth]
-
-    def _fare_views(self, game: Game) -> dict[Card, View]:
-        """The position with each clue spent on a bus, the clue least missed first."""
-        state, network = game.state, self.judge.network
-        member = state.team[state.active]
-        hand, views = member.hand, dict[Card, View]()
-        for clue in clues_in(hand):
-            member.hand = hand[:]
-            member.hand.remove(clue)
-            state.discards.append(clue)
-            views[clue] = self.judge.view(game)
-            state.discards.pop()
-        member.hand = hand
-        return dict(sorted(views.items(), key=lambda item: -network.log_odds(item[1].packed)))
 
     def _toll(self, game: Game, trip: Trip) -> float:
         if not trip.rolls:

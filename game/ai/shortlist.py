@@ -1,15 +1,18 @@
 """Which of the legal actions are worth trying. Trying one costs a copy of the game, so most are not."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from game.ai.clues import FLAME
 from game.ai.judge import Judge, View
+from game.ai.travel import Trip
 from game.engine.game import Game
-from game.engine.records import Action
-from game.rules.base import CULTISTS_ON_A_PLACE, PASS
+from game.engine.records import Action, Card
+from game.rules.base import CULTISTS_ON_A_PLACE, PASS, clues_in
 from game.rules.deeds import DEFEAT_CULTIST, DEFEAT_SHOGGOTH, SEAL, TRADE
 from game.rules.hands import hand_limit
 from game.rules.moves import on_open_gate
+from game.rules.old_ones import YOG_SOTHOTH
 from game.rules.relics import ELDER_SIGN, STATUE
 from game.rules.turn import offer_of
 
@@ -46,16 +49,49 @@ def deeds_here(game: Game, left: int, view: View) -> list[Action]:
         for offer in offers
         if not isinstance(offer, str)
         for deed in offer
-        if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed))
+        if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed, view))
     ]
 
 
-def _worth_trading(game: Game, trade: Action) -> bool:
-    card, team = trade.cards[0], game.state.team
+def _worth_trading(game: Game, trade: Action, view: View) -> bool:
+    card, state = trade.cards[0], game.state
+    giver, taker = state.team[trade.seat], state.team[trade.other]
     if isinstance(card, int):
-        return not game.state.sealed[card]
-    giver, taker = team[trade.seat], team[trade.other]
+        return not state.sealed[card] and taker.hand.count(card) + 3 > giver.hand.count(card)
+    if YOG_SOTHOTH.id in state.effects and trade.other == state.active:
+        return True
     return len(taker.hand) + 1 < len(giver.hand) >= hand_limit(game, trade.seat) - 1
+
+
+def likeliest(
+    game: Game, judge: Judge, deeds: list[tuple[Action, Trip]], breadth: int
+) -> list[tuple[Action, Trip]]:
+    """Of the fights with cultists that lie equally far off, only the best few; and every other deed."""
+    cultists, soon = game.state.cultists, judge.outlook.soon
+    kept, fights = [], defaultdict[int, list[tuple[float, Action, Trip]]](list)
+    for deed, trip in deeds:
+        if deed.kind == DEFEAT_CULTIST.name:
+            worth = cultists[trip.place] ** 2 * (0.3 + soon[trip.place]) / (1 + len(trip.fare + trip.rolls))
+            fights[len(trip.actions)].append((worth, deed, trip))
+        else:
+            kept.append((deed, trip))
+    for rivals in fights.values():
+        rivals.sort(key=lambda fight: -fight[0])
+        kept += [(deed, trip) for _, deed, trip in rivals[: 2 * breadth - 1]]
+    return kept
+
+
+def fares(game: Game, view: View) -> list[Card]:
+    """The active seat's clues, the one that would be least missed first."""
+    seat = game.state.active
+    hand = game.state.team[seat].hand
+    missed = {
+        goal.town: 0.5
+        if goal.town in goal.fares or (goal.seat != seat and not goal.missing)
+        else 1 + 1 / (1 + goal.slack) + hand.count(goal.town) * (1 if goal.seat == seat else 0.2)
+        for goal in view.clues.goals
+    }
+    return [*sorted(clues_in(hand), key=lambda clue: missed.get(clue, 0))]
 
 
 def lures(game: Game, judge: Judge, options: Sequence[Action], breadth: int) -> list[Action]:

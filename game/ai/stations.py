@@ -21,6 +21,7 @@ class Pawn(NamedTuple):
 
     gait: int
     actions: int
+    turns: int  # How many it still has.
     hunts: bool
     weight: float  # Less the later that turn comes; 0 if it never does.
 
@@ -50,6 +51,8 @@ def station_features(
     found: Features = defaultdict(float)
     for goal in clues.goals:
         _goal(game, atlas, pawns, places, rows, goal, len(clues.goals) == 1, found)
+        if not goal.missing:
+            found["cleared by a seal"] += perils.occupied[goal.town] / 4
     if perils.shoggoths:
         _shoggoths(outlook, pawns, places, rows, perils, found)
     seats = list(zip(pawns, places, rows, strict=True))
@@ -87,21 +90,25 @@ def _goal(
     final: bool,
     found: Features,
 ) -> None:
-    town, seat, missing, stage, givers, _ = goal
+    town, seat, missing, _, stage, givers, _ = goal
     pawn, place, town_of = pawns[seat], places[seat], game.routes.town_of
     if stage == "ready":
         away = actions_to_gate(game, atlas, goal, pawn.gait, place)
         found["ready, near"] += NEAR**away
+        found["ready, hurried"] += min(1.5, (away + 1) / (0.5 + pawn.actions * pawn.turns)) ** 2
         if away < pawn.actions - 0.5:
             found["wins next" if final else "seals next"] += pawn.weight
         return
     if missing <= 1:
         found["one short, near"] += NEAR ** rows[seat][game.routes.gates[town]]
-    best = total = at_once = 0.0
+    best = total = at_once = hurry = 0.0
     for giver, count in givers:
         other, there = pawns[giver], places[giver]
-        near = NEAR ** atlas.meeting(pawn.gait, place, other.gait, there, town)[0]
-        best = max(best, near)
+        apart = atlas.meeting(pawn.gait, place, other.gait, there, town)[0]
+        near = NEAR**apart
+        if near > best:
+            best = near
+            hurry = (apart + missing + 3) / (1 + pawn.actions * pawn.turns + other.actions * other.turns)
         total += near * count
         if town_of[there] == town and rows[seat][there] < pawn.actions:
             at_once = max(at_once, pawn.weight * (1 - rows[seat][there] / 8))
@@ -112,6 +119,8 @@ def _goal(
         found[near_name] += best
         found[total_name] += min(total, missing) / 2
         found[next_name] += at_once
+        if stage != "early":
+            found["trade hurried"] += min(1.5, hurry) ** 2
         if final and stage != "early":
             found["final trade"] = (best + at_once) / missing
 
