@@ -5,6 +5,8 @@ from game.engine.records import Action
 from game.text.language import N_, _, ngettext
 from game.text.names import Names, percent
 
+REQUESTS = {"collect": N_("Collect"), "guard": N_("Guard"), "meet": N_("Meet")}
+
 _INTENTS = {
     "seal": N_("I'm making for the {place}, to seal the gate of {town}."),
     "give": N_("{other}, I'll meet you at the {place} with a clue of {town}."),

@@ -38,6 +38,11 @@ def watch(player, done):
     player.look(0)
 
 
+def answer(player, reply):
+    player.look(0.6)
+    player.click(reply)
+
+
 def one_clue_short():
     """The computer's Detective wins if he gets the human Doctor's clue."""
     return Table(at="Park", hands=[[ARKHAM] * 3, [ARKHAM]], sealed=[1, 2, 3], deck_size=1)
@@ -58,7 +63,7 @@ def test_a_teammate_drafts_and_takes_its_turn_and_then_it_is_the_humans(sit):
     while player.state.turn < 2:
         watch(player, lambda: player.play.waiting or player.play.crew.asking)
         if player.play.crew.asking:
-            player.click("allow")
+            answer(player, "allow")
         elif player.state.turn < 2:
             player.do(player.game.legal_actions()[0])
     assert player.state.active == 1
@@ -72,6 +77,8 @@ def test_a_teammate_asks_before_it_takes_a_humans_card(sit, reply, ending):
     assert player.state.team[1].hand == [ARKHAM]
     assert not faults(player)
     player.click(reply)
+    assert player.play.crew.asking, "a click that comes at once was meant for another button"
+    answer(player, reply)
     watch(player, lambda: player.game.outcome)
     assert player.game.outcome == ending
 
@@ -165,3 +172,44 @@ def test_all_that_teammates_and_hints_say_fits(sit, language):
             play.crew.intent, play.crew._steps = Intent(kind, station, 1, 1), deque(steps)
             player.app._draw()
             assert not faults(player), kind
+
+
+def test_a_teammate_asks_before_it_plays_a_relic_on_a_humans_card_and_takes_no_for_an_answer(sit):
+    hands = [[ARKHAM] * 3 + [1, "xaos_mirror"], [ARKHAM, 2]]
+    player = sit(seated(Table(at=["Park", "Docks"], hands=hands, sealed=[1, 2, 3], deck_size=1), 0))
+    watch(player, lambda: player.play.crew.asking)
+    assert "may I swap for your Arkham clue?" in player.words
+    answer(player, "refuse")
+    watch(player, lambda: player.game.outcome or player.play.crew.asking)
+    assert player.game.outcome == "deck"
+    assert "xaos_mirror" in player.state.team[0].hand
+
+
+def test_a_teammate_shows_what_it_wanted_a_humans_relic_for(sit):
+    hands = [[ARKHAM] * 3 + [1], [ARKHAM, 2, "xaos_mirror"]]
+    player = sit(seated(Table(at=["Park", "Docks"], hands=hands, sealed=[1, 2, 3], deck_size=1), 0))
+    watch(player, lambda: player.play.crew.asking)
+    answer(player, "allow")
+    watch(player, lambda: player.play.waiting)
+    assert player.play.hint.steps[0].cards == (ARKHAM, 1)
+
+
+def test_a_teammate_that_discards_in_a_humans_turn_then_leaves_the_turn_alone(sit):
+    table = Table("doctor", "detective", at="Park", hands=[[0, 0, 0], [0, 1, 1, 1, 2, 2, 3]])
+    player = sit(seated(table, 1))
+    player.do(table.offers("trade", seat=0)[0])
+    watch(player, lambda: player.play.waiting)
+    assert not player.play.crew.asking
+    assert player.spots(button("end"))
+
+
+def test_waiting_while_a_teammate_draws_stops_at_the_next_relic_window(sit):
+    player = sit(seated(Table(hands=[[], ["mi_go_eye"]], actions=0), 0), speed="normal")
+    watch(player, lambda: player.state.phase == "summon" or player.play.crew.asking)
+    if player.play.crew.asking:
+        answer(player, "refuse")
+        watch(player, lambda: player.state.phase == "summon")
+    player.click("hold")
+    player.wait()
+    assert player.game.question.moment == "before_summoning"
+    assert not player.play.crew.held

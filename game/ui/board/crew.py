@@ -1,10 +1,12 @@
 """The computer's seats: whose decision it is, what they plan, and when they must ask."""
 
 from collections import deque
+from itertools import islice
 
 from game.ai.plans import Intent, Plan, Request
 from game.ai.thinker import Problem, Thinker, ThinkerFailed
 from game.engine.records import NONE, Action
+from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.old_ones import ShareDiscards, ShareSanityLoss
 from game.rules.turn import TakeAction
@@ -12,6 +14,8 @@ from game.storage.session import Session
 
 # Seconds, at normal speed, to take in what a teammate has said and done.
 PAUSE_TO_READ, PAUSE_BETWEEN = 1.3, 0.35
+SECONDS_TO_NOTICE = 0.5
+TAKES_A_CARD = ("relic", "trade", "discard")
 
 
 class Crew:
@@ -24,8 +28,9 @@ class Crew:
         self._content: set[int] = set()  # Seats that will play no relic in this window.
         self._refused: set[Action] = set()
         self._turn = session.game.state.turn
-        self._allowed: Action | None = None
-        self._rest = 0.0
+        self._allowed: set[Action] = set()
+        self._stumped = False  # All that it may do has been refused, so the humans decide.
+        self._rest = self._asked_for = 0.0
 
     def is_computer(self, seat: int) -> bool:
         return seat in self.session.label.computers
@@ -39,7 +44,7 @@ class Crew:
         """The computer's seat that must decide or be heard now; NONE if it is up to the humans."""
         game = self.session.game
         question = game.question
-        if question is None or not self.session.label.computers:
+        if question is None or self._stumped or not self.session.label.computers:
             return NONE
         if isinstance(question, RelicWindow):
             holders = (action.seat for action in game.legal_actions() if action.kind == "relic")
@@ -52,27 +57,39 @@ class Crew:
 
     @property
     def asking(self) -> tuple[Action, int] | None:
-        """The next step and its human owner, if it needs that human's leave."""
-        if not self._steps or self._steps[0] == self._allowed:
+        """A step that needs a human's leave, and that human. A relic waits for leave for what it is to do."""
+        if not self._steps or self.speaker == NONE:
             return None
-        step = self._steps[0]
-        owner = {"relic": step.seat, "trade": step.seat, "discard": step.seat, "swap": step.other}.get(
-            step.kind, NONE
-        )
-        return (step, owner) if owner != NONE and not self.is_computer(owner) else None
+        for step in islice(self._steps, 2 if self._steps[0].kind == "relic" else 1):
+            owner = step.other if step.kind == "swap" else step.seat if step.kind in TAKES_A_CARD else NONE
+            if owner != NONE and not self.is_computer(owner) and step not in self._allowed:
+                return step, owner
+        return None
 
     def reply(self, allowed: bool) -> None:
+        if not self.asking or self._asked_for < SECONDS_TO_NOTICE:
+            return  # The click was meant for the button that was there before.
+        step, self._asked_for = self.asking[0], 0
         if allowed:
-            self._allowed = self._steps[0]
+            self._allowed.add(step)
         else:
-            self._refused.add(self._steps[0])
+            self._refused |= {step, self._steps[0]}
+            self.intent = None
             self.forget()
+
+    def take_unplayed(self) -> tuple[Action, ...]:
+        """The rest of its plan, when a human must decide next."""
+        steps = tuple(self._steps) if self.speaker == NONE else ()
+        if steps:
+            self._steps.clear()
+        return steps
 
     def forget(self) -> None:
         """Something that it did not plan has happened."""
         self._steps.clear()
         self._content.clear()
-        self._problem = self._allowed = None
+        self._allowed.clear()
+        self._problem, self._stumped = None, False
 
     def problem(self, seat: int | None = None) -> Problem:
         game, requests = (
@@ -81,7 +98,7 @@ class Crew:
         )
         return Problem(game.rules.board, game.state, requests, frozenset(self._refused), seat)
 
-    def next_step(self, seconds: float) -> Action | None:
+    def next_step(self, seconds: float, speed: float) -> Action | None:
         """Called while the board is still; gives an action when one is due."""
         game, seat = self.session.game, self.speaker
         if game.state.turn != self._turn:
@@ -89,20 +106,34 @@ class Crew:
             self._refused.clear()
         if seat == NONE or self.held:
             return None
-        if self._steps and self._steps[0] not in game.legal_actions():
+        # A window is never passed on the humans' behalf.
+        passes = isinstance(game.question, RelicWindow) and self._steps and self._steps[0] == PASS
+        if passes or (self._steps and self._steps[0] not in game.legal_actions()):
             self._steps.clear()
         if not self._steps:
             self._think(seat)
             return None
-        self._rest -= seconds
-        if self._rest > 0 or self.asking:
+        if self.asking:
+            self._asked_for += seconds
+            self._stumped = self.asking[0] in self._refused
             return None
-        self._rest, self._allowed = PAUSE_BETWEEN, None
+        self._rest -= max(seconds, 1e-3) * speed
+        if self._rest > 0:
+            return None
+        self._rest, self._asked_for = PAUSE_BETWEEN, 0
+        self._allowed.discard(self._steps[0])
         self._content.clear()
         return self._steps.popleft()
 
+    def _drop_met_requests(self) -> None:
+        team, requests = self.session.game.state.team, self.session.label.requests
+        kept = tuple(r for r in requests if r[1] != "meet" or team[r[0]].place != team[r[2]].place)
+        if kept != requests and not self._problem:
+            self.session.relabel(requests=kept)
+
     def _think(self, seat: int) -> None:
         question = self.session.game.question
+        self._drop_met_requests()
         self._problem = self._problem or self.problem(seat if isinstance(question, RelicWindow) else None)
         try:
             plan: Plan | None = self.thinker.answer(self._problem)

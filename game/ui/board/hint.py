@@ -16,9 +16,9 @@ from game.ui.canvas import Canvas, around
 
 
 class Hint:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, plan: Plan | None = None) -> None:
         self.problem = problem
-        self.plan: Plan | None = None
+        self.plan = plan
         self.done = 0
 
     @property

@@ -41,6 +41,10 @@ class Controls:
     def is_computer(self, seat: int) -> bool:
         return False
 
+    def request_of(self, seat: int) -> str:
+        """What the humans have asked of this teammate, in words."""
+        return ""
+
     def selected(self, target: Target) -> bool:
         return False
 

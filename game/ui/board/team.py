@@ -48,11 +48,11 @@ def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     _draw_sanity(canvas, member.sanity, FRect(name.right, name.y, 64, name.h))
     text = ROLES[member.role]
     power = FRect(name.x, name.bottom, head.w - 46 - 30, head.bottom - name.bottom)
-    canvas.text(
-        say(text.sane_summary if sane else text.insane_summary),
-        power,
-        colour=theme.MUTED if sane else theme.ELDRITCH,
-    )
+    if request := stage.controls.request_of(seat):
+        canvas.text(request, power, colour=theme.LAMP)
+    else:
+        summary = say(text.sane_summary if sane else text.insane_summary)
+        canvas.text(summary, power, colour=theme.MUTED if sane else theme.ELDRITCH)
     limit = hand_limit(stage.game, seat)
     tone = theme.DANGER if len(member.hand) > limit else theme.MUTED
     canvas.text(f"{len(member.hand)}/{limit}", FRect(power.right, power.y, 30, power.h), colour=tone, align=1)

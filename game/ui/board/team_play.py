@@ -4,11 +4,14 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.ai.plans import Intent, Plan
 from game.engine.records import NONE, Action
 from game.rules.turn import TakeAction
 from game.storage.session import Session
 from game.storage.settings import SPEEDS
+from game.text.counsel import REQUESTS
 from game.text.language import _
+from game.text.names import Names
 from game.ui.app import App
 from game.ui.board.choices import Choice, Target
 from game.ui.board.crew import Crew
@@ -21,6 +24,7 @@ class TeamPlay(Play):
     def __init__(self, app: App, session: Session) -> None:
         self.crew = Crew(session, app.thinker)
         self.hint: Hint | None = None
+        self._hinted_turn = 0
         super().__init__(app, session)
 
     @property
@@ -38,6 +42,7 @@ class TeamPlay(Play):
         crew, hint = self.crew, self.hint
         return (
             super().version,
+            self.session.label,
             crew.speaker,
             crew.held,
             crew.intent,
@@ -47,6 +52,13 @@ class TeamPlay(Play):
 
     def is_computer(self, seat: int) -> bool:
         return self.crew.is_computer(seat)
+
+    def request_of(self, seat: int) -> str:
+        names = Names.of(self.game.rules.board, self.game.state)
+        for asked, kind, target in self.session.label.requests:
+            if asked == seat:
+                return f"{_(REQUESTS[kind])}: {names.who(target) if kind == 'meet' else names.town(target)}"
+        return ""
 
     def choices(self) -> list[Choice]:
         """While a teammate waits, the humans may play their own relics."""
@@ -63,30 +75,48 @@ class TeamPlay(Play):
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         if not self.director.busy:
-            speaker, speed = self.crew.speaker, SPEEDS[self.app.settings.speed]
-            if step := self.crew.next_step(min(speed, 1e9) * max(seconds, 1e-3)):
-                self._suspense = True
-                super()._decide((step,))
-            elif speaker != self.crew.speaker:
-                self._refresh()
+            self._let_the_crew_play(seconds)
+        if self.waiting and not self.computer_decides:
+            self.crew.held = False  # The humans have their chance.
+            if self._hinted_turn == self.game.state.turn > 0 and not self.hint:
+                self.toggle_hint()
         if self.hint and not self.hint.plan:
-            hint, self.hint = self.hint, None  # It stays away if the planner fails.
+            hint, self.hint, self._hinted_turn = self.hint, None, 0  # It stays away if the planner fails.
             hint.plan, self.hint = self.app.thinker.answer(hint.problem), hint
         return moving
 
+    def _let_the_crew_play(self, seconds: float) -> None:
+        crew, speaker = self.crew, self.crew.speaker
+        if step := crew.next_step(seconds, SPEEDS[self.app.settings.speed]):
+            self._suspense = True
+            self._take((step,))
+            unplayed = crew.take_unplayed()
+            if step.kind == "relic" and unplayed and unplayed[0] in self.game.legal_actions():
+                # It asked for a human's relic, so it shows what it had in mind.
+                self.hint = Hint(crew.problem(), Plan(unplayed[:1], Intent("relic"), ()))
+        elif speaker != crew.speaker:
+            self._refresh()
+
     def _decide(self, actions: tuple[Action, ...]) -> None:
         self.crew.forget()
-        if self.hint and self.hint.steps[: len(actions)] == actions and len(self.hint.steps) > len(actions):
-            self.hint.done += len(actions)
-        else:
-            self.hint = None
+        self._take(actions)
+
+    def _take(self, actions: tuple[Action, ...]) -> None:
+        hint, turn = self.hint, self.game.state.turn
+        followed = hint and hint.steps[: len(actions)] == actions
         super()._decide(actions)
-        if self.hint and self.hint.steps[0] not in self.game.legal_actions():
-            self.hint = None
+        self.hint = None
+        if hint and followed:
+            hint.done += len(actions)
+            if hint.steps and hint.steps[0] in self.game.legal_actions():
+                self.hint = hint
+            elif self.game.state.phase == "actions" and not self.is_computer(self.game.state.active):
+                self._hinted_turn = turn  # A plan stops at a roll, so the hint goes on with a new one.
 
     def go_to(self, played: int) -> None:
         self.crew.forget()
         self.hint = self.crew.intent = None
+        self._hinted_turn = 0
         super().go_to(played)
         # Otherwise the teammate would at once do again what was just undone.
         self.crew.held = self.computer_decides
@@ -112,6 +142,8 @@ class TeamPlay(Play):
 
     def toggle_hold(self) -> None:
         self.crew.held = not self.crew.held and bool(self.session.label.computers)
+        if self.director.busy:
+            self.hold_window = self._asked_in_suspense = self.crew.held
 
     def reseat(self, **changes: object) -> None:
         self.session.relabel(**changes)
@@ -124,7 +156,7 @@ class TeamPlay(Play):
             self.hint = None
         elif self.waiting and not self.computer_decides:
             self.picker.restart()
-            self.hint = Hint(self.crew.problem())
+            self.hint = Hint(self.crew.problem()._replace(requests=(), barred=frozenset()))
 
     def follow_hint(self, whole: bool) -> None:
         if self.hint and self.hint.steps and self.waiting:

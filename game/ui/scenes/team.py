@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.text.counsel import REQUESTS
 from game.text.language import _
 from game.text.names import Names
 from game.ui import theme, widgets
@@ -69,7 +70,7 @@ class TeamScene(Scene):
         kind, target = next(
             (request[1:] for request in play.session.label.requests if request[0] == seat), ("", 0)
         )
-        kinds = {"": _("Free hand"), "collect": _("Collect"), "guard": _("Guard"), "meet": _("Meet")}
+        kinds = {"": _("Free hand")} | {kind: _(label) for kind, label in REQUESTS.items()}
         widgets.selector(canvas, f"request {seat}", right, kinds, kind, partial(self._request_kind, seat))
         if targets := self._targets(seat, kind):
             widgets.selector(
