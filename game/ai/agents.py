@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from game.ai.decide import QUICK, THOROUGH, best_actions
-from game.ai.search import Effort
+from game.ai.decide import quick_actions
+from game.ai.planner import planned_actions
 from game.engine.game import Game
 from game.engine.records import Action
 from game.engine.state import State
@@ -33,14 +33,14 @@ def idle_agent(game: Game, chance: Random) -> Action:
 class Follower:
     """Plans, then follows the plan for as long as the game and the `Random` are the same and nothing else moves."""
 
-    def __init__(self, effort: Effort) -> None:
-        self.effort = effort
+    def __init__(self, think: Callable[[Game, Random], tuple[Action, ...]]) -> None:
+        self._think = think
         self._rest: tuple[Action, ...] = ()
         self._expected: tuple[Random, State] | None = None
 
     def __call__(self, game: Game, chance: Random) -> Action:
         if self._expected != (chance, game.state):
-            self._rest = best_actions(game, chance, self.effort)
+            self._rest = self._think(game, chance)
         action, self._rest, self._expected = self._rest[0], self._rest[1:], None
         if self._rest:
             # Only the last action of a plan can show anything hidden.
@@ -53,6 +53,6 @@ class Follower:
 AGENTS: dict[str, Agent] = {
     "idle": idle_agent,
     "random": random_agent,
-    "greedy": Follower(QUICK),
-    "planner": Follower(THOROUGH),
+    "greedy": Follower(quick_actions),
+    "planner": Follower(planned_actions),
 }

@@ -16,7 +16,7 @@ from game.rules.setup import Draft
 from game.rules.turn import END, TakeAction
 
 QUICK = Effort(width=1, breadth=1, most=8)
-THOROUGH = Effort(width=8, breadth=3, most=60)
+THOROUGH = Effort(width=10, breadth=4, most=70)
 DRAFT_ORDER = ("hunter", "detective", "doctor", "driver", "magician", "reporter", "occultist")
 
 
@@ -75,10 +75,16 @@ def playable(game: Game, line: Line, barred: frozenset[Action], chance: Random) 
     return (next((action for action in options if action in (END, PASS)), options[0]),)
 
 
-def best_actions(game: Game, chance: Random, effort: Effort) -> tuple[Action, ...]:
-    options, barred = game.legal_actions(), frozenset[Action]()
+def obvious(game: Game) -> tuple[Action, ...]:
+    """The answer to a question that needs no search; empty for any other."""
+    options = game.legal_actions()
     if len(options) == 1:
         return (options[0],)
-    if isinstance(game.question, RelicWindow) and not relic_plays(game, barred):
-        return (PASS,)
-    return playable(game, lines_for(game, Search(Judge(game), effort), chance)[0], barred, chance)
+    return (PASS,) if isinstance(game.question, RelicWindow) and not relic_plays(game, frozenset()) else ()
+
+
+def quick_actions(game: Game, chance: Random) -> tuple[Action, ...]:
+    """What the narrowest search would play."""
+    return obvious(game) or playable(
+        game, lines_for(game, Search(Judge(game), QUICK), chance)[0], frozenset(), chance
+    )

@@ -6,16 +6,18 @@ from typing import NamedTuple
 from game.ai.atlas import gait_of
 from game.ai.clues import Clues, Terms, clues_of, terms_of
 from game.ai.foresight import prepared
-from game.ai.network import TUNED, Network
 from game.ai.outlook import Features, Outlook
 from game.ai.perils import Perils, madness_odds, perils_of, sanity_features
 from game.ai.plans import Request
 from game.ai.stations import LATER, Pawn, station_features
+from game.ai.weights import WEIGHTS
 from game.engine.game import Game
 from game.rules.base import CLUES_TO_SEAL, CULTISTS_ON_A_PLACE, WIN
 from game.rules.investigators import HUNTER
 from game.rules.threats import DIE, PARANOID_CULTISTS, SANITY_LOST
 from game.rules.turn import actions_in_turn
+
+Weights = dict[str, float]
 
 WON, LOST = 50.0, -50.0
 LEAST_SURVIVAL = 0.002
@@ -40,59 +42,59 @@ class View(NamedTuple):
     perils: Perils
     clues: Clues
     pawns: list[Pawn]
-    packed: int
+    log_odds: float
     survival: float  # The chance to live through the rest of this turn.
 
 
 class Judge:
     """For the positions that one decision can lead to. They share their decks, and most of their features."""
 
-    def __init__(self, game: Game, requests: tuple[Request, ...] = (), network: Network = TUNED) -> None:
+    def __init__(self, game: Game, requests: tuple[Request, ...] = (), weights: Weights = WEIGHTS) -> None:
         self.atlas = prepared(game.rules)[1]
         self.outlook = Outlook(game)
         self.requests = requests
-        self.network = network
-        self._fixed = network.pack(self.outlook.features(game.state))
-        self._perils: dict[object, tuple[Perils, int]] = {}
-        self._clues: dict[object, tuple[Clues, int]] = {}
-        self._minds: dict[object, tuple[list[Pawn], list[Terms], int, float]] = {}
+        self._weight = weights.get
+        self._fixed = self._weighed(self.outlook.features(game.state))
+        self._perils: dict[object, tuple[Perils, float]] = {}
+        self._clues: dict[object, tuple[Clues, float]] = {}
+        self._minds: dict[object, tuple[list[Pawn], list[Terms], float, float]] = {}
         self._rolls: dict[object, float] = {}
 
     def view(self, game: Game) -> View:
-        state, pack = game.state, self.network.pack
+        state = game.state
         lasting = (*state.effects.items(), *state.sealed)
         minds = lasting, *[member.sanity for member in state.team]
         if minds not in self._minds:
-            sanity = pack(sanity_features(game, self.outlook)), madness_odds(game, self.outlook)
+            sanity = self._weighed(sanity_features(game, self.outlook)), madness_odds(game, self.outlook)
             self._minds[minds] = (self._pawns(game), terms_of(game), *sanity)
         pawns, terms, of_minds, madness = self._minds[minds]
         board = lasting, state.awake, bytes(state.cultists), *state.shoggoths
         if board not in self._perils:
             perils = perils_of(game, self.outlook)
-            self._perils[board] = perils, pack(perils.features)
+            self._perils[board] = perils, self._weighed(perils.features)
         perils, of_perils = self._perils[board]
         hands = minds, len(state.discards), *[tuple(member.hand) for member in state.team]
         if hands not in self._clues:
             clues = clues_of(game, self.outlook, terms)
-            self._clues[hands] = clues, pack(clues.features)
+            self._clues[hands] = clues, self._weighed(clues.features)
         clues, of_clues = self._clues[hands]
         summons_loss = perils.summons_loss * (SHIELDED if clues.shielded and self.outlook.draw_ahead else 1)
         survival = (
             0.0 if self.outlook.last_turn else (1 - perils.stirs_loss) * (1 - summons_loss) * (1 - madness)
         )
-        packed = self._fixed + of_minds + of_perils + of_clues
-        return View(perils, clues, pawns, packed, max(LEAST_SURVIVAL, survival))
+        log_odds = self._fixed + of_minds + of_perils + of_clues
+        return View(perils, clues, pawns, log_odds, max(LEAST_SURVIVAL, survival))
 
     def score(self, game: Game, view: View | None = None) -> float:
         """Pass the `view` of a position that differs only in where the pawns stand, to save making it."""
         if game.state.ending:
             return WON if game.state.ending == WIN else LOST
-        perils, clues, pawns, packed, survival = view or self.view(game)
+        perils, clues, pawns, score, survival = view or self.view(game)
         stations = station_features(game, self.atlas, self.outlook, pawns, perils, clues)
-        score = self.network.log_odds(packed + self.network.pack(stations))
+        score += self._weighed(stations)
         if survival < 1:
             score = log_odds_of(survival * chance_of(score))
-        return score + self._obedience(game, pawns) if self.requests else score
+        return score + self.obedience(game, pawns) if self.requests else score
 
     def features(self, game: Game) -> tuple[Features, float]:
         """What the score is made from: every feature, and the chance to survive the turn."""
@@ -142,8 +144,14 @@ class Judge:
             for seat, member in enumerate(game.state.team)
         ]
 
-    def _obedience(self, game: Game, pawns: list[Pawn]) -> float:
-        state, bonus = game.state, 0.0
+    def _weighed(self, features: Features) -> float:
+        """A feature with no weight, such as a card from a module that was not tuned for, counts for nothing."""
+        weight = self._weight
+        return sum([weight(name, 0.0) * value for name, value in features.items()])
+
+    def obedience(self, game: Game, pawns: list[Pawn] | None = None) -> float:
+        """What the standing requests add to the score."""
+        state, bonus, pawns = game.state, 0.0, pawns or self._pawns(game)
         for seat, kind, target in self.requests:
             member = state.team[seat]
             away = self.atlas.free(pawns[seat].gait, member.place)

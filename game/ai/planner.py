@@ -2,10 +2,11 @@
 
 from random import Random
 
-from game.ai.decide import QUICK, THOROUGH, lines_for, playable
+from game.ai.decide import QUICK, THOROUGH, lines_for, obvious, playable
 from game.ai.explain import intent_of, reasons_for
 from game.ai.foresight import foreseeing
 from game.ai.judge import Judge, chance_of
+from game.ai.lookahead import best_line
 from game.ai.plans import Intent, Plan, Request
 from game.ai.search import Line, Search
 from game.engine.game import Game
@@ -34,7 +35,8 @@ def plan(
             return NO_PLAN
         barred |= relics - own
     search = Search(Judge(game, requests), THOROUGH, barred)
-    line = lines_for(game, search, chance)[0]
+    lines = lines_for(game, search, chance)
+    line = best_line(game, search.judge, lines, chance) if seat is None else lines[0]
     if seat is not None:
         if not line.steps or line.steps[0][0] not in own:
             return NO_PLAN
@@ -47,6 +49,15 @@ def plan(
     if seat is not None:
         return Plan(actions[: len(line.steps[0])], Intent("relic"), reasons)
     return Plan(actions, intent_of(search.judge, start, line), reasons)
+
+
+def planned_actions(game: Game, chance: Random) -> tuple[Action, ...]:
+    """The actions of a plan, without the cost of explaining them."""
+    if actions := obvious(game):
+        return actions
+    search = Search(Judge(game), THOROUGH)
+    line = best_line(game, search.judge, lines_for(game, search, chance), chance)
+    return playable(game, line, frozenset(), chance)
 
 
 def prospects(game: Game) -> float:

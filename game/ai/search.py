@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.ai import shortlist
 from game.ai.foresight import ROLL_DUE
 from game.ai.judge import WON, Judge, View
+from game.ai.stations import actions_to_gate
 from game.ai.travel import Travel, Trip
 from game.engine.game import Game
 from game.engine.records import Action, Card
@@ -21,6 +22,7 @@ from game.rules.turn import END, TakeAction
 IDLE_ACTION = 0.04
 EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
 HUNTERS_ROLL = 0.04
+FEWEST_TO_SEAL = 3
 SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
 
 
@@ -38,6 +40,7 @@ class Line(NamedTuple):
     steps: tuple[tuple[Action, ...], ...] = ()
     toll: float = 0.0  # What its rolls cost, less the eagerness for its deeds.
     trip: Trip | None = None
+    promise: float = 0.0  # What a seal within reach of its remaining actions would add.
 
     @property
     def actions(self) -> list[Action]:
@@ -66,6 +69,10 @@ def _arrive(game: Game, trip: Trip) -> None:
 
 def _by_score(line: Line) -> float:
     return line.score
+
+
+def _by_promise(line: Line) -> float:
+    return line.score + line.promise
 
 
 def fingerprint(game: Game) -> object:
@@ -149,7 +156,7 @@ class Search:
 
         def keep(line: Line) -> None:
             if isinstance(line.game.question, TakeAction):
-                waiting[max(0, line.game.state.actions)].append(line)
+                waiting[max(0, line.game.state.actions)].append(self._with_promise(line))
             else:
                 ends.append(line)
 
@@ -158,7 +165,7 @@ class Search:
         while waiting and not (ends and ends[-1].score >= WON):
             left = max(waiting)
             rivals = waiting[left]
-            line = max(rivals, key=_by_score)
+            line = max(rivals, key=_by_promise)
             rivals[:] = [rival for rival in rivals if rival is not line]
             key = left, fingerprint(line.game)
             if key not in seen:
@@ -181,6 +188,18 @@ class Search:
             if not rivals:
                 del waiting[left]
         return sorted(ends or starts, key=_by_score, reverse=True)
+
+    def _with_promise(self, line: Line) -> Line:
+        game, state = line.game, line.game.state
+        member = state.team[state.active]
+        if state.actions > 0 and len(member.hand) >= FEWEST_TO_SEAL:
+            view = self.judge.view(game)
+            for goal in view.clues.goals:
+                if goal.seat == state.active and goal.stage == "ready":
+                    gait = view.pawns[goal.seat].gait
+                    if int(actions_to_gate(game, self.judge.atlas, goal, gait, member.place)) < state.actions:
+                        return line._replace(promise=WON if len(view.clues.goals) == 1 else EAGERNESS["seal"])
+        return line
 
     def _expand(self, line: Line, left: int, ends: list[Line], opening: bool) -> list[Line]:
         game, judge, breadth = line.game, self.judge, self.effort.breadth
@@ -231,7 +250,11 @@ class Search:
         lines = self.played(line, relic)
         if card in ("alien_carving", "silver_key"):
             return lines[: self.effort.breadth]
-        return [one for one in lines[:1] if one.score > line.score - 0.1 * self.effort.breadth]
+        return [
+            one
+            for one in lines[:1]
+            if _by_promise(self._with_promise(one)) > line.score - 0.1 * self.effort.breadth
+        ]
 
     def _toll(self, game: Game, trip: Trip) -> float:
         if not trip.rolls:

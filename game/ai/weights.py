@@ -1,160 +1,178 @@
-"""The evaluation's weights, in thousandths. `python -m tools.tune` writes this file."""
+"""What each feature adds to the log-odds of a win. `python -m tools.tune` writes this file."""
 
-# ruff: noqa: E501
-TABLE = """
-always: -3644
-answer to yig: 40
-asleep 0: 293
-asleep 1: 194
-asleep 2: -172
-asleep 3: -216
-asleep 4: -121
-azathoth: 200
-beside a shoggoth: -3
-bizarre_statue: 55
-cleared by a seal: 127
-clue to be had: 14
-cramped: -248
-crowds close: 255
-crowds covered: 176
-cure ahead: 353
-detective: 454
-doctor: 419
-drawn: -260
-driver: 393
-early, clues near: 228
-early, giver near: -22
-early, trades next: 77
-elder sign in waiting: 114
-elder_sign: 337
-enough, clues near: 275
-enough, giver near: 55
-enough, trades next: 128
-final trade: 314
-harvest: 9
-harvest, low supply: 295
-haste: 278
-holds alhazreds_flame: 178
-holds alien_carving: -62
-holds bizarre_statue: -169
-holds book_of_shadow: -200
-holds elder_sign: 92
-holds last_hourglass: -53
-holds mi_go_eye: -387
-holds seal_of_leng: -102
-holds silver_key: -103
-holds song_of_kadath: -113
-holds unknown: -2
-holds warded_box: -99
-holds xaos_mirror: 21
-hunter: 479
-in a shoggoth's way: -237
-insane detective: 200
-insane doctor: 268
-insane driver: 51
-insane hunter: 37
-insane magician: 144
-insane occultist: -64
-insane reporter: 108
-ithaqua: -126
-kills next: -8
-kills next, urgent: 270
-last mind, stirs: -23
-last, clues near: -119
-last, giver near: 116
-last, trades next: 134
-late: -224
-late trades: -597
-latest: -175
-magician: 243
-mi_go_eye: -153
-missing 0: 339
-missing 1: 246
-missing 2: 115
-missing 3: -43
-missing 4: -90
-near a bus: -2
-no turn to seal: -2
-nyarlathotep: -173
-occultist: 219
-one short, near: 468
-open 1: 2543
-open 2: 788
-open 3: -884
-open 4: -2450
-open clues: 543
-overflow: -301
-overflow of sets: -284
-paranoia: -152
-players 2: 810
-players 3: 64
-players 4: -1273
-ready, hurried: -916
-ready, near: 453
-relics: -78
-relics, long: 657
-reporter: 340
-ritual now: -226
-ritual now, frail: -450
-ritual soon, frail: -416
-sanity 0: 152
-sanity 1: 223
-sanity 2: 148
-sanity 3: 187
-sanity 4: 269
-sanity low: -1544
-sanity spent: -215
-seals next: 454
-second collector: 97
-shoggoth at 0: -739
-shoggoth at 1: -681
-shoggoth at 2: -538
-shoggoth at 3: -473
-shoggoth at 4: -367
-shoggoth near, urgent: 536
-shoggoth soon: -80
-shoggoths 2: 17
-shoggoths 3: -583
-short 0: 42
-short 1: 16
-short 2: 19
-short 3: 8
-slack -1: -3001
-slack 0: -423
-slack 1: -306
-slack 2: -24
-slack 3: -46
-slack 4: 51
-spare clues: 96
-spare rituals -1: -1513
-spare rituals 0: -295
-spare rituals 1: 383
-spare rituals 2: 731
-stirs left: -962
-stirs now: -240
-stirs soon: -477
-supply: 435
-supply low: -1071
-supply low, long: -61
-supply low, stirs: -21
-supply very low: -481
-threes: 33
-threes hot: -145
-threes soon: -284
-tradable: -97
-trade hurried: -887
-trades: -4
-turns left: 2004
-twos: 127
-twos hot: -226
-twos soon: -54
-unpaid: -317
-warded summons: 183
-warded_box: 129
-wins next: 1486
-work: -1117
-work, long: 161
-yig: -456
-yog_sothoth: -341
-output: 1000
-"""
+WEIGHTS = {
+    "always": -2.932,
+    "answer to yig": 0.121,
+    "asleep 0": 0.200,
+    "asleep 1": 0.133,
+    "asleep 2": -0.196,
+    "asleep 3": -0.258,
+    "asleep 4": -0.176,
+    "azathoth": 0.025,
+    "beside a shoggoth": -0.045,
+    "bizarre_statue": 0.062,
+    "cleared by a seal": 0.160,
+    "clue to be had": -0.021,
+    "cramped": -0.228,
+    "crowds close": 0.109,
+    "crowds covered": -0.015,
+    "cure ahead": 0.354,
+    "detective": 0.457,
+    "doctor": 0.396,
+    "drawn": -0.317,
+    "driver": 0.345,
+    "early, clues near": 0.430,
+    "early, giver near": -0.122,
+    "early, trades next": 0.069,
+    "elder sign in waiting": 0.128,
+    "elder_sign": 0.333,
+    "enough, clues near": 0.311,
+    "enough, giver near": -0.083,
+    "enough, trades next": 0.202,
+    "final trade": 0.412,
+    "harvest": 0.076,
+    "harvest, low supply": 0.144,
+    "haste": 0.422,
+    "holds alhazreds_flame": 0.083,
+    "holds alien_carving": -0.109,
+    "holds bizarre_statue": -0.096,
+    "holds book_of_shadow": -0.236,
+    "holds elder_sign": 0.025,
+    "holds last_hourglass": -0.009,
+    "holds mi_go_eye": -0.358,
+    "holds seal_of_leng": -0.154,
+    "holds silver_key": -0.083,
+    "holds song_of_kadath": -0.142,
+    "holds unknown": -0.000,
+    "holds warded_box": -0.084,
+    "holds xaos_mirror": 0.028,
+    "hunter": 0.421,
+    "in a shoggoth's way": -0.163,
+    "insane detective": 0.236,
+    "insane doctor": 0.464,
+    "insane driver": 0.223,
+    "insane hunter": 0.206,
+    "insane magician": 0.336,
+    "insane occultist": 0.134,
+    "insane reporter": 0.299,
+    "ithaqua": -0.068,
+    "kills next": -0.050,
+    "kills next, urgent": 0.184,
+    "last mind, stirs": -0.057,
+    "last, clues near": -0.177,
+    "last, giver near": 0.057,
+    "last, trades next": 0.135,
+    "late": -0.463,
+    "late trades": -0.754,
+    "latest": 0.003,
+    "magician": 0.205,
+    "mi_go_eye": -0.060,
+    "missing 0": 0.242,
+    "missing 1": 0.239,
+    "missing 2": 0.097,
+    "missing 3": -0.117,
+    "missing 4": -0.210,
+    "near a bus": -0.136,
+    "no turn to seal": -0.011,
+    "nyarlathotep": -0.187,
+    "occultist": 0.159,
+    "one short, near": 0.526,
+    "open 1": 2.828,
+    "open 2": 1.114,
+    "open 3": -0.647,
+    "open 4": -2.352,
+    "open clues": 0.640,
+    "overflow": -0.324,
+    "overflow of sets": -0.268,
+    "paranoia": -0.238,
+    "players 2": 0.849,
+    "players 3": -0.048,
+    "players 4": -1.498,
+    "ready, hurried": -1.012,
+    "ready, near": 0.730,
+    "relics": -0.018,
+    "relics, long": 0.850,
+    "reporter": 0.282,
+    "ritual now": -0.616,
+    "ritual now, frail": -0.264,
+    "ritual soon, frail": -0.488,
+    "sanity 0": -0.019,
+    "sanity 1": 0.101,
+    "sanity 2": 0.040,
+    "sanity 3": 0.105,
+    "sanity 4": 0.152,
+    "sanity low": -1.132,
+    "sanity spent": -0.488,
+    "seals next": 0.507,
+    "second collector": 0.092,
+    "shoggoth at 0": -0.962,
+    "shoggoth at 1": -0.893,
+    "shoggoth at 2": -0.728,
+    "shoggoth at 3": -0.662,
+    "shoggoth at 4": -0.530,
+    "shoggoth near, urgent": 0.555,
+    "shoggoth soon": -0.101,
+    "shoggoths 2": -0.104,
+    "shoggoths 3": -0.495,
+    "short 0": 0.052,
+    "short 1": -0.005,
+    "short 2": 0.006,
+    "short 3": -0.013,
+    "slack -1": -2.926,
+    "slack 0": -0.300,
+    "slack 1": -0.154,
+    "slack 2": -0.072,
+    "slack 3": -0.079,
+    "slack 4": -0.028,
+    "spare clues": 0.163,
+    "spare rituals -1": -1.586,
+    "spare rituals 0": -0.359,
+    "spare rituals 1": 0.242,
+    "spare rituals 2": 0.706,
+    "stirs left": -1.293,
+    "stirs now": -0.159,
+    "stirs soon": -0.287,
+    "supply": 0.239,
+    "supply low": -0.455,
+    "supply low, long": -0.275,
+    "supply low, stirs": -0.349,
+    "supply very low": -0.348,
+    "threes": -0.052,
+    "threes hot": -0.231,
+    "threes soon": -0.562,
+    "tradable": -0.247,
+    "trade hurried": -0.826,
+    "trades": 0.166,
+    "turns left": 2.395,
+    "twos": 0.062,
+    "twos hot": -0.190,
+    "twos soon": -0.105,
+    "unpaid": -0.333,
+    "warded summons": 0.156,
+    "warded_box": 0.157,
+    "wins next": 1.558,
+    "work": -1.469,
+    "work, long": 0.084,
+    "yig": -0.540,
+    "yog_sothoth": -0.326,
+}
+
+# The steps of each of the tuner's leanings that the weights include.
+LEANED = {
+    "cultists": -0.167,
+    "low supply": -0.367,
+    "threes": 1.033,
+    "rituals": 1.300,
+    "twos": 0.367,
+    "shoggoths": 1.133,
+    "relics": 0.600,
+    "sanity": -0.133,
+    "sets": 0.567,
+    "clues": -0.033,
+    "seals": 1.033,
+    "meetings": -0.267,
+    "watching crowds": -1.200,
+    "watching shoggoths": -0.300,
+    "harvest": 0.300,
+    "bus stops": -0.300,
+}

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 
-BENCHMARKS = ("engine", "window", "saves", "odds", "jobs")
+BENCHMARKS = ("engine", "window", "saves", "odds", "jobs", "agents")
 
 
 def main() -> None:
