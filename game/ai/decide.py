@@ -3,6 +3,7 @@
 from random import Random
 
 from game.ai import book, shortlist
+from game.ai.dangers import helpful_relics
 from game.ai.foresight import foreseeing
 from game.ai.hidden import redealt
 from game.ai.judge import Judge
@@ -84,7 +85,14 @@ def obvious(game: Game) -> tuple[Action, ...]:
 
 
 def quick_actions(game: Game, chance: Random) -> tuple[Action, ...]:
-    """What the narrowest search would play."""
+    """What the narrowest search would play. Away from the summoning, only a danger makes it think of relics."""
+    window = game.question
+    if (
+        isinstance(window, RelicWindow)
+        and window.moment != "before_summoning"
+        and not helpful_relics(game, window)
+    ):
+        return (PASS,)
     return obvious(game) or playable(
         game, lines_for(game, Search(Judge(game), QUICK), chance)[0], frozenset(), chance
     )

@@ -11,7 +11,7 @@ from attrs import Factory, define
 
 from game.ai.decide import QUICK, quick_actions
 from game.ai.hidden import redealt
-from game.ai.judge import WON, Judge, chance_of, log_odds_of
+from game.ai.judge import LEAST_ROLL, WON, Judge, chance_of, log_odds_of
 from game.ai.search import EAGERNESS, SMALL_MAP, Line, Search, fingerprint
 from game.engine.game import Game
 from game.rules.base import WIN
@@ -48,7 +48,10 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     if not isinstance(best.game.question, TakeAction) or best.score > WON / 2 or judge.outlook.last_turn:
         return best
     ending = judge.outlook.turns_left <= LAST_TURNS
-    rounds = ROUNDS if state.actions > 2 and not ending and len(state.cultists) <= SMALL_MAP else SHORT_ROUNDS
+    # After a roll the rest of the turn is planned again, so the work is shared with that plan.
+    rolls = best.toll + _eagerness(best) > LEAST_ROLL / 2
+    brief = ending or rolls or state.actions <= 2 or len(state.cultists) > SMALL_MAP
+    rounds = SHORT_ROUNDS if brief else ROUNDS
     rivals = varied(lines, rounds[0][0])
     if len(rivals) == 1 or (state.actions <= 0 and not best.actions):
         return best

@@ -21,6 +21,7 @@ from game.rules.turn import END, TakeAction
 # A deed that can wait a turn scores nearly as well undone, so without these it might wait for ever.
 IDLE_ACTION = 0.04
 EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
+RELIC_MARGIN = 0.1  # A relic may lower the score by this, times the breadth, and still be followed up.
 HUNTERS_ROLL = 0.04
 FEWEST_TO_SEAL = 3
 SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
@@ -250,11 +251,8 @@ class Search:
         lines = self.played(line, relic)
         if card in ("alien_carving", "silver_key"):
             return lines[: self.effort.breadth]
-        return [
-            one
-            for one in lines[:1]
-            if _by_promise(self._with_promise(one)) > line.score - 0.1 * self.effort.breadth
-        ]
+        best = max(map(self._with_promise, lines), key=_by_promise)
+        return [best] if _by_promise(best) > line.score - RELIC_MARGIN * self.effort.breadth else []
 
     def _toll(self, game: Game, trip: Trip) -> float:
         if not trip.rolls:
