@@ -84,8 +84,11 @@ def obvious(game: Game) -> tuple[Action, ...]:
     return (PASS,) if isinstance(game.question, RelicWindow) and not relic_plays(game, frozenset()) else ()
 
 
-def quick_actions(game: Game, chance: Random) -> tuple[Action, ...]:
-    """What the narrowest search would play. Away from the summoning, only a danger makes it think of relics."""
+def quick_actions(game: Game, chance: Random, judges: list[Judge] | None = None) -> tuple[Action, ...]:
+    """What the narrowest search would play. Away from the summoning, only a danger makes it think of relics.
+
+    Its judge, if it needs one, is added to `judges`.
+    """
     window = game.question
     if (
         isinstance(window, RelicWindow)
@@ -93,6 +96,9 @@ def quick_actions(game: Game, chance: Random) -> tuple[Action, ...]:
         and not helpful_relics(game, window)
     ):
         return (PASS,)
-    return obvious(game) or playable(
-        game, lines_for(game, Search(Judge(game), QUICK), chance)[0], frozenset(), chance
-    )
+    if actions := obvious(game):
+        return actions
+    judge = Judge(game)
+    if judges is not None:
+        judges.append(judge)
+    return playable(game, lines_for(game, Search(judge, QUICK), chance)[0], frozenset(), chance)

@@ -53,6 +53,7 @@ class Judge:
         self.atlas = prepared(game.rules)[1]
         self.outlook = Outlook(game)
         self.requests = requests
+        self.work = 0  # Positions scored.
         self._weight = weights.get
         self._fixed = self._weighed(self.outlook.features(game.state))
         self._perils: dict[object, tuple[Perils, float]] = {}
@@ -87,6 +88,7 @@ class Judge:
 
     def score(self, game: Game, view: View | None = None) -> float:
         """Pass the `view` of a position that differs only in where the pawns stand, to save making it."""
+        self.work += 1
         if game.state.ending:
             return WON if game.state.ending == WIN else LOST
         perils, clues, pawns, score, survival = view or self.view(game)

@@ -18,8 +18,9 @@ from game.rules.base import WIN
 from game.rules.turn import END, EndTurn, TakeAction
 
 # How many lines stay in, and for how many more deals.
-ROUNDS = ((6, 2), (3, 3), (2, 4))
+ROUNDS = ((6, 3), (3, 3), (2, 3))
 SHORT_ROUNDS = ((3, 2), (2, 2))
+WORK, SHORT_WORK = 6000, 2400  # The positions that may be scored, the search's own included.
 MARGIN = 0.6  # A line that scores this much below the best is not tried.
 ALIKE = 3  # At most so many lines that differ only in where they end.
 CALM_SHARE = 0.2
@@ -55,16 +56,25 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     rivals = varied(lines, rounds[0][0])
     if len(rivals) == 1 or (state.actions <= 0 and not best.actions):
         return best
-    candidates = [_candidate(judge, line) for line in rivals]
+    judges, work = [judge], SHORT_WORK if brief else WORK
+    candidates: list[Candidate] = []
+    for line in rivals:
+        if _work(judges) < work / 2 + judge.work / 2:
+            candidates.append(_candidate(judge, line, judges))
+    turns = judge.outlook.turns_left if ending else 1
     for staying, deals in rounds:
         del candidates[staying:]
         for _ in range(deals):
-            seed = chance.getrandbits(62)
-            for candidate in candidates:
-                turns = judge.outlook.turns_left if ending else 1
-                candidate.dealt.append(_dealt(game, candidate.line, Random(seed), turns))
+            if len(candidates) > 1 and _work(judges) < work:
+                seed = chance.getrandbits(62)
+                for candidate in candidates:
+                    candidate.dealt.append(_dealt(game, candidate.line, Random(seed), turns, judges))
         candidates.sort(key=Candidate.score, reverse=True)
-    return candidates[0].line
+    return candidates[0].line if candidates else best
+
+
+def _work(judges: list[Judge]) -> int:
+    return sum(judge.work for judge in judges)
 
 
 def varied(lines: list[Line], most: int, margin: float = MARGIN) -> list[Line]:
@@ -81,30 +91,33 @@ def varied(lines: list[Line], most: int, margin: float = MARGIN) -> list[Line]:
     return list(chosen.values())
 
 
-def _candidate(judge: Judge, line: Line) -> Candidate:
+def _candidate(judge: Judge, line: Line, judges: list[Judge]) -> Candidate:
     eagerness = _eagerness(line)
     extra = eagerness + judge.obedience(line.final())
     turns = min(len(line.game.state.team), judge.outlook.turns_left)
-    return Candidate(line, chance_of(line.score - extra), _calm(line, turns, line.toll + eagerness), extra)
+    return Candidate(
+        line, chance_of(line.score - extra), _calm(line, turns, line.toll + eagerness, judges), extra
+    )
 
 
 def _eagerness(line: Line) -> float:
     return sum(EAGERNESS.get(action.kind, 0.0) for action in line.actions)
 
 
-def _calm(line: Line, turns: int, toll: float) -> float:
+def _calm(line: Line, turns: int, toll: float, judges: list[Judge]) -> float:
     for _ in range(turns):
         game = line.final()
         if game.outcome:
             break
         game.state.stack[:] = [EndTurn()]
         game.advance()
-        line = Search(Judge(game), QUICK).lines(game)[0]
+        judges.append(Judge(game))
+        line = Search(judges[-1], QUICK).lines(game)[0]
         toll += line.toll + _eagerness(line)
     return chance_of(line.score + line.toll - toll)
 
 
-def _dealt(game: Game, line: Line, chance: Random, turns: int) -> float:
+def _dealt(game: Game, line: Line, chance: Random, turns: int, judges: list[Judge]) -> float:
     """The chance to win when the actions end, so many turns after this one."""
     trial = redealt(game, chance)
     trial.patient = True
@@ -114,7 +127,7 @@ def _dealt(game: Game, line: Line, chance: Random, turns: int) -> float:
             break
         trial.apply(action)
     while not trial.outcome:
-        for action in quick_actions(trial, chance):
+        for action in quick_actions(trial, chance, judges):
             if action == END and trial.state.turn >= game.state.turn + turns:
                 return chance_of(Judge(trial).score(trial))
             trial.apply(action)

@@ -23,6 +23,7 @@ IDLE_ACTION = 0.04
 EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
 RELIC_MARGIN = 0.1  # A relic may lower the score by this, times the breadth, and still be followed up.
 HUNTERS_ROLL = 0.04
+WORK_A_LINE = 28
 FEWEST_TO_SEAL = 3
 SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
 
@@ -90,6 +91,11 @@ class Search:
         self.barred = barred
         self._travel = Travel(barred)
 
+    @property
+    def _tired(self) -> bool:
+        """Hands full of relics can branch without end. Past its share of work, a search only finishes its line."""
+        return self.judge.work > WORK_A_LINE * self.effort.most
+
     def lines(self, game: Game) -> list[Line]:
         """Ways to answer the open question and play out the actions, best first. `game` is foreseeing."""
         root = Line(self.judge.score(game), game)
@@ -115,6 +121,8 @@ class Search:
     def _tried(self, line: Line) -> Iterator[Line]:
         game = line.game
         options = self.allowed(game.legal_actions()) or game.legal_actions()
+        if self._tired:
+            options = [action for action in options if action.kind != "relic"] or options
         for action in shortlist.answers(game, self.judge, options, self.effort.breadth):
             one = self.after(line, action, joined=True)
             # These show what they do only once the questions that follow are answered.
@@ -172,11 +180,11 @@ class Search:
             if key not in seen:
                 seen.add(key)
                 # Playing a relic at the start opens a line of its own, which takes no other's place.
-                opening = not any(action.cost for step in line.steps for action in step)
+                opening = not self._tired and not any(action.cost for step in line.steps for action in step)
                 followed[left] += not opening
                 for child in self._expand(line, left, ends, opening and len(seen) < 4 * self.effort.breadth):
                     keep(child)
-            width = self.effort.width if len(seen) < self.effort.most else 1
+            width = self.effort.width if len(seen) < self.effort.most and not self._tired else 1
             if followed[left] >= width or len(seen) > self.effort.most + 8:
                 followed[left] = 0
                 # The rest may still end the turn where they stand.
@@ -235,7 +243,9 @@ class Search:
         deeds += [(lure, Trip(home)) for lure in shortlist.lures(game, judge, options, breadth)]
         children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds]
         for relic in options:
-            if relic.kind == "relic" and (opening or not may_end or (breadth > 2 and not left)):
+            if relic.kind == "relic" and (
+                opening or not may_end or (breadth > 2 and not left and not self._tired)
+            ):
                 children += self._relic_lines(line, relic, view, forced=not may_end)
         return children
 
