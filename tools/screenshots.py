@@ -15,7 +15,7 @@ from game.storage.session import Session
 
 DOCS = Path(__file__).parent.parent / "docs"
 FRAME_SECONDS = 0.08
-FILM_SECONDS = 17
+FILM_SECONDS = 12
 
 
 def _frame(player: Any, width: int) -> Image.Image:
@@ -41,16 +41,16 @@ def main() -> None:
         player.look_away()
         if not film and player.game.question.tag == "take_action":
             _frame(player, 1920).save(DOCS / "board.jpg", quality=88)
-            film.append(_frame(player, 880))
+            film.append(_frame(player, 800))
         player.do(action)
         player.look_away()
         while not player.play.waiting and not player.game.outcome:
             player.look(FRAME_SECONDS)
-            film += [_frame(player, 880)] * bool(film)
+            film += [_frame(player, 800)] * bool(film)
         if len(film) * FRAME_SECONDS > FILM_SECONDS:
             break
     film[0].save(
-        DOCS / "play.webp", save_all=True, append_images=film[1:], duration=FRAME_SECONDS * 1000, quality=55
+        DOCS / "play.webp", save_all=True, append_images=film[1:], duration=FRAME_SECONDS * 1000, quality=45
     )
 
 
