@@ -26,6 +26,7 @@ LEAST_ROLL = 0.02
 LOST_ACTION = 0.15
 # What a request adds: for each clue collected, cultist cleared, and action nearer.
 PER_CLUE, PER_CULTIST, PER_STEP = 0.7, 0.45, 0.5
+SAFE_SUPPLY = 12
 
 
 def chance_of(log_odds: float) -> float:
@@ -53,6 +54,8 @@ class Judge:
         self.atlas = prepared(game.rules)[1]
         self.outlook = Outlook(game)
         self.requests = requests
+        # Requests give way as the supply runs low: obeying them must not lose the game.
+        self._heed = min(1, game.state.cultist_supply / SAFE_SUPPLY) ** 3
         self.work = 0  # Positions scored.
         self._weight = weights.get
         self._fixed = self._weighed(self.outlook.features(game.state))
@@ -173,4 +176,4 @@ class Judge:
                     if other is not member and target in other.hand and held < CLUES_TO_SEAL
                 ]
                 bonus += PER_CLUE * (held + 0.8 / (1 + min(meetings, default=9) / 4))
-        return bonus
+        return bonus * self._heed

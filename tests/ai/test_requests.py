@@ -64,3 +64,9 @@ def test_a_seat_out_of_turn_plays_only_its_own_relic_and_only_when_it_should():
     assert not plan(game, 0, seat=2).actions
     assert not plan(game, 0, barred=frozenset(found.actions), seat=1).actions
     assert not plan(before_summoning({"Cafe": 1}), 0, seat=1).actions
+
+
+def test_a_request_gives_way_when_the_supply_runs_low():
+    table = Table(at=["Cafe", "Graveyard"], cultists={"Cafe": 3, "Church": 3}, supply=4)
+    play_actions(table, requests=(Request(0, "meet", 1),))
+    assert table.state.cultist_supply >= 6

@@ -11,7 +11,9 @@ BENCHMARKS = ("engine", "window", "saves", "odds", "jobs", "agents")
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or BENCHMARKS
+    names = parser.parse_args().names or [
+        name for name in BENCHMARKS if name != "agents"
+    ]  # That one takes half an hour.
     for name in names:
         if len(names) > 1:
             # Each in a process of its own, so that one's memory is not counted in another's.
