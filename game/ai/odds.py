@@ -141,7 +141,9 @@ def likeliest_loss(game: Game, deals: int = 48) -> tuple[str, float]:
     This one plays fresh deals by the real rules, so dice and Old Ones count too.
     """
     chance, endings = Random(0), Counter[str]()
-    for _ in range(deals):
+    for deal in range(deals):
+        if deal == deals // 4 and not endings:
+            break  # Most turns are safe, and a likely loss would have shown by now.
         trial = redealt(game, chance)
         trial.advance()
         while not trial.outcome and trial.state.turn == game.state.turn:

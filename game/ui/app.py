@@ -183,7 +183,7 @@ class App:
             canvas.put(
                 shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
             )
-        if spot and spot.tip and (tip := spot.tip()):
+        if spot and spot.tip and self.scenes[-1].shows_tips and (tip := spot.tip()):
             widgets.draw_tip(
                 canvas, tip, spot.box.inflate(2 * tip.clearance, 0), self.pointer.inspecting == spot.key
             )

@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import ctypes
+import gc
 import os
 import platform
 import sys
@@ -51,6 +52,7 @@ def open_app(
     start: Callable[[], Session] | None, size: tuple[int, int] | None, language: str | None = None
 ) -> App:
     start_pygame()
+    gc.freeze()  # The modules last for good, and searching them for garbage would drop frames.
     session = start() if start else None
     system = nearest_language(str(locale["language"]) for locale in pygame.system.get_pref_locales())
     use_language(language or system or "en")  # For the message about a damaged settings file.

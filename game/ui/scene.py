@@ -17,6 +17,10 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    @property
+    def shows_tips(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> bool:
         """Called on the top scene. True asks for a frame."""
         return False

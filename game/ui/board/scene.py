@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 import pygame
-from attrs import evolve
 from pygame import Event, Vector2
 
 from game.campaign.lessons import lessons
@@ -51,6 +50,10 @@ class BoardScene(Scene):
             self.app.screens.ending(self)
         return moving
 
+    @property
+    def shows_tips(self) -> bool:
+        return not self.table.director.busy  # One would hide the animation.
+
     def danger(self) -> float:
         return self.table.danger()
 
@@ -68,9 +71,6 @@ class BoardScene(Scene):
             self.table.stage.version,
             lambda: self._draw_bar(canvas, layout),
         )
-        if director.busy:
-            # A tip would hide the animation.
-            canvas.spots = [evolve(spot, tip=None) for spot in canvas.spots]
         with canvas.clipped_to(layout.map):
             play.draw_on_map(canvas)
         if self._trouble:
