@@ -51,7 +51,7 @@ def evil_stirs_odds(state: State) -> list[float]:
     return odds
 
 
-def route_of(game: Game, shoggoth: int) -> list[int]:
+def shoggoth_route(game: Game, shoggoth: int) -> list[int]:
     """From its place to a gate, taking the first way at each tie."""
     route = [shoggoth]
     while steps := next_steps(game, route[-1]):
@@ -114,7 +114,9 @@ def odds_now(game: Game) -> Odds:
     groups = [*summoning_layers(state), state.summoning_discards]
     piles = [(0, stars := sum(locations[p].star for p in group), len(group) - stars) for group in groups]
     stars_to_ritual: dict[int, int] = {}
-    for route in sorted((route_of(game, shoggoth) for shoggoth in state.shoggoths), key=len, reverse=True):
+    for route in sorted(
+        (shoggoth_route(game, shoggoth) for shoggoth in state.shoggoths), key=len, reverse=True
+    ):
         stars_to_ritual[route[-1]] = len(route)
     cultist, ritual, scripts = [0.0] * len(locations), [0.0] * len(locations), list(_scripts(state))
     for index, group in enumerate(groups):

@@ -104,7 +104,7 @@ def _end_actions(game: Game, action: Action) -> None:
 
 
 END_ACTIONS = CORE.verb("end", lambda game, seat: (END,), _end_actions, cost=0, fixed=True)
-PLAY_RELIC = CORE.verb("relic", playable_relics, play_relic, cost=0)
+CORE.verb("relic", playable_relics, play_relic, cost=0)
 
 
 @frozen

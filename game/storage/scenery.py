@@ -8,7 +8,6 @@ from game.engine.board import Board
 from game.storage.folders import SHIPPED_MAPS
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]
 
 
 @frozen

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.ai.odds import Odds, route_of
+from game.ai.odds import Odds, shoggoth_route
 from game.text.language import _, ngettext
 from game.text.names import percent
 from game.ui import shapes, theme
@@ -30,7 +30,7 @@ def _badge(canvas: Canvas, centre: Vector2, icon: str, text: str, fill: str, ink
 
 def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     camera, site = stage.camera, stage.camera.site
-    routes = [route_of(stage.game, place) for place in dict.fromkeys(stage.state.shoggoths)]
+    routes = [shoggoth_route(stage.game, place) for place in dict.fromkeys(stage.state.shoggoths)]
     for colour, width in ("#06281a", 0.085), (theme.ELDRITCH, 0.04):
         for road in (road for route in routes for road in pairwise(route)):
             course = [camera.to_screen(point) * canvas.scale for point in stage.roads.course(*road)[3:-3]]
