@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art.common.picture import Picture
+from tools.art.common.picture import LARGE, Picture
 
 ROOT = Path(__file__).parents[2]
 SETS = (
@@ -28,7 +28,9 @@ def render(picture: Picture) -> None:
     image = picture.draw()
     target = ROOT / picture.path
     target.parent.mkdir(parents=True, exist_ok=True)
-    (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=86, optimize=True)
+    # Smaller pixels hide more loss.
+    quality = 78 if LARGE in picture.path else 86
+    (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=quality, optimize=True)
 
 
 def contact_sheet(pictures: list[Picture], width: int = 1920) -> Image.Image:
@@ -57,7 +59,8 @@ def main() -> None:
                 render(picture)
         if options.sheets:
             options.sheets.mkdir(parents=True, exist_ok=True)
-            contact_sheet(pictures).save(options.sheets / f"{name}.png")
+            small = [picture for picture in pictures if LARGE not in picture.path]
+            contact_sheet(small).save(options.sheets / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -17,15 +17,17 @@ def blotches(shape: tuple[int, ...], rows: int, columns: int, seed: int = 0) -> 
     return resized(np.random.default_rng(seed).standard_normal((rows, columns)), shape)
 
 
-def fractal(shape: tuple[int, ...], cell: float, seed: int, octaves: int = 4, stretch: float = 1) -> Field:
-    """The largest features are `cell` pixels tall, and `stretch` times as wide."""
+def fractal(
+    shape: tuple[int, ...], cell: float, seed: int, octaves: int = 4, stretch: float = 1, density: int = 1
+) -> Field:
+    """The largest features are `cell` pixels tall, and `stretch` times as wide. `density` enlarges it all."""
     random = np.random.default_rng(seed)
     total = np.zeros((2, 2), np.float32)
     for octave in range(octaves):
         size = max(1.5, cell / 2**octave)
         grid = (int(shape[0] / size) + 3, int(shape[1] / size / stretch) + 3)
         total = resized(total, grid) + random.standard_normal(grid, np.float32) * 0.55**octave
-    return resized(total, shape)
+    return resized(total, (shape[0] * density, shape[1] * density))
 
 
 def clouds(size: Size, cell: float, seed: int, octaves: int = 4, stretch: float = 1) -> Field:

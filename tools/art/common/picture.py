@@ -5,6 +5,8 @@ from collections.abc import Callable
 from attrs import frozen
 from PIL import Image
 
+LARGE = "@2x"
+
 
 @frozen
 class Picture:
@@ -12,3 +14,9 @@ class Picture:
 
     path: str
     draw: Callable[[], Image.Image]
+
+
+def large_path(path: str) -> str:
+    """Where the game looks for the same picture at twice the size."""
+    stem, _, suffix = path.rpartition(".")
+    return f"{stem}{LARGE}.{suffix}"

@@ -12,7 +12,7 @@ from tools.art.easel.sheet import Patch, Sheet
 class Canvas(Sheet):
     def __init__(self, width: int, height: int, colour: str = "#000") -> None:
         super().__init__(width, height)
-        self.light: Field = np.zeros((height, width, 3), np.float32) + linear(colour)
+        self.light: Field = np.zeros((*self.shape, 3), np.float32) + linear(colour)
 
     def gradient(self, stops: dict[float, str]) -> None:
         self.light[:] = gradient(self.y, stops) ** GAMMA
@@ -33,12 +33,14 @@ class Canvas(Sheet):
     ) -> None:
         centre, reach = self.pixels(np.array([[x, y]])), float(radius * self.zoom)
         rows, columns = window = self.window(centre, reach * 4 * max(1, stretch))
-        across, down = self.x[:, columns] - float(centre[0, 0]), self.y[rows] - float(centre[0, 1])
+        across = self.x[:, columns] * self.scale - float(centre[0, 0])
+        down = self.y[rows] * self.scale - float(centre[0, 1])
         away = np.hypot(across / stretch, down) / reach
         self.shine(Patch(window, ramp(away, 4, 1) / (1 + 3 * away * away)), colour, strength)
 
     def lay(self, sprite: Field, left: int = 0, top: int = 0, visible: Field | None = None) -> None:
         """Composite premultiplied RGBA that lies within the canvas."""
+        left, top = left * self.density, top * self.density
         window = slice(top, top + sprite.shape[0]), slice(left, left + sprite.shape[1])
         if visible is not None:
             sprite = sprite * np.broadcast_to(visible, self.shape)[window][..., None]
@@ -46,7 +48,7 @@ class Canvas(Sheet):
         self.light[window] += sprite[..., :3]
 
     def warped(self, field: Field, across: Field | float, down: Field | float) -> Field:
-        return sample(field, self.x + across, self.y + down, "nearest")
+        return sample(field, (self.x + across) * self.scale, (self.y + down) * self.scale, "nearest")
 
     def mist(self, y: float, spread: float, colour: str | Field, opacity: float, seed: int) -> None:
         billows = self.noise(spread * 0.8, seed, 5, stretch=5)
@@ -61,7 +63,7 @@ class Canvas(Sheet):
         body[patch.window] = patch.alpha
         licks = self.noise(flicker * 7, seed, 3, stretch=0.4) * flicker
         body = self.warped(body, licks * 0.6, licks * 1.6)
-        heat = blur(body, flicker * 2)
+        heat = self.blur(body, flicker * 2)
         veins = np.exp(-((self.noise(flicker * 10, seed + 1, 3, stretch=0.3) * 2.2) ** 2))
         self.shine(self.everywhere(blur(body, 0.9) * (0.25 + 0.75 * veins) + heat * 0.3), edge, strength)
         self.shine(self.everywhere(body * ramp(heat + veins * 0.2, 0.8, 1.2)), core, strength * 1.3)
@@ -81,7 +83,7 @@ class Canvas(Sheet):
 
     def print(self, vignette: float = 0.6, hatching: float = 0.1) -> Image.Image:
         """Develop the light into an aged print: bloom, pooled wash, engraved lines and grain."""
-        height, width = self.shape
+        height, width = self.units(self.light).shape[:2]
         bright = resized(np.clip(self.light - 0.55, 0, 3), (height // 4, width // 4))
         light = self.light + resized(blur(bright, 1.2) * 0.3 + blur(bright, 6) * 0.35, self.shape)
         edge = np.hypot(self.x / width - 0.5, self.y / height - 0.5)
@@ -89,7 +91,7 @@ class Canvas(Sheet):
         tone = (1 - np.exp(-1.35 * np.maximum(light, 0))) ** (1 / GAMMA)
         value = tone.mean(2)
         wash = self.noise(70, 91, 6)
-        lines = np.sin((self.y + self.x * 0.5 + blur(value, 6) * 34 + wash * 0.7) * 1.35)
+        lines = np.sin((self.y + self.x * 0.5 + self.blur(value, 6) * 34 + wash * 0.7) * 1.35)
         tone *= (1 + wash * 0.018 + lines * hatching * ramp(value, 0.75, 0.15))[..., None]
         grain = np.random.default_rng(5).standard_normal(self.shape, np.float32) * (0.005 + 0.014 * value)
         tone = tone * np.array([0.98, 0.965, 0.925]) + np.array([0.018, 0.022, 0.024]) + grain[..., None]

@@ -89,7 +89,7 @@ class Clay(Sheet):
         points = drawn(path)
         spine = np.column_stack([self.pixels(points), points[:, 2:] * self.zoom])
         rows, columns = window = self.window(spine[:, :2], spine[:, 3].max() + 1)
-        height = np.full(self.shape, 0, np.float32)[window] + np.float32(EMPTY)
+        height = np.full_like(self.z[window], EMPTY)
         for start, end in pairwise(spine):
             down, across = self.window(np.array([start[:2], end[:2]]), max(start[3], end[3]) + 1)
             x = np.arange(across.start, across.stop)[None, :] - start[0]
@@ -162,8 +162,9 @@ class Clay(Sheet):
         self.coat(self.everywhere(ramp(self.noise(cell, seed, 6), 0, 1.5)), stain, amount)
 
     def _shadow(self, floor: Field, towards: Field) -> Field:
-        shade = np.zeros_like(floor[::2, ::2])
-        for step, over in overhangs(floor[::2, ::2], towards.tolist(), SHADOW_STEPS, 2):
+        coarse = self.units(floor)[::2, ::2] / self.density
+        shade = np.zeros_like(coarse)
+        for step, over in overhangs(coarse, towards.tolist(), SHADOW_STEPS, 2):
             shade = np.maximum(shade, np.clip(over / (3 + step * 0.7), 0, 1))
         return 1 - 0.88 * resized(blur(shade, 1.2), self.shape)
 
@@ -172,7 +173,7 @@ class Clay(Sheet):
     ) -> Field:
         """Light the sculpture and return it as premultiplied RGBA."""
         solid = self.z > EMPTY
-        floor = np.where(solid, self.z, self.z[solid].min() - 12).astype(np.float32)
+        floor = np.where(solid, self.z, self.z[solid].min() - 12 * self.density).astype(np.float32)
         bumps = self.noise(9, 17, 3) * 0.5 * self.scale * self.skin[..., 5]
         normal = surface_normals(blur(floor, 0.7) + bumps)[solid]
         skin = self.skin[solid]
@@ -199,9 +200,10 @@ class Clay(Sheet):
         light = (colour * diffuse * (1 - metal * (0.85 - 0.7 * room)) + sheen) * openness
         burin = np.sin((self.y * 0.8 + self.x * 0.6 + floor / self.scale * 0.45)[solid] * 1.5)
         light *= (1 - hatching * ramp(burin, -0.4, 0.6) * ramp(diffuse.mean(1), 0.75, 0.15))[:, None]
-        step = ndimage.maximum_filter(floor, 7) - floor
-        contour = blur(ramp(step - (floor - ndimage.minimum_filter(floor, 3)) * 3, 3, 9), 0.6)
+        step = ndimage.maximum_filter(floor, 6 * self.density + 1) - floor
+        slope = floor - ndimage.minimum_filter(floor, 2 * self.density + 1)
+        contour = blur(ramp((step - slope * 3) / self.density, 3, 9), 0.6)
         sprite = np.zeros((*self.shape, 4), np.float32)
         sprite[solid, :3] = light * (1 - ink * contour[solid])[:, None] + skin[:, 6:]
-        sprite[..., 3] = ndimage.binary_dilation(solid)
+        sprite[..., 3] = ndimage.binary_dilation(solid, iterations=self.density)
         return resized(sprite, self.size)

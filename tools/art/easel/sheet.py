@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from tools.art.common.fields import Field, Window, blur
 from tools.art.common.noise import fractal
 from tools.art.easel.shapes import Shape, drawn
+from tools.art.easel.sizes import density
 
 
 @frozen
@@ -28,8 +29,11 @@ class Sheet:
     """A pixel grid with a movable frame of drawing coordinates."""
 
     def __init__(self, width: int, height: int, scale: float = 1) -> None:
-        self.size = (height, width)
-        self.shape = (round(height * scale), round(width * scale))
+        self.density = density()
+        self.size = (height * self.density, width * self.density)
+        self._plain_shape = (round(height * scale), round(width * scale))
+        self.shape = (self._plain_shape[0] * self.density, self._plain_shape[1] * self.density)
+        scale *= self.density
         self.scale = self.zoom = scale
         self.matrix: Field = np.eye(2) * scale
         self.origin: Field = np.zeros(2)
@@ -88,4 +92,13 @@ class Sheet:
         return Patch((slice(None), slice(None)), np.broadcast_to(np.clip(alpha, 0, 1), self.shape))
 
     def noise(self, cell: float, seed: int, octaves: int = 4, stretch: float = 1) -> Field:
-        return fractal(self.shape, cell * self.scale, seed, octaves, stretch)
+        cell *= self.scale / self.density
+        return fractal(self._plain_shape, cell, seed, octaves, stretch, self.density)
+
+    def blur(self, field: Field, radius: float) -> Field:
+        """Blur by a radius in units, so that it is the same in both sizes."""
+        return blur(field, radius * self.scale)
+
+    def units(self, field: Field) -> Field:
+        """A view of the field with one value to each unit, to be indexed by y and x."""
+        return field[:: self.density, :: self.density]

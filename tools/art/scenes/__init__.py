@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.scenes import cthulhu, cultists, deck, insanity, sealed, shoggoths, title
 
 SCENES = {
@@ -18,4 +19,4 @@ SCENES = {
 
 def pictures() -> Iterator[Picture]:
     for name, draw in SCENES.items():
-        yield Picture(f"assets/art/scenes/{name}.webp", draw)
+        yield from both_sizes(f"assets/art/scenes/{name}.webp", draw)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.common.curves import spline
-from tools.art.common.fields import blur, ramp
+from tools.art.common.fields import ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.shapes import drawn
 
@@ -16,11 +16,11 @@ def bluff(canvas: Canvas, crest: str, rim: str, lantern: tuple[float, float]) ->
     rock = np.zeros(canvas.shape, np.float32)
     rock[patch.window] = patch.alpha
     strata = np.abs(canvas.noise(46, 14, 6, stretch=2.2))
-    ledges = ramp(strata - np.roll(strata, (-2, 2), (0, 1)), -0.1, 0.6)
+    ledges = ramp(strata - np.roll(strata, (-2 * canvas.density, 2 * canvas.density), (0, 1)), -0.1, 0.6)
     nearness = np.exp(-canvas.distance(*lantern, 2.4) / 60)
     canvas.paint(patch, "#070a0b")
     canvas.shine(
-        canvas.everywhere(rock * (ledges + 0.1) * (1 - blur(rock, 45)) * (nearness + 0.06)), rim, 0.6
+        canvas.everywhere(rock * (ledges + 0.1) * (1 - canvas.blur(rock, 45)) * (nearness + 0.06)), rim, 0.6
     )
     canvas.shine(canvas.everywhere(rock * (ledges + 0.25) * nearness**3), "#ffa64a", 0.5)
     for colour, count in (("#070a0b", 700), ("#11140f", 200)):

@@ -115,9 +115,9 @@ def wing(clay: Clay, bones: str, tips: str, seed: int) -> None:
 def encrust(clay: Clay) -> None:
     """Warts, wrinkles and weed from the sea bed."""
     hide = clay.skin[..., 5] > 1
-    clay.skin[..., 6:] *= np.where(clay.z < -60, 0.3 + ramp(clay.noise(34, 2, 5, stretch=0.5), -1.5, 1.5), 1)[
-        ..., None
-    ]
+    clay.skin[..., 6:] *= np.where(
+        clay.z < -60 * clay.density, 0.3 + ramp(clay.noise(34, 2, 5, stretch=0.5), -1.5, 1.5), 1
+    )[..., None]
     clay.raise_by(clay.everywhere(ramp(clay.noise(5, 8, 1), 0.7, 1.8) * hide), 1.4)
     clay.raise_by(clay.everywhere(np.abs(clay.noise(13, 9, 2, stretch=2)) * hide), 1.3)
     clay.coat(

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.common.fields import blur, ramp
+from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp
@@ -53,7 +53,9 @@ def _awash(canvas: Canvas) -> None:
         sprite = stage.render(Lamp((-0.5, 0.8, 0), "#b0c0d0", 1), "#30303a", "#5a3026", 420)
         swell = canvas.y + canvas.noise(26, z, 4, stretch=2) * 5 - line
         canvas.lay(sprite, visible=ramp(swell, 2, -2))
-        wash = blur(sprite[..., 3], 16)[int(line) - 12] * np.exp(-((swell / 6) ** 2))
+        wash = canvas.blur(sprite[..., 3], 16)[(int(line) - 12) * canvas.density] * np.exp(
+            -((swell / 6) ** 2)
+        )
         canvas.paint(canvas.everywhere(wash * ramp(canvas.noise(5, 2, 2, stretch=3), -1, 1)), "#8fa09a", 0.7)
 
 

@@ -62,7 +62,7 @@ def _worshipper(variant: int) -> Field:
                 clay.coat(clay.lines(["-10,-33 -5,-32", "10,-33 5,-32"], 1.4), Stuff(ELDRITCH, glow=0.9))
     lamps = [Lamp((-0.7, -0.7, 0.25), "#ffb060", 1.9, shadows=True), Lamp((0.7, -0.6, -0.4), "#ffa050", 2)]
     sprite = clay.fire(lamps, "#2c262c")
-    sprite[..., :3] *= (0.1 + 0.9 * ramp(np.arange(TALL), 440, 170))[:, None, None]
+    sprite[..., :3] *= (0.1 + 0.9 * ramp(np.arange(len(sprite)) / clay.density, 440, 170))[:, None, None]
     return sprite
 
 
@@ -74,10 +74,14 @@ def _torch(seed: int) -> Field:
 
 def _stamp(canvas: Canvas, sprite: Field, x: float, y: float, zoom: float, fog: float = 0) -> None:
     """Stand a sprite on a point, clipped to the canvas."""
-    tall, wide = (max(2, round(side * zoom)) for side in sprite.shape[:2])
+    fine = canvas.density
+    tall, wide = (max(2, round(side / fine * zoom)) for side in sprite.shape[:2])
     left, top = round(x - wide / 2), round(y - tall)
     if -wide < left < WIDTH and top < HEIGHT:
-        small = resized(sprite, (tall, wide))[max(0, -top) : HEIGHT - top, max(0, -left) : WIDTH - left]
+        small = resized(sprite, (tall * fine, wide * fine))
+        small = small[
+            max(0, -top) * fine : (HEIGHT - top) * fine, max(0, -left) * fine : (WIDTH - left) * fine
+        ]
         small[..., :3] += (linear("#8a4c2c") * small[..., 3:] - small[..., :3]) * fog
         canvas.lay(small, max(0, left), max(0, top))
 

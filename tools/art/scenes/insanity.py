@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.common.fields import Field, blur, ramp
+from tools.art.common.fields import Field, ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import EMPTY, Clay, Lamp, Stuff
@@ -82,7 +82,7 @@ def _shadow(canvas: Canvas) -> None:
         with clay.at(960, drop, side=side), clay.at(-960, 0):
             for index, path in enumerate(reaching[: 3 + (side > 0)]):
                 clay.tentacle(path, HAIR, 0, 44 - index * 6, HAIR)
-    shade = blur((clay.z > EMPTY).astype(np.float32), 2.5)
+    shade = canvas.blur((clay.z > EMPTY).astype(np.float32), 2.5)
     canvas.light *= (1 - 0.9 * shade * ramp(canvas.distance(960, 290), 130, 300))[..., None]
 
 

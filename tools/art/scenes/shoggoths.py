@@ -60,14 +60,14 @@ def _maw(clay: Clay, z: float, random: Random) -> None:
 def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], eyes: int) -> Field:
     clay, random = Clay(WIDTH, HEIGHT, 1), Random(eyes)
     clay.slab(outline, OOZE, 0, 130, 0.7)
-    body = clay.z.copy()
+    body = clay.units(clay.z) / clay.scale
     for limb in limbs:
         clay.tentacle(limb, OOZE, 10, 40)
-    level = clay.z.copy()
+    level = clay.units(clay.z) / clay.scale
     spots = [
         (x, y)
         for x, y in ((random.randrange(WIDTH), random.randrange(HEIGHT)) for _ in range(2400))
-        if level[y, x] > EMPTY
+        if level[y, x] > EMPTY / clay.scale
     ]
     for x, y in spots[:130]:
         radius = (14 + 70 * random.random() ** 2) * np.clip(body[y, x] / 90, 0, 1) ** 2
@@ -79,7 +79,7 @@ def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], ey
     taken = [(x, y, 85 * size) for x, y, size in maws]
     for x, y, size in maws:
         with clay.at(x, y, size, random.uniform(-25, 15)):
-            _maw(clay, (clay.z[y, x] + 10) / size, random)
+            _maw(clay, (clay.units(clay.z)[y, x] / clay.scale + 10) / size, random)
     for index, (x, y) in enumerate(
         [spot for spot in spots if spot[1] < 760 and body[spot[::-1]] > 55][:eyes]
     ):
@@ -88,7 +88,7 @@ def _mass(outline: str, limbs: list[str], maws: list[tuple[int, int, float]], ey
             taken.append((x, y, radius))
             _eye(clay, x, y, radius, random)
     for x in range(20, WIDTH, 31):
-        solid = level[:, x] > EMPTY
+        solid = level[:, x] > EMPTY / clay.scale
         for y in np.nonzero(solid[:-1] & ~solid[1:])[0][:1]:
             drop = random.uniform(20, 130)
             clay.tube(

@@ -21,8 +21,12 @@ def moon(canvas: Canvas, x: float, y: float, radius: float, colour: str, strengt
     random = np.random.default_rng(4)
     for across, down, size in random.uniform((-0.9, -0.9, 0.1), (0.9, 0.9, 0.33), (60, 3)):
         crater = canvas.area(oval(x + across * radius, y + down * radius, size**2 * radius), soft=1.5)
-        face[crater.window] *= 1 - 0.1 * crater.alpha + 0.25 * (np.roll(crater.alpha, 3, 1) - crater.alpha)
-    canvas.paint(canvas.everywhere((1 - away) * radius / 2), face[..., None] * linear(colour, strength))
+        face[crater.window] *= (
+            1 - 0.1 * crater.alpha + 0.25 * (np.roll(crater.alpha, 3 * canvas.density, 1) - crater.alpha)
+        )
+    canvas.paint(
+        canvas.everywhere((1 - away) * radius * canvas.scale / 2), face[..., None] * linear(colour, strength)
+    )
 
 
 def clouds(
@@ -35,7 +39,7 @@ def clouds(
     )
     density += cover
     away = canvas.distance(*source) + 1
-    thick = blur(ramp(density, -0.1, 1.6), 1.5)
+    thick = canvas.blur(ramp(density, -0.1, 1.6), 1.5)
     sunward = canvas.warped(thick, (source[0] - canvas.x) / away * 13, (source[1] - canvas.y) / away * 13)
     lit = (np.clip(thick - sunward, 0, 1) * 2.2 + 0.22 * (1 - thick) ** 2) * np.exp(-away / 330)
     canvas.paint(

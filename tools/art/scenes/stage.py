@@ -11,12 +11,17 @@ from tools.art.common.colour import linear
 from tools.art.common.fields import Field, floats, ramp, resized, unit
 from tools.art.common.noise import fractal
 from tools.art.easel.clay import Lamp
+from tools.art.easel.sizes import density
 
 WIDTH, HEIGHT = 1920, 1080
 FINE = 1.4
 GRID = (round(HEIGHT * FINE), round(WIDTH * FINE))
 FAR = 1e5
 Point = tuple[float, float, float]
+
+
+def _grid() -> tuple[int, int]:
+    return GRID[0] * density(), GRID[1] * density()
 
 
 @frozen
@@ -37,8 +42,9 @@ class Stage:
     horizon: float
     focal: float = 1400
     centre: float = WIDTH / 2
-    depth: Field = field(factory=lambda: np.full(GRID, FAR, np.float32))
-    owner: Field = field(factory=lambda: np.zeros(GRID, np.int32))
+    fine: float = field(init=False, factory=lambda: FINE * density())
+    depth: Field = field(factory=lambda: np.full(_grid(), FAR, np.float32))
+    owner: Field = field(factory=lambda: np.zeros(_grid(), np.int32))
     faces: list[list[float]] = field(factory=lambda: [[0.0] * 9])
     lights: list[tuple[Point, Field, float]] = field(factory=list)
 
@@ -49,15 +55,17 @@ class Stage:
         )
 
     def _rays(self, rows: Field, columns: Field) -> tuple[Field, Field]:
-        return (columns / FINE - self.centre) / self.focal, (self.horizon - rows / FINE) / self.focal
+        return (columns / self.fine - self.centre) / self.focal, (
+            self.horizon - rows / self.fine
+        ) / self.focal
 
     def face(self, corners: Any, finish: Finish) -> None:
         points = np.asarray(corners, float)
         if points[:, 2].min() < 0.2:
             return
-        flat = self.project(points) * FINE
+        flat = self.project(points) * self.fine
         left, top = np.maximum(flat.min(0), 0).astype(int)
-        right, bottom = np.minimum(flat.max(0) + 1, GRID[::-1]).astype(int)
+        right, bottom = np.minimum(flat.max(0) + 1, _grid()[::-1]).astype(int)
         if right <= left or bottom <= top:
             return
         normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
@@ -88,8 +96,8 @@ class Stage:
 
     def _lamplight(self, place: Field, normal: Field, total: Field) -> None:
         for source, colour, reach in self.lights:
-            x, y = self.project(source) * FINE
-            span = reach / max(source[2] - reach, 0.1) * self.focal * FINE
+            x, y = self.project(source) * self.fine
+            span = reach / max(source[2] - reach, 0.1) * self.focal * self.fine
             window = tuple(slice(max(0, int(mid - span)), max(0, int(mid + span))) for mid in (y, x))
             near = np.abs(place[window][..., 2] - source[2]) < reach
             towards = np.array(source, np.float32) - place[window][near]
@@ -103,23 +111,25 @@ class Stage:
         table = np.array(self.faces, np.float32)
         normal, colour = table[:, :3][self.owner], table[:, 3:6][self.owner]
         course, joint, glow = (table[:, band][self.owner] for band in (6, 7, 8))
-        x, y = self._rays(*(axis.astype(np.float32) for axis in np.ogrid[: GRID[0], : GRID[1]]))
+        x, y = self._rays(*(axis.astype(np.float32) for axis in np.indices(_grid(), sparse=True)))
         place = np.dstack([x * self.depth, y * self.depth + self.eye, self.depth])
         towards = unit(floats(sky.towards))
         skylight = np.clip(table[:, :3] @ towards, 0, 1)[:, None] ** 2 * linear(sky.colour, sky.strength)
         total = (skylight + linear(ambient) * (1 + 0.45 * table[:, :1]))[self.owner]
         self._lamplight(place, normal, total)
-        wear = 1 + 0.16 * fractal(GRID, 50, 4, 6, stretch=0.5)
+        wear = 1 + 0.16 * fractal(GRID, 50, 4, 6, stretch=0.5, density=density())
         shade = wear * self._masonry(place, normal, course, joint)
-        edge = (self.owner != np.roll(self.owner, 1, 0)) | (self.owner != np.roll(self.owner, 1, 1))
-        gap = ramp(1 - ndimage.minimum_filter(self.depth, 4) / self.depth, 0.012, 0.04)
+        pen = density()
+        edge = (self.owner != np.roll(self.owner, pen, 0)) | (self.owner != np.roll(self.owner, pen, 1))
+        gap = ramp(1 - ndimage.minimum_filter(self.depth, 4 * pen) / self.depth, 0.012, 0.04)
         shade *= (1 - 0.55 * edge) * (1 - 0.7 * gap)
         light = colour * (total * shade[..., None] + (glow * wear)[..., None])
         fog = (1 - np.exp(-((self.depth / visibility) ** 1.6))) * np.where(glow > 0, 0.75, 1).astype(
             np.float32
         )
         sprite = resized(
-            np.dstack([light * ((1 - fog) * solid)[..., None], solid, fog * solid]), (HEIGHT, WIDTH)
+            np.dstack([light * ((1 - fog) * solid)[..., None], solid, fog * solid]),
+            (HEIGHT * pen, WIDTH * pen),
         )
         sprite[..., :3] += sprite[..., 4:] * (linear(haze) if isinstance(haze, str) else haze)
         return sprite[..., :4]
@@ -134,6 +144,6 @@ class Stage:
         patchy = (np.sin(row // 1 * 12.9 + column // 1 * 78.2) * 437.5) % 1
         pattern = (0.75 + 0.6 * patchy) * (0.3 + 0.7 * ramp(row % 1, 0.02, 0.25))
         pattern *= 1 - 0.65 * (length > 0) * ramp(column % 1, 0.12, 0.02)
-        shade = np.ones(GRID, np.float32)
-        shade[laid] = 0.85 + (pattern - 0.85) * ramp(size / z * self.focal * FINE, 1.2, 4)
+        shade = np.ones(_grid(), np.float32)
+        shade[laid] = 0.85 + (pattern - 0.85) * ramp(size / z * self.focal * self.fine, 1.2, 4)
         return shade
