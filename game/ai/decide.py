@@ -3,6 +3,7 @@
 from random import Random
 
 from game.ai import book, shortlist
+from game.ai.advice import advised_answer
 from game.ai.dangers import helpful_relics
 from game.ai.foresight import foreseeing
 from game.ai.hidden import redealt
@@ -81,6 +82,8 @@ def obvious(game: Game) -> tuple[Action, ...]:
     options = game.legal_actions()
     if len(options) == 1:
         return (options[0],)
+    if advised := advised_answer(game):
+        return (advised,)
     return (PASS,) if isinstance(game.question, RelicWindow) and not relic_plays(game, frozenset()) else ()
 
 

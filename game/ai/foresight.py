@@ -13,7 +13,7 @@ from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.hooks import Module, Rules, Source, assemble
 from game.engine.records import Event
-from game.rules.base import BASE, Relic
+from game.rules.base import Relic
 from game.rules.hands import HandLimit
 from game.rules.threats import Awaken, Roll
 from game.rules.turn import Draw, TakeAction
@@ -44,15 +44,15 @@ def _stop(game: Game, step: Draw) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _for_board(board: Board) -> tuple[Rules, Atlas]:
-    rules = assemble(board, [BASE, FORESIGHT])
-    return rules, Atlas(rules.routes)
+def prepared(rules: Rules) -> tuple[Rules, Atlas]:
+    """The same rules without chance, and their atlas."""
+    return _prepared(rules.board, tuple(module for module in rules.modules if module is not FORESIGHT))
 
 
 @lru_cache(maxsize=8)
-def prepared(rules: Rules) -> tuple[Rules, Atlas]:
-    """The rules without chance and the atlas, for the same board."""
-    return _for_board(rules.board)
+def _prepared(board: Board, modules: tuple[Module, ...]) -> tuple[Rules, Atlas]:
+    rules = assemble(board, [*modules, FORESIGHT])
+    return rules, Atlas(rules.routes)
 
 
 def foreseeing(game: Game, chance: Random) -> Game:

@@ -3,6 +3,7 @@
 from math import exp, log
 from typing import NamedTuple
 
+from game.ai.advice import advisers_for
 from game.ai.atlas import gait_of
 from game.ai.clues import Clues, Terms, clues_of, terms_of
 from game.ai.foresight import prepared
@@ -54,6 +55,7 @@ class Judge:
         self.atlas = prepared(game.rules)[1]
         self.outlook = Outlook(game)
         self.requests = requests
+        self._advisers = advisers_for(game.rules)
         # Requests give way as the supply runs low: obeying them must not lose the game.
         self._heed = min(1, game.state.cultist_supply / SAFE_SUPPLY) ** 3
         self.work = 0  # Positions scored.
@@ -97,6 +99,8 @@ class Judge:
         perils, clues, pawns, score, survival = view or self.view(game)
         stations = station_features(game, self.atlas, self.outlook, pawns, perils, clues)
         score += self._weighed(stations)
+        for adviser in self._advisers:
+            score += adviser.worth(game, self)
         if survival < 1:
             score = log_odds_of(survival * chance_of(score))
         return score + self.obedience(game, pawns) if self.requests else score

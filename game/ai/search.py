@@ -81,7 +81,8 @@ def fingerprint(game: Game) -> object:
     """What the actions of a turn can change."""
     state = game.state
     team = [(member.place, member.sanity, *sorted(member.hand, key=str)) for member in state.team]
-    return bytes(state.cultists), tuple(state.shoggoths), *state.sealed, *state.effects, *team
+    parts = [part.key() for part in state.parts.values()]
+    return bytes(state.cultists), tuple(state.shoggoths), *state.sealed, *state.effects, *team, *parts
 
 
 class Search:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from game.ai.advice import advised_answer, advisers_for
 from game.ai.clues import FLAME
 from game.ai.judge import Judge, View
 from game.ai.travel import Trip
@@ -44,6 +45,8 @@ def deeds_here(game: Game, left: int, view: View) -> list[Action]:
     if not state.team[seat].sanity and not state.sealed[game.routes.town_of[here]]:
         verbs.append(game.rules.verbs["scoop"])
     offers = [offer_of(game, verb, seat) for verb in verbs]
+    for adviser in advisers_for(game.rules):
+        offers.append(list(adviser.deeds(game)))
     return [
         deed
         for offer in offers
@@ -119,6 +122,8 @@ def landmarks(game: Game, view: View) -> set[int]:
     for goal in view.clues.goals:
         if goal.seat == state.active and goal.missing <= 1:
             places.add(game.routes.gates[goal.town])
+    for adviser in advisers_for(game.rules):
+        places.update(adviser.landmarks(game))
     return places
 
 
@@ -126,6 +131,8 @@ def answers(game: Game, judge: Judge, options: Sequence[Action], breadth: int) -
     """For any question but the choice of an action."""
     state, question = game.state, game.question
     tag = question.tag if question else ""
+    if (advised := advised_answer(game)) and advised in options:
+        return [advised]
     if tag == "burn":
         soon = judge.outlook.soon
         burns = [action for action in options if action.kind == "burn_cultist"]

@@ -1,7 +1,7 @@
 """How cards and modules change the game without the core naming them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple
 
 from attrs import Factory, define, field, frozen
@@ -104,6 +104,7 @@ class Rules:
 
     board: Board
     routes: Routes
+    modules: tuple[Module, ...]
     verbs: dict[str, Verb]
     handlers: dict[object, list[tuple[str, Callable[..., Any]]]]
     _decks: dict[type, dict[str, CardRule]] = field(repr=False)
@@ -120,7 +121,7 @@ class Rules:
         return self._decks[kind]  # type: ignore[return-value]
 
 
-def assemble(board: Board, modules: Iterable[Module]) -> Rules:
+def assemble(board: Board, modules: Sequence[Module]) -> Rules:
     verbs: dict[str, Verb] = {}
     decks: dict[type, dict[str, CardRule]] = defaultdict(dict)
     entries = []
@@ -138,4 +139,4 @@ def assemble(board: Board, modules: Iterable[Module]) -> Rules:
         for key in variants or [point]:
             handlers[key].append((owner, handler))
     changers = frozenset(owner for _late, point, owner, _handler in entries if isinstance(point, Verb))
-    return Rules(board, survey(board), verbs, dict(handlers), decks, changers)
+    return Rules(board, survey(board), tuple(modules), verbs, dict(handlers), decks, changers)

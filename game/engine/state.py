@@ -1,7 +1,7 @@
 """Everything that changes in a game. Decks have their top at the end of the list."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, get_args, get_origin
+from collections.abc import Callable, Hashable
+from typing import Any, ClassVar, Self, TypeVar, get_args, get_origin
 
 from attrs import Factory, define, fields, frozen, has
 
@@ -31,6 +31,32 @@ class Investigator:
     sanity: int
     hand: list[Card] = Factory(list)
     fought_here: bool = False  # Has defeated a cultist during this visit.
+
+
+PARTS_BY_TAG: dict[str, type["Part"]] = {}
+
+
+@define
+class Part:
+    """A module's own share of the state. `tag` names it in saves, so it never changes once released."""
+
+    tag: ClassVar[str]
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        PARTS_BY_TAG[cls.tag] = cls
+        cls.copy = _plan_copy(cls)  # type: ignore[method-assign,assignment]
+
+    @classmethod
+    def of(cls, state: "State") -> Self:
+        return state.parts[cls.tag]  # type: ignore[return-value]
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def key(self) -> Hashable:
+        """What the actions of a turn can change in it, so that a search knows two positions apart."""
+        return None
 
 
 @define
@@ -67,6 +93,7 @@ class State:
     used: list[str] = Factory(list)  # Once-a-turn marks.
     stack: list[Step] = Factory(list)
     ending: str = ""
+    parts: dict[str, Part] = Factory(dict)  # By tag.
 
     def copy(self) -> "State":
         return _copy_state(self)
@@ -81,6 +108,8 @@ def _copy_of(value: str, kind: Any, names: dict[str, Any]) -> str:
     origin = get_origin(kind)
     if origin is list and _is_mutable_record(item := get_args(kind)[0]):
         return f"[{_copy_of('item', item, names)} for item in {value}]"
+    if origin is dict and get_args(kind)[1] is Part:
+        return f"{{tag: part.copy() for tag, part in {value}.items()}} if {value} else {{}}"
     if origin in (list, dict):
         return f"{value}.copy()"
     if _is_mutable_record(kind):

@@ -1,13 +1,15 @@
 """Records to and from JSON values, strictly: "false" is no bool, and 2.9 is no int."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from game.engine.records import Card
+from game.engine.state import PARTS_BY_TAG, Part, State
 from game.engine.steps import STEPS_BY_TAG, Step
 from game.storage.files import BadFile
 from game.text.language import _
@@ -38,30 +40,34 @@ for _kind in int, str, bool:
 converter.register_structure_hook(float, _exactly(float, int))
 converter.register_structure_hook(Card, _exactly(int, str))
 
-_step_writers: dict[type, Callable[[Any], Json]] = {}
-_step_readers: dict[str, Callable[[Json, Any], Any]] = {}
+
+def _tag_subclasses(base: type, key: str, by_tag: Mapping[str, type]) -> None:
+    """Each subclass is written with its tag under `key`. Its functions are made when first needed."""
+    writer_for = cache(lambda kind: make_dict_unstructure_fn(kind, converter))
+    reader_for = cache(lambda tag: make_dict_structure_fn(by_tag[tag], converter))
+
+    def read(value: Json, _kind: object) -> Json:
+        fields = dict(_exactly(dict)(value, None))
+        tag = fields.pop(key, None)
+        if not isinstance(tag, str) or tag not in by_tag:
+            raise _Mismatch(_("unknown step {tag!r:.40}").format(tag=tag))
+        return reader_for(tag)(fields, None)
+
+    converter.register_unstructure_hook(
+        base, lambda record: {key: record.tag, **writer_for(type(record))(record)}
+    )
+    converter.register_structure_hook(base, read)
 
 
-def _write_step(step: Step) -> Json:
-    kind = type(step)
-    if kind not in _step_writers:
-        _step_writers[kind] = make_dict_unstructure_fn(kind, converter)
-    return {"step": step.tag, **_step_writers[kind](step)}
+def _omit_when_unused(record: type, *names: str) -> None:
+    overrides: dict[str, Any] = dict.fromkeys(names, override(omit_if_default=True))
+    converter.register_unstructure_hook(record, make_dict_unstructure_fn(record, converter, **overrides))
 
 
-def _read_step(value: Json, _kind: object) -> Step:
-    fields = dict(_exactly(dict)(value, None))
-    tag = fields.pop("step", None)
-    if not isinstance(tag, str) or tag not in STEPS_BY_TAG:
-        raise _Mismatch(_("unknown step {tag!r:.40}").format(tag=tag))
-    if tag not in _step_readers:
-        _step_readers[tag] = make_dict_structure_fn(STEPS_BY_TAG[tag], converter)
-    step: Step = _step_readers[tag](fields, None)
-    return step
-
-
-converter.register_unstructure_hook(Step, _write_step)
-converter.register_structure_hook(Step, _read_step)
+_tag_subclasses(Step, "step", STEPS_BY_TAG)
+_tag_subclasses(Part, "part", PARTS_BY_TAG)
+# A history is a chain of changes to one shape of state, so a base game's keeps the shape that it began with.
+_omit_when_unused(State, "parts")
 
 
 def encode(record: object) -> Json:

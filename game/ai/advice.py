@@ -1,0 +1,44 @@
+"""How a module tells the search what it cannot learn from the base game's features."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.engine.game import Game
+from game.engine.hooks import Rules
+from game.engine.records import Action
+
+if TYPE_CHECKING:
+    from game.ai.judge import Judge
+
+
+class Adviser:
+    def worth(self, game: Game, judge: "Judge") -> float:
+        """What to add to the log-odds of a win."""
+        return 0.0
+
+    def deeds(self, game: Game) -> Iterable[Action]:
+        """The module's actions that the active pawn might take where it stands."""
+        return ()
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return ()
+
+    def answer(self, game: Game) -> Action | None:
+        """Its choice, if the open question is the module's own and needs no search."""
+        return None
+
+
+ADVISERS: dict[str, Adviser] = {}  # By the name of the module.
+
+
+@lru_cache(maxsize=64)
+def advisers_for(rules: Rules) -> tuple[Adviser, ...]:
+    return tuple(ADVISERS[module.name] for module in rules.modules if module.name in ADVISERS)
+
+
+def advised_answer(game: Game) -> Action | None:
+    for adviser in advisers_for(game.rules):
+        if action := adviser.answer(game):
+            return action
+    return None
