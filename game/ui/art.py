@@ -56,9 +56,26 @@ def _path_of(name: str) -> Path:
     return ASSETS / "art" / f"{name}.webp"
 
 
+@cache
+def _larger(path: Path) -> Path:
+    twice = path.with_stem(f"{path.stem}@2x")
+    return twice if twice.exists() else path
+
+
+def _file_for(name: str, height: float) -> Path:
+    """The smaller file, unless it would have to be enlarged."""
+    path = _path_of(name)
+    return _larger(path) if round(height) > _measure(path)[1] else path
+
+
+def _height_to_cover(name: str, size: Size, crop: Crop = WHOLE) -> float:
+    width, height = _measure(_path_of(name))
+    return max(size[1] / crop[3], size[0] / crop[2] * height / width)
+
+
 def source(name: str, height: float) -> Surface:
     """The whole picture, fit to be shown at this height."""
-    path = _path_of(name)
+    path = _file_for(name, height)
     return _asset(path, _shrink_for(path, height))
 
 
@@ -94,8 +111,7 @@ def landmark(picture: Picture | None, size: Size) -> Surface:
 
 def _cover(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
     """The middle of the cropped part, filling the size with no distortion."""
-    width, height = _measure(_path_of(name))
-    original = source(name, max(size[1] / crop[3], size[0] / crop[2] * height / width))
+    original = source(name, _height_to_cover(name, size, crop))
     width, height = original.size
     part = Rect(crop[0] * width, crop[1] * height, crop[2] * width, crop[3] * height)
     return smoothscale(original.subsurface(Rect((0, 0), size).fit(part).clip(original.get_rect())), size)
@@ -105,8 +121,8 @@ cover = drawn(_cover)
 
 
 def backdrop(name: str, size: Size) -> Surface:
-    """An ending is cropped from the foot, since its subject stands high."""
-    original = _read(_path_of(name), 1)
+    """Any painting, filling the size. All but the title lose more of the foot, as their subjects stand high."""
+    original = _read(_file_for(name, _height_to_cover(name, size)), 1)
     part = Rect((0, 0), size).fit(original.get_rect())
     part.top //= 1 if name == "scenes/title" else 3
     return smoothscale(original.subsurface(part.clip(original.get_rect())), size)

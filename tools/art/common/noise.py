@@ -45,6 +45,16 @@ def fractal_tile(seed: int, largest: float, roughness: float = 1.9, stretch: flo
 
 
 @cache
+def fine_tile(seed: int, largest: float, roughness: float = 1.9, stretch: float = 1) -> Field:
+    """The same tile, 1024 pixels square, with one more octave of detail."""
+    spectrum = np.fft.rfft2(np.random.default_rng(seed + 1000).normal(size=(1024, 1024))) / 2
+    coarse = np.fft.rfft2(np.random.default_rng(seed).normal(size=(512, 512)))
+    spectrum[:256, :256], spectrum[-256:, :256] = coarse[:256, :256], coarse[256:, :256]
+    frequency = 2 * np.hypot(np.fft.rfftfreq(1024)[None] * stretch, np.fft.fftfreq(1024)[:, None])
+    return _standardised(np.fft.irfft2(spectrum / (frequency**2 + largest**-2) ** (roughness / 2)))
+
+
+@cache
 def smooth_tile(shape: tuple[int, ...], radius: float, seed: int) -> Field:
     """Seamless noise with features of one size."""
     white = np.random.default_rng(seed).standard_normal(shape, np.float32)

@@ -2,11 +2,11 @@
 
 import importlib
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from PIL import Image
 
-from tools.art.common.picture import Picture
+from tools.art.common.picture import Picture, large_path
 from tools.art.old_ones.weather import printed
 
 NAMES = (
@@ -25,10 +25,17 @@ NAMES = (
 )
 
 
-def _draw(name: str) -> Image.Image:
+@lru_cache(1)  # Both sizes come from one painting.
+def _paint(name: str) -> Image.Image:
     return printed(importlib.import_module(f"{__name__}.{name}").paint())
+
+
+def _draw(name: str, side: int) -> Image.Image:
+    return _paint(name).resize((side, side), Image.Resampling.LANCZOS)
 
 
 def pictures() -> Iterator[Picture]:
     for name in NAMES:
-        yield Picture(f"assets/art/old_ones/{name}.webp", partial(_draw, name))
+        path = f"assets/art/old_ones/{name}.webp"
+        yield Picture(path, partial(_draw, name, 1080))
+        yield Picture(large_path(path), partial(_draw, name, 2160))

@@ -4,11 +4,11 @@ import numpy as np
 from attrs import evolve
 
 from tools.art.common.curves import points
-from tools.art.common.fields import Field, blur, ramp, sample
+from tools.art.common.fields import Field, ramp, sample
 from tools.art.common.noise import fractal_tile
 from tools.art.old_ones.anatomy import eye, mouth, teeth
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import X, Y, noise, rgb, spot
+from tools.art.old_ones.fields import X, Y, noise, rgb, soften, spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import GUM, Skin
@@ -60,7 +60,7 @@ def _chaos(clay: Clay) -> None:
     clay.weather(1.6)
     # The fire shows through the cracks, most of all near the core.
     heat = spot(512, 355, 330, 290) * ramp(noise(8, 90), -0.3, 1.5)
-    clay.glow += rgb("#ff7a28", 2.4) * (ramp(blur(clay.bump, 4) - clay.bump, 0.35, 1.1) * heat)[..., None]
+    clay.glow += rgb("#ff7a28", 2.4) * (ramp(soften(clay.bump, 4) - clay.bump, 0.35, 1.1) * heat)[..., None]
     for angle in np.linspace(0, np.pi * 2, 13, endpoint=False):
         reach = rng.uniform(215, 275)
         x, y = 512 + np.cos(angle) * reach * 1.12, 355 + np.sin(angle) * reach * 0.95

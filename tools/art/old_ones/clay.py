@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from tools.art.common.curves import Points, smooth
-from tools.art.common.fields import Field, Window, blur, ramp, sample
-from tools.art.common.noise import fractal_tile
+from tools.art.common.fields import Field, Window, ramp, sample
+from tools.art.common.noise import fine_tile
 from tools.art.common.relief import fillet, rounded
-from tools.art.old_ones.fields import PIXELS, ZOOM, X, Y, noise, rgb
+from tools.art.old_ones.fields import PIXELS, ZOOM, X, Y, noise, rgb, soften
 from tools.art.old_ones.skins import Skin, relief_tile
 
 EMPTY = -2000.0
@@ -99,8 +99,8 @@ class Clay:
     def _dress(self, window: Window, share: Field, u: Field, v: Field, skin: Skin) -> None:
         shown = share > 0.004
         weight, u, v = share[shown], u[shown] / skin.size, v[shown] / skin.size
-        relief = sample(relief_tile(skin.relief), u, v)
-        stain = sample(fractal_tile(9, 90, 1.5), X[window][shown], Y[window][shown])
+        relief = sample(relief_tile(skin.relief), u * 2, v * 2)
+        stain = sample(fine_tile(9, 90, 1.5), X[window][shown] * 2, Y[window][shown] * 2)
         colour = rgb(skin.colour)
         other = rgb(skin.mottle) if skin.mottle else colour * 0.55
         colour = colour + (other - colour) * ramp(stain, -0.9, 1.4)[:, None]
@@ -120,7 +120,7 @@ class Clay:
         top = np.maximum(old, height)
         if blend:
             # The fillet dies away at either outline, where it would otherwise leave a step.
-            overlap = blur(inside & (old > EMPTY), min(blend * 0.3, 2.9))
+            overlap = soften(inside & (old > EMPTY), min(blend * 0.3, 2.9))
             top += fillet(old, height, blend) * ramp(overlap, 0.5, 1) * inside
             share = ramp(height - old, -blend / 3, blend / 3) * inside
         self._dress(window, share, u, v, skin)
@@ -181,7 +181,7 @@ class Clay:
     def _dome(self, inside: Field, puff: float) -> Field:
         puff *= self.scale
         share = ndimage.distance_transform_edt(inside) / ZOOM / puff
-        return blur(rounded(share) * puff, max(0.8, puff / 9))
+        return soften(rounded(share) * puff, max(0.8, puff / 9))
 
     def slab(self, path: Points, z: float, puff: float, skin: Skin, blend: float = 0, steps: int = 8) -> None:
         """An outline inflated like a cushion; `steps=1` keeps its corners."""
@@ -196,7 +196,7 @@ class Clay:
         row, column = (np.clip(axis * ZOOM, 0, PIXELS - 1).astype(int) for axis in (y, x))
         height[row, column] = z
         inside = height > EMPTY
-        height = np.where(inside, blur(height * inside, 1) / (blur(inside, 1) + 1e-6), EMPTY)
+        height = np.where(inside, soften(height * inside, 1) / (soften(inside, 1) + 1e-6), EMPTY)
         self._press((slice(None), slice(None)), height, Y, X, skin, 0)
 
     def hollow(self, path: Points, depth: float, skin: Skin, steps: int = 8) -> None:
@@ -213,7 +213,7 @@ class Clay:
 
     def paint(self, path: Points, skin: Skin, softness: float = 0.7, steps: int = 8) -> None:
         window, inside = self._outline(path, steps, softness * 3)
-        self._dress(window, np.clip(blur(inside, softness), 0, 1), Y[window], X[window], skin)
+        self._dress(window, np.clip(soften(inside, softness), 0, 1), Y[window], X[window], skin)
 
     def dent(
         self, x: float, y: float, rx: float, ry: float, depth: float, tilt: float = 0, dark: float = 0

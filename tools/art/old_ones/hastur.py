@@ -31,9 +31,9 @@ LIGHTS = Lights(
 
 def _drape(clay: Clay, collar: str, hem: str, z: float, folds: int) -> None:
     """A sheet of cloth hung from `collar`, pleated, holed and torn into streamers before it reaches `hem`."""
-    across, down = np.meshgrid(np.linspace(0, 1, 1300), np.linspace(0, 1, 1100))
+    across, down = np.meshgrid(np.linspace(0, 1, 2600), np.linspace(0, 1, 2200))
     seed = clay.rng.uniform(0, 512)
-    top, bottom = (spaced(smooth(edge), 1300) for edge in (collar, hem))
+    top, bottom = (spaced(smooth(edge), 2600) for edge in (collar, hem))
     sway = sample(fractal_tile(23, 200, 3.4), across * 130 + seed, down * 230)
     x = (
         top[:, 0]

@@ -4,9 +4,9 @@ import numpy as np
 
 from tools.art.common.colour import cover
 from tools.art.common.curves import Points, points, smooth
-from tools.art.common.fields import Field, blur, ramp
+from tools.art.common.fields import Field, ramp
 from tools.art.common.palette import LAMP
-from tools.art.old_ones.fields import Stencil, X, Y, noise, rgb, spot
+from tools.art.old_ones.fields import FINE, Stencil, X, Y, noise, rgb, soften, spot
 from tools.art.old_ones.weather import add_light, wash
 
 
@@ -14,7 +14,7 @@ def silhouette(picture: Field, stencil: Stencil, colour: str, edge: str) -> None
     """Lay a dark shape down, with light catching its upper edges."""
     mask = stencil.mask()
     wash(picture, colour, mask)
-    add_light(picture, edge, np.maximum(mask - np.roll(mask, (2, 2), (0, 1)), 0) * 0.6)
+    add_light(picture, edge, np.maximum(mask - np.roll(mask, (2 * FINE, 2 * FINE), (0, 1)), 0) * 0.6)
 
 
 def ground(picture: Field, skyline: Points, colour: str) -> None:
@@ -22,7 +22,8 @@ def ground(picture: Field, skyline: Points, colour: str) -> None:
     below = Y - np.interp(X[0], *line.T).astype(np.float32) + noise(60, 40) * 1.5
     strata = noise(61, 50, 1.6, 5)
     lit = (
-        np.exp(-np.maximum(below, 0) / 38) * np.clip(0.6 + (strata - np.roll(strata, 3, 0)) * 0.6, 0.05, 2)
+        np.exp(-np.maximum(below, 0) / 38)
+        * np.clip(0.6 + (strata - np.roll(strata, 3 * FINE, 0)) * 0.6, 0.05, 2)
         + 0.04
     )
     cover(picture, rgb(colour) * lit[..., None], ramp(below, -1, 1))
@@ -158,4 +159,4 @@ def ship(picture: Field, x: float, y: float, length: float, pitch: float, canvas
     wash(picture, canvas, sails.mask())
     picture *= 1 - (sails.mask() * np.clip(shading.mask(4) + noise(63, 14, 2, 0.2) * 0.15, 0, 0.9))[..., None]
     silhouette(picture, timber, "#080706", "#55503f")
-    add_light(picture, LAMP, lamps.mask() * 3 + blur(lamps.mask(), 8) * 4)
+    add_light(picture, LAMP, lamps.mask() * 3 + soften(lamps.mask(), 8) * 4)

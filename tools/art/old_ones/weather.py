@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from tools.art.common.colour import cover, gradient, sepia, to_image
-from tools.art.common.fields import Field, bell, blur, ramp, sample
-from tools.art.common.noise import fractal_tile
-from tools.art.old_ones.fields import GAMMA, PIXELS, SIDE, Stencil, X, Y, noise, rgb, spot
+from tools.art.common.fields import Field, bell, ramp, sample
+from tools.art.common.noise import fine_tile
+from tools.art.old_ones.fields import GAMMA, PIXELS, SIDE, Stencil, X, Y, noise, rgb, soften, spot
 
 
 def wash(picture: Field, colour: str, mask: Field, strength: float = 1) -> None:
@@ -28,9 +28,9 @@ def sky(colours: str, x: float, y: float, radius: float, seed: int, twist: float
     turn = np.arctan2(Y - y, X - x) * 256 / np.pi + np.log(reach) * 150 * twist
     cloud = noise(seed, 190, 1.9, 2.2)
     if twist:
-        cloud = sample(fractal_tile(seed, 130, 1.95), turn + noise(seed, 160, 2.4) * 5, np.log(reach) * 200)
+        cloud = sample(fine_tile(seed, 130, 1.95), turn * 2 + noise(seed, 160, 2.4) * 10, np.log(reach) * 400)
     banks = ramp(cloud + (reach / radius - 0.75) * 2, -0.9, 1.3)
-    lining = np.clip(banks - blur(banks, 7), -1, 1)
+    lining = np.clip(banks - soften(banks, 7), -1, 1)
     level = np.exp(-((reach / radius / 1.25) ** 2)) * (1.05 - banks * 0.36 + cloud * 0.04 - lining * 0.35)
     engraving = np.sin(reach * 1.3 + cloud * 2.5) * 0.034 * ramp(level, 0.95, 0.4) * ramp(level, 0, 0.25)
     return _shades(level + engraving, colours)
@@ -84,7 +84,7 @@ def lightning(picture: Field, start: complex, end: complex, colour: str, seed: i
 
     strike(start, end, 2.6)
     bolt = stencil.mask()
-    add_light(picture, colour, bolt * 2.5 + blur(bolt, 14) * 3)
+    add_light(picture, colour, bolt * 2.5 + soften(bolt, 14) * 3)
 
 
 def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> None:
@@ -92,7 +92,7 @@ def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> No
     phase = X[:1] / (swell * 4) + seed + noise(seed, 300, 2.4)[:1] * 0.4
     below = Y - top - np.abs(np.sin(phase)) * swell * 1.5 + noise(seed, 24, 1.6) * swell * 0.05
     chop = sample(
-        fractal_tile(40, 60, 2.1, 2.5), X * 26 / swell + below * 0.6 + seed * 70, (Y + below) * 26 / swell
+        fine_tile(40, 60, 2.1, 2.5), X * 52 / swell + below * 1.2 + seed * 140, (Y + below) * 52 / swell
     )
     crest = np.exp(-np.maximum(below, 0) / (swell * 0.9))
     foam = (
@@ -101,7 +101,7 @@ def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> No
     )
     level = (0.1 + crest * 0.28 + chop * 0.05 + foam * 0.5) * (0.55 + spot(500, top, 380, 900) * 0.5)
     spray = ramp(noise(seed, 5, 1) + noise(seed, 70) * 0.7 + below / (swell * 0.22), 0.2, 1.4)
-    wash(picture, colours.split()[-1], blur(spray, 1.5) * (below < 0), 0.22)
+    wash(picture, colours.split()[-1], soften(spray, 1.5) * (below < 0), 0.22)
     cover(picture, _shades(level, colours), ramp(below, -1, 1))
 
 
@@ -110,7 +110,7 @@ def printed(picture: Field) -> Image.Image:
     bright = np.maximum(picture - 0.55, 0)
     # Bloom spares the blacks, so that pupils and ink stay sharp beside a glow.
     spared = ramp(picture.mean(-1, keepdims=True), 0, 0.12) * 0.72 + 0.28
-    picture = np.maximum(picture + (blur(bright, 9) * 0.4 + blur(bright, 42) * 0.5) * spared, 0)
+    picture = np.maximum(picture + (soften(bright, 9) * 0.4 + soften(bright, 42) * 0.5) * spared, 0)
     edge = (np.abs(X / 512 - 1) ** 3.4 + np.abs(Y / 512 - 1) ** 3.4) ** (1 / 3.4)
     picture *= (ramp(edge + noise(50, 160) * 0.015, 1.1, 0.7) ** 1.7)[..., None]
     tone = np.sqrt(1 - np.exp(-picture * 1.45))
@@ -118,4 +118,4 @@ def printed(picture: Field) -> Image.Image:
     tone += (ramp(tone, 0, 0.9) - tone) * 0.22
     grain = np.random.default_rng(0).normal(0, 0.035, (PIXELS, PIXELS)) + noise(51, 30, 1.2) * 0.022
     tone = tone * (1 + grain[..., None]) * (246, 240, 224) + (5, 7, 8)
-    return to_image(tone / 255).resize((SIDE, SIDE), Image.Resampling.LANCZOS)
+    return to_image(tone / 255)
