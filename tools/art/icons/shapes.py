@@ -149,4 +149,41 @@ SHAPES = {
     "trash": fill("M14 20H46V6H82V20H114V34H14ZM23 42H105L97 122H31Z")
     + line("M49 58L51 106M79 58L77 106", 10, CUT),
     "pencil": turned(fill("M47 -4H81V14H47ZM47 22H81V98H47ZM47 105H81L64 142Z"), 45),
+    "page": fill("M26 6H76L110 40C112 72 110 98 98 122H12C28 92 28 50 26 6Z")
+    + line("M72 2V44H114", 7, CUT, "butt")
+    + line("M44 68H90M40 96H84", 11, CUT, "butt"),
+    "tide": fill(
+        "M2 96C22 84 18 10 72 8C98 8 116 24 116 46Q106 36 100 40Q104 48 98 58C92 40 66 40 66 62C66 84 96 96 126 82V120H2Z"
+    )
+    + line("M-2 108Q18 112 32 103Q48 114 64 103Q80 114 96 103Q110 112 130 104", 6, CUT),
+    "sail": fill("M66 2Q108 34 116 82H66ZM56 18V82H10Q40 56 56 18ZM2 92H126Q116 116 100 122H26Q10 114 2 92Z"),
+    "surveyor": turned(fill("M30 17H88V12H116V44H88V39H30V35H16V21H30Z"), -10)
+    + disc(60, 30, 24, CUT)
+    + disc(60, 30, 19)
+    + disc(60, 30, 6, CUT)
+    + fill("M53 44H71V57H86V71H42V57H53Z")
+    + line("M53 70L28 120M64 70V120M75 70L100 120", 12),
+    "goal": line("M24 10V119", 15) + fill("M38 10C66 8 84 36 124 40C92 56 72 76 38 76Z"),
+    "ruin": fill("M2 62L54 10L68 24L56 42L74 56L66 70L88 80L96 58V40H114V110H126V122H4V110H18V62Z")
+    + fill("M36 110V80H58V110Z", CUT)
+    + line("M90 78L80 94L90 108", 6, CUT)
+    + fill("M82 14L98 20L90 34L78 28Z"),
+    "calendar": '<rect x="8" y="18" width="112" height="104" rx="10"/>'
+    + fill("M20 52H108V110H20Z", CUT)
+    + line("M38 10V28M90 10V28", 24, CUT)
+    + line("M38 10V28M90 10V28", 13)
+    + fill("M29 60H47V77H29ZM55 60H73V77H55ZM81 60H99V77H81ZM29 85H47V102H29ZM55 85H73V102H55Z"),
+    "chart": fill("M10 68H38V102H10ZM50 8H78V102H50ZM90 40H118V102H90ZM4 110H124V123H4Z"),
+    "copy": '<rect x="8" y="4" width="78" height="90" rx="9"/>'
+    + f'<rect x="28" y="22" width="100" height="106" rx="16" fill="{CUT}"/>'
+    + '<rect x="40" y="34" width="80" height="90" rx="9"/>',
+    "lock": line("M38 60V38A26 26 0 0 1 90 38V60", 17)
+    + '<rect x="14" y="56" width="100" height="68" rx="10"/>'
+    + disc(64, 82, 12, CUT)
+    + line("M64 84V106", 11, CUT),
+    "boon": mirrored(fill("M36 76L62 86L46 127L36 111L18 114Z"), 64)
+    + disc(64, 48, 50, CUT)
+    + fill(star(12, 48, 38, 48))
+    + disc(64, 48, 27, CUT)
+    + disc(64, 48, 17),
 }
