@@ -17,6 +17,7 @@ SECONDS = {
     **{"cultist_rise": 0.5, "cultist_burn": 0.6, "cultist_move": 0.4},
     **{"shoggoth_rise": 1, "shoggoth_move": 0.6, "shoggoth_die": 0.9, "shoggoth_leave": 0.9},
     **{"ritual": 1.2, "evil_stirs": 1.4, "awaken": 3.5, "seal": 1.8, "win": 5, "loss": 5},
+    **{"page": 0.5, "tide": 2.2, "boon": 1.6, "story": 2.4},
 }
 LOOPS = ("music_calm", "music_uneasy", "music_dread")
 FREQUENT = ("click", "refuse", "undo", "card", "draw", "step", "cultist_move")

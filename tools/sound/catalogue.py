@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.sound import everyday, horrors, music
+from tools.sound import campaign, everyday, horrors, music
 from tools.sound.dsp import Rng, Wave
 
 Recipe = Callable[[Rng], Wave]
@@ -11,7 +11,7 @@ Recipe = Callable[[Rng], Wave]
 EFFECTS: dict[float, tuple[Recipe, ...]] = {
     -30: (everyday.click,),
     -26: (everyday.card, everyday.step, everyday.undo, everyday.refuse, horrors.cultist_move),
-    -24.5: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end),
+    -24.5: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end, campaign.page),
     -23: (
         everyday.flip,
         everyday.die,
@@ -21,7 +21,7 @@ EFFECTS: dict[float, tuple[Recipe, ...]] = {
         horrors.shoggoth_move,
     ),
     -21: (everyday.key, everyday.ward, everyday.sanity_gained, horrors.sanity_lost, horrors.cultist_burn),
-    -20: (everyday.gate, everyday.relic, everyday.recovered),
+    -20: (everyday.gate, everyday.relic, everyday.recovered, campaign.tide, campaign.boon, campaign.story),
     -18: (horrors.shoggoth_rise, horrors.shoggoth_die, horrors.shoggoth_leave, horrors.insane),
     -16: (horrors.ritual, horrors.evil_stirs),
     -15: (horrors.seal, horrors.win, horrors.loss),
