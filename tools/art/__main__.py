@@ -11,6 +11,7 @@ from tools.art.common.picture import LARGE, Picture
 
 ROOT = Path(__file__).parents[2]
 SETS = (
+    "boons",
     "cards",
     "chart",
     "icons",
@@ -21,6 +22,7 @@ SETS = (
     "relics",
     "scenes",
     "survey",
+    "tokens",
 )
 
 
