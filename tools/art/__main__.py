@@ -21,6 +21,7 @@ SETS = (
     "pieces",
     "relics",
     "scenes",
+    "story",
     "survey",
     "tokens",
 )
