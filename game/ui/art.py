@@ -58,13 +58,12 @@ def _path_of(name: str) -> Path:
 
 @cache
 def _larger(path: Path) -> Path:
-    twice = path.with_stem(f"{path.stem}@2x")
-    return twice if twice.exists() else path
+    twice = path.parent / f"{path.stem}@2x.webp"
+    return twice if _measure(twice)[1] > _measure(path)[1] else path
 
 
-def _file_for(name: str, height: float) -> Path:
+def _file_for(path: Path, height: float) -> Path:
     """The smaller file, unless it would have to be enlarged."""
-    path = _path_of(name)
     return _larger(path) if round(height) > _measure(path)[1] else path
 
 
@@ -75,7 +74,7 @@ def _height_to_cover(name: str, size: Size, crop: Crop = WHOLE) -> float:
 
 def source(name: str, height: float) -> Surface:
     """The whole picture, fit to be shown at this height."""
-    path = _file_for(name, height)
+    path = _file_for(_path_of(name), height)
     return _asset(path, _shrink_for(path, height))
 
 
@@ -90,7 +89,8 @@ def _map_file(path: Path, shrink: int, stand_in: str) -> Surface:
 
 
 def map_picture(picture: Picture, height: float, stand_in: str = "") -> Surface:
-    surface = _map_file(picture.path, 1 if picture.part else _shrink_for(picture.path, height), stand_in)
+    path = picture.path if picture.part else _file_for(picture.path, height)
+    surface = _map_file(path, 1 if picture.part else _shrink_for(path, height), stand_in)
     if picture.part and surface.get_rect().contains(picture.part):
         surface = surface.subsurface(picture.part)
     if picture.flips & 1:
@@ -122,7 +122,7 @@ cover = drawn(_cover)
 
 def backdrop(name: str, size: Size) -> Surface:
     """Any painting, filling the size. All but the title lose more of the foot, as their subjects stand high."""
-    original = _read(_file_for(name, _height_to_cover(name, size)), 1)
+    original = _read(_file_for(_path_of(name), _height_to_cover(name, size)), 1)
     part = Rect((0, 0), size).fit(original.get_rect())
     part.top //= 1 if name == "scenes/title" else 3
     return smoothscale(original.subsurface(part.clip(original.get_rect())), size)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tools.art.cards import arkham, backs, dunwich, evil_stirs, innsmouth, kingsport, summoning
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 
 DRAWINGS = {
     "clue_arkham": arkham.draw,
@@ -21,4 +22,4 @@ DRAWINGS = {
 
 def pictures() -> Iterator[Picture]:
     for name, draw in DRAWINGS.items():
-        yield Picture(f"assets/art/cards/{name}.webp", draw)
+        yield from both_sizes(f"assets/art/cards/{name}.webp", draw)

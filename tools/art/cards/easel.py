@@ -12,9 +12,11 @@ from tools.art.common.noise import clouds
 from tools.art.common.palette import INK
 from tools.art.common.relief import rounded, surface_normals
 from tools.art.common.svg import layer
+from tools.art.easel.sizes import density
 
 CARD = (360, 504)
-ZOOM = 2
+ZOOM = 3
+PEN = ZOOM / 2  # Pixels to each step in which the softness of ink and relief is given.
 SIZE = (CARD[0] * ZOOM, CARD[1] * ZOOM)
 LAMP_DIRECTION = floats([-0.55, -0.6, 0.58])
 HIGHLIGHT_DIRECTION = floats([-0.31, -0.34, 0.888])
@@ -97,11 +99,11 @@ class Easel:
         """Inflate a flat drawing, light it from the upper left, then hatch and outline it."""
         colour, coverage = layer(body, SIZE, ZOOM)
         inset = floats(ndimage.distance_transform_edt(coverage > 0.5)) / ZOOM
-        height = blur(bulge * rounded(inset / bulge), min(1 + bulge * 0.35, 7)) + self.mottle * rough
+        height = blur(bulge * rounded(inset / bulge), min(1 + bulge * 0.35, 7) * PEN) + self.mottle * rough
         for elements, soft, lift in carvings:
-            height += blur(mask(elements, soft), 1) * lift
+            height += blur(mask(elements, soft), PEN) * lift
         normal = surface_normals(height, 1 / ZOOM)
-        hollow = np.clip((blur(height, 7) - height) * 0.4, 0, 0.6)
+        hollow = np.clip((blur(height, 7 * PEN) - height) * 0.4, 0, 0.6)
         light = np.clip(normal @ LAMP_DIRECTION * 0.85 + 0.2, 0, 1) * (1 - hollow)
         shade = rgb(self.shade)
         paint = colour * (shade + (floats([1.3, 1.22, 1.08]) - shade) * light[..., None])
@@ -113,11 +115,11 @@ class Easel:
             glaze(
                 self.canvas,
                 "#120d12",
-                np.clip(shifted(blur(coverage, shadow * 1.4), shadow * 0.8, shadow), 0, 1) * 0.8,
+                np.clip(shifted(blur(coverage, shadow * 1.4 * PEN), shadow * 0.8, shadow), 0, 1) * 0.8,
             )
         if ink:
             contour = np.maximum(
-                blur(coverage, 1.5 * ink), shifted(blur(coverage, ink), 0.5 * ink, 0.7 * ink)
+                blur(coverage, 1.5 * ink * PEN), shifted(blur(coverage, ink * PEN), 0.5 * ink, 0.7 * ink)
             )
             cover(self.canvas, "#0e0a09", ramp(contour, 0.04, 0.3))
         cover(self.canvas, paint, coverage)
@@ -132,10 +134,12 @@ class Easel:
         # Age the print: duller colour, uneven ink, and pigment gathered along every edge.
         grey = self.canvas.mean(axis=2)
         sepia(self.canvas, 0.17)
-        edges = np.clip(grey - blur(grey, 3), -0.1, 0.05)
+        edges = np.clip(grey - blur(grey, 3 * PEN), -0.1, 0.05)
         self.canvas *= (1 + edges * 2.2 + noise(46, 6, 6) * 0.04)[..., None]
         darkness = ramp(self.canvas.mean(axis=2), 0.42, 0.1)
         self.canvas *= (1 + (0.5 - self.lines) * darkness * 0.16 * vignette + noise(1, 4, 1) * 0.028)[
             ..., None
         ]
-        return to_image(self.canvas).resize(CARD, Image.Resampling.LANCZOS)
+        return to_image(self.canvas).resize(
+            (SIZE[0] * density() // 2, SIZE[1] * density() // 2), Image.Resampling.LANCZOS
+        )

@@ -18,5 +18,4 @@ class Picture:
 
 def large_path(path: str) -> str:
     """Where the game looks for the same picture at twice the size."""
-    stem, _, suffix = path.rpartition(".")
-    return f"{stem}{LARGE}.{suffix}"
+    return f"{path.rpartition('.')[0]}{LARGE}.webp"

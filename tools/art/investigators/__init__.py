@@ -6,6 +6,7 @@ from functools import partial
 from PIL import Image
 
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.investigators import detective, doctor, driver, hunter, magician, occultist, reporter
 from tools.art.investigators.backdrop import Backdrop
 from tools.art.investigators.lighting import light_and_ink
@@ -35,4 +36,6 @@ def portrait(name: str, mad: bool) -> Image.Image:
 def pictures() -> Iterator[Picture]:
     for name in SITTERS:
         for mad, suffix in ((False, ""), (True, "_insane")):
-            yield Picture(f"assets/art/investigators/{name}{suffix}.webp", partial(portrait, name, mad))
+            yield from both_sizes(
+                f"assets/art/investigators/{name}{suffix}.webp", partial(portrait, name, mad)
+            )

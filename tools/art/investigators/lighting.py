@@ -7,6 +7,7 @@ from scipy import ndimage
 from tools.art.common.colour import cover, rgb, sepia, to_image
 from tools.art.common.fields import Field, blur, ramp, resized, unit
 from tools.art.common.noise import blotches
+from tools.art.easel.sizes import density
 from tools.art.investigators.geometry import FINE, PIXELS, SIDE
 from tools.art.investigators.stage import EMPTY, Stage
 
@@ -117,8 +118,9 @@ def light_and_ink(
 
 
 def _print(image: Field) -> Image.Image:
-    small = resized(image, (SIDE, SIDE))
-    corners = 1 - 0.55 * ramp(np.hypot(X - 320, Y - 290)[::FINE, ::FINE], 255, 480)
+    step = FINE // density()
+    small = resized(image, (SIDE * density(), SIDE * density()))
+    corners = 1 - 0.55 * ramp(np.hypot(X - 320, Y - 290)[::step, ::step], 255, 480)
     paper = 1 + 0.022 * blotches(small.shape, 420, 420, 4) + 0.016 * blotches(small.shape, 50, 50, 5)
     sepia(small, 0.14)
     toned = INK * 0.7 + np.clip(small * (corners * paper)[..., None], 0, 1) * np.array([0.95, 0.94, 0.9])

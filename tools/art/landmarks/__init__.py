@@ -6,6 +6,7 @@ from functools import partial
 from PIL import Image
 
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.landmarks import arkham, dunwich, innsmouth, kingsport
 from tools.art.landmarks.model import Model
 from tools.art.landmarks.painter import paint
@@ -31,5 +32,5 @@ def _draw(build: Callable[[Model], None]) -> Image.Image:
 
 def pictures() -> Iterator[Picture]:
     for build in LANDMARKS:
-        yield Picture(f"maps/landmarks/{build.__name__}.png", partial(_draw, build))
-    yield Picture("assets/art/landmark.webp", partial(_draw, dunwich.gambrel_house))
+        yield from both_sizes(f"maps/landmarks/{build.__name__}.png", partial(_draw, build))
+    yield from both_sizes("assets/art/landmark.webp", partial(_draw, dunwich.gambrel_house))

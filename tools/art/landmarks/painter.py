@@ -8,6 +8,7 @@ from scipy import ndimage
 from tools.art.common.colour import cover, rgb, to_image
 from tools.art.common.fields import Field, blur, sample, unit
 from tools.art.common.palette import INK
+from tools.art.easel.sizes import density
 from tools.art.landmarks.camera import EYE, SIZE, nearest, planes, project
 from tools.art.landmarks.materials import noise, texture
 from tools.art.landmarks.model import Model, Vapour
@@ -142,7 +143,7 @@ def paint(model: Model) -> Image.Image:
     x = columns + noise(rows / 34 + 9, columns / 34) * 2.6
     y = rows + noise(columns / 34, rows / 34) * 2.6
     wavered = sample(np.dstack([image, alpha]), x, y, "constant")
-    picture = to_image(wavered).resize((SIZE, SIZE), Image.Resampling.LANCZOS)
+    picture = to_image(wavered).resize((SIZE * density(), SIZE * density()), Image.Resampling.LANCZOS)
     for vapour in model.vapours:
-        picture.alpha_composite(_veil(vapour))
+        picture.alpha_composite(_veil(vapour).resize(picture.size, Image.Resampling.BICUBIC))
     return picture

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from tools.art.common.fields import Field
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.pieces import cultist, dice, emblem, gate, seal, shoggoth
 from tools.art.pieces.sheet import finish, strip
 
@@ -19,10 +20,14 @@ def still(path: str, draw: Callable[[], Field]) -> Picture:
 
 
 def pictures() -> Iterator[Picture]:
-    yield animation("cultist_idle", 16, cultist.idle, loop=True)
+    # Only the pieces at rest stay long enough on a zoomed map to look soft.
+    for idle in (
+        animation("cultist_idle", 16, cultist.idle, loop=True),
+        animation("shoggoth_idle", 24, shoggoth.idle, loop=True),
+    ):
+        yield from both_sizes(idle.path, idle.draw)
     yield animation("cultist_rise", 12, cultist.rise, loop=False)
     yield animation("cultist_burn", 12, cultist.burn, loop=False)
-    yield animation("shoggoth_idle", 24, shoggoth.idle, loop=True)
     yield animation("shoggoth_crawl", 12, shoggoth.crawl, loop=True)
     yield animation("shoggoth_rise", 12, shoggoth.rise, loop=False)
     yield animation("shoggoth_die", 12, shoggoth.die, loop=False)

@@ -13,6 +13,7 @@ from tools.art.common.colour import rgb, to_image
 from tools.art.common.fields import Field, bell, blur, grid, ramp, sample
 from tools.art.common.noise import smooth_tile
 from tools.art.common.palette import BONE
+from tools.art.easel.sizes import density
 
 SCALE = 2
 
@@ -59,7 +60,9 @@ def warp(layer: Field, x: Field, y: Field) -> Field:
 def finish(layer: Field) -> Image.Image:
     height, width = layer.shape[:2]
     image = Image.frombytes("RGBa", (width, height), to_image(layer).tobytes())
-    return image.resize((width // SCALE, height // SCALE), Image.Resampling.LANCZOS).convert("RGBA")
+    return image.resize(
+        (width * density() // SCALE, height * density() // SCALE), Image.Resampling.LANCZOS
+    ).convert("RGBA")
 
 
 def strip(layers: Iterable[Field]) -> Image.Image:

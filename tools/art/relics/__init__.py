@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.relics import metalwork, stones, vessels
 
 RELICS = (
@@ -23,4 +24,4 @@ RELICS = (
 
 def pictures() -> Iterator[Picture]:
     for draw in RELICS:
-        yield Picture(f"assets/art/relics/{draw.__name__}.webp", draw)
+        yield from both_sizes(f"assets/art/relics/{draw.__name__}.webp", draw)

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from tools.art.common.curves import points
-from tools.art.common.fields import blur, ramp
+from tools.art.common.fields import ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp, Stuff
 from tools.art.easel.shapes import around, oval, sigil, spiral
@@ -21,13 +21,13 @@ VOID = Stuff("#040407", gloss=0, rough=0)
 
 def bench() -> Clay:
     clay = Clay(SIDE, SIDE, 2)
-    clay.origin += SIDE
+    clay.origin += SIDE * clay.density
     return clay
 
 
 def backdrop(hue: str, seed: int) -> Canvas:
     canvas = Canvas(SIDE, SIDE, "#07090b")
-    canvas.origin += SIDE / 2
+    canvas.origin += SIDE / 2 * canvas.density
     canvas.glow(0, -10, 200, hue, 0.62)
     canvas.rays(SIDE / 2, SIDE / 2, 150, hue, 0.22, 70 + seed)
     marks = [oval(0, 0, 206), oval(0, 0, 232), oval(0, 0, 237)]
@@ -50,7 +50,7 @@ def mount(canvas: Canvas, clay: Clay, rim: str, key: float = 1.7) -> None:
     grime = 0.45 + 0.55 * ramp(clay.noise(26, 7, 6), -1.5, 0.7)
     clay.skin[..., :4] *= grime[..., None]
     sprite = clay.fire(lamps, "#2a2e34", ink=0.95, hatching=0.65)
-    canvas.light *= 1 - 0.75 * np.clip(blur(sprite[..., 3], 1.4) * 2, 0, 1)[..., None]
+    canvas.light *= 1 - 0.75 * np.clip(canvas.blur(sprite[..., 3], 1.4) * 2, 0, 1)[..., None]
     sprite[..., :3] *= (1.25 - 0.8 * ramp(canvas.x * 0.5 + canvas.y * 0.7, 150, 540))[..., None]
     canvas.lay(sprite)
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from tools.art.common.curves import points
-from tools.art.common.fields import blur, ramp
+from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Stuff
@@ -99,7 +99,7 @@ def _darkness(canvas: Canvas, wisps: list[tuple[tuple[float, float], int, int]],
             patch = canvas.lines([path[::2]], width / (1 + strand), 2.5 - strand * 0.3, taper=True)
             smoke[patch.window] += patch.alpha * 0.55
     smoke = canvas.warped(smoke, canvas.noise(40, 1, 2) * 5, canvas.noise(40, 2, 2) * 5)
-    canvas.paint(canvas.everywhere(smoke + blur(smoke, 12) * 0.8), "#030206")
+    canvas.paint(canvas.everywhere(smoke + canvas.blur(smoke, 12) * 0.8), "#030206")
 
 
 def last_hourglass() -> Image.Image:
