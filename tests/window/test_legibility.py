@@ -3,34 +3,45 @@
 from functools import partial
 from itertools import combinations
 
+import pygame
 import pytest
+from attrs import evolve
 from pygame import Color
 
 from game.campaign.lessons import lessons
 from game.engine.records import event_of
 from game.engine.state import Setup
 from game.rules.base import ENDINGS
+from game.storage.folders import SHIPPED_MAPS
 from game.storage.history import Beat
+from game.storage.maps import load_map
 from game.storage.session import Session
 from game.text import rulebook
 from game.text.cards import OLD_ONES, ROLES
 from game.text.first_tips import FIRST_TIPS
-from game.text.language import LANGUAGES, _, use_language
+from game.text.language import LANGUAGES, _, noun, use_language
+from game.text.names import card_title
 from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.board.choices import Target, button
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.notes import Note
 from game.ui.scenes.tutorial import LessonOverScene
-from tests.table import Table, miskatonic
-from tests.window.positions import PROMPTS, crowded, ended, sample_beats
+from tests.table import Table, miskatonic, place
+from tests.window.player import session_at
+from tests.window.positions import FOUR, PROMPTS, crowded, ended, sample_beats
 
-SIZES = (1280, 720), (1024, 768), (1920, 1080), (2560, 1080)
+SIZES = (1280, 720), (1024, 768), (1920, 1080), (2560, 1080), (3840, 2160)
 TEXT_SIZES = "normal", "largest"
 EVERY_LANGUAGE = [(language, SIZES[0], text) for language in LANGUAGES for text in TEXT_SIZES]
 SMALL_SCREENS = [*EVERY_LANGUAGE, *(("en", SIZES[1], text) for text in TEXT_SIZES)]
-SCREENS = [*SMALL_SCREENS, ("en", SIZES[2], "largest"), ("en", SIZES[3], "normal")]
+SCREENS = [
+    *SMALL_SCREENS,
+    ("en", SIZES[2], "largest"),
+    ("en", SIZES[3], "normal"),
+    ("en", SIZES[4], "largest"),
+]
 ON_THE_MAP = "place", "cultist", "shoggoth", "seat", "pawn"
 
 
@@ -187,8 +198,7 @@ def test_the_odds_and_every_note_beside_the_board(sit):
     player.click("odds")
     player.look_away()
     assert _("The odds") in player.words
-    # A badge may cover a location's name.
-    assert not [fault for fault in faults(player) if "lies on" not in fault]
+    assert not faults(player)
 
 
 @on(EVERY_LANGUAGE)
@@ -220,6 +230,107 @@ def test_the_words_of_every_animation(sit):
         canvas.written, canvas.spots = [], []
         clip.draw(canvas, 0.7)
         assert not faults(player), beat.event
+
+
+def crowds(player, game_map):
+    """Shows each location in turn with all the pieces that it can hold."""
+    player.open(Session.begin(game_map, Setup(0, 4)))
+    player.wait()
+    stage = player.play.table.stage
+    for site in stage.game.routes.places:
+        for pawns in 1, 2, 3, 4:
+            state = player.state.copy()
+            state.cultists[:] = [3 * (other == site) for other in stage.game.routes.places]
+            state.shoggoths[:] = [site] * 3
+            for member in state.team[:pawns]:
+                member.place = site
+            stage.show(state)
+            stage.camera.bring_into_view(site)
+            player.look_away()
+            yield site
+
+
+def names_on_the_map(player):
+    names = {noun(location.name) for location in player.play.table.stage.game_map.board.locations}
+    view = player.play.table.stage.camera.view
+    return {w.text: w.box for w in player.app.canvas.written if w.text in names and view.contains(w.box)}
+
+
+@on(SCREENS)
+def test_the_odds_keep_off_the_names_and_each_other(sit):
+    player = sit(crowded())
+    player.click("odds")
+    player.look_away()
+    assert not faults(player)
+    assert len(names_on_the_map(player)) == len(miskatonic().board.locations)
+
+
+@on([screen for screen in SMALL_SCREENS if screen[0] == "en"])
+@pytest.mark.parametrize("file", sorted(SHIPPED_MAPS.glob("*.tmx")), ids=lambda file: file.stem)
+def test_no_piece_hides_a_name_or_another_piece(sit, file):
+    player = sit()
+    for site in crowds(player, load_map(file)):
+        names, bodies = names_on_the_map(player), player.play.table.map_view.bodies
+        assert names
+        assert not faults(player)
+        drawn = [written.text for written in player.app.canvas.written]
+        pawns = [spot for seat in range(4) for spot in player.spots(Target("pawn", seat))]
+        for name, box in names.items():
+            assert not box.collidelistall([spot.box for spot in pawns]), (site, name)
+            # The second time is in front of the pieces.
+            assert not box.inflate(0, -4).collidelistall(bodies) or drawn.count(name) > 1, (site, name)
+        for spot in *pawns, *player.spots(Target("cultist", site)), *player.spots(Target("shoggoth", site)):
+            assert player.pixel_of(spot), spot.key
+
+
+@on([("en", SIZES[1], "normal")])
+def test_a_name_goes_in_front_where_pieces_have_no_room(sit):
+    game_map = miskatonic()
+    positions = list(game_map.scenery.positions)
+    church, inn = place("Church"), place("Historic Inn")
+    positions[inn] = positions[church][0], positions[church][1] - 110
+    player = sit(Table(*FOUR))
+
+    def name_of_the_inn(table):
+        session = session_at(table)
+        session.game_map = evolve(game_map, scenery=evolve(game_map.scenery, positions=tuple(positions)))
+        player.open(session)
+        box = names_on_the_map(player)["Historic Inn"]
+        area = player.app.canvas.surface.subsurface(player.app.canvas.pixels(box))
+        return box, pygame.mask.from_threshold(area, "#17120e", (2, 2, 2)).count()
+
+    _box, bare = name_of_the_inn(Table(*FOUR, at="Church"))
+    box, beset = name_of_the_inn(Table(*FOUR, at="Church", cultists={"Church": 3}, shoggoths=["Church"] * 3))
+    assert box.collidelistall(player.play.table.map_view.bodies)
+    assert beset == bare > box.w * box.h / 3
+
+
+@on([*SCREENS, *((language, SIZES[1], "largest") for language in ("es", "pt_BR"))])
+def test_every_old_one_keeps_its_name_in_the_top_bar(sit):
+    player = sit()
+    longest = sorted(OLD_ONES.keys() - {"cthulhu"}, key=lambda name: (-len(name), name))
+    widest = ["shub_niggurath", "nyarlathotep", "tsathoggua", "yog_sothoth", "shudde_mell", "atlach_nacha"]
+    for awake in *(widest[:count] for count in range(7)), longest[-6:]:
+        player.open(Table(awake=awake))
+        assert not faults(player), awake
+        for name in *awake, "cthulhu":
+            tile = player.spots(Target("old_one", what=name))[0].box
+            lines = [w.text for w in player.app.canvas.written if tile.collidepoint(w.box.center)]
+            assert list(filter(str.isalpha, "".join(lines))) == list(filter(str.isalpha, card_title(name)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_painting_is_enlarged(size, monkeypatch):
+    def checked(picture, wanted):
+        assert picture.height >= wanted[1] - 1
+        return picture
+
+    monkeypatch.setattr(art, "_read", lambda path, _shrink: pygame.Surface(art._measure(path), depth=8))
+    monkeypatch.setattr(art, "smoothscale", checked)
+    for name in "title", *ENDINGS:
+        art.backdrop(f"scenes/{name}", size)
+    for name in OLD_ONES:
+        assert art._measure(art._file_for(art._path_of(f"old_ones/{name}"), size[1]))[1] >= size[1]
 
 
 def contrast(one, other):

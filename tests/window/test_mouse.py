@@ -196,7 +196,8 @@ def test_each_piece_on_the_most_crowded_location_can_be_clicked(sit, size, locat
     ]
     spots += [spot for seat in range(4) for spot in player.spots(Target("pawn", seat))]
     assert len(spots) == 3 + 3 + 4 + 2  # The location has its landmark and its name.
-    assert all(player.pixel_of(spot) for spot in spots)
+    landmark = Target("place", place(location)), 0  # Such a crowd may hide it, but never the name.
+    assert all(player.pixel_of(spot) for spot in spots if spot.key != landmark)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])

@@ -39,6 +39,8 @@ class Camera:
         self.zoom = 1.0  # Layout units for a map pixel.
         self.centre = Vector2(scenery.positions[start])
         self._whole = 1.0
+        # The names that each location's pieces must keep off, as boxes from its centre in locations' widths.
+        self.names_near: dict[int, tuple[tuple[float, float, float, float], ...]] = {}
 
     @property
     def site(self) -> float:

@@ -88,5 +88,8 @@ class LessonPlay(Play):
         pointed = self.pointed_at()
         for spot in canvas.spots if pointed else ():
             if spot.key == pointed or (isinstance(spot.key, tuple) and spot.key[0] == pointed):
-                pieces.draw_marker(canvas, Vector2(spot.box.midtop) - Vector2(0, 6), 90)
+                tip, view = Vector2(spot.box.midtop) - Vector2(0, 6), self.table.stage.camera.view
+                if view.contains(spot.box):
+                    tip.y = max(tip.y, view.top + 28)  # Clear of the top bar's words.
+                pieces.draw_marker(canvas, tip, 90)
                 return

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from attrs import frozen
 from pygame import FRect, Vector2
 
 from game.engine.records import NONE
@@ -25,7 +26,17 @@ from game.ui.canvas import Canvas, Spot, around
 
 SETTLES = 0.15
 LONGEST_NAME = 2.2  # In locations. A longer one is cut short, and its tip gives all of it.
+_BADGE, _RIBBON_ENDS = 15, 32
 _RIBBON = ((0.0, 0.0), (1.0, 0.0), (0.965, 0.5), (1.0, 1.0), (0.0, 1.0), (0.035, 0.5))
+
+
+@frozen
+class _Lettering:
+    """Where one picture of the ground has its names."""
+
+    ribbons: dict[int, FRect]
+    towns: list[FRect]
+    near: dict[int, tuple[pieces.Box, ...]]
 
 
 class MapView:
@@ -35,7 +46,10 @@ class MapView:
         self._pointer_position = pointer_position
         self._moving_for = 0.0
         self._prepared_for = 0
-        self._ribbons: dict[int, FRect] = {}
+        self._lettering: dict[str, _Lettering] = {}
+        self._layer = ""
+        self._token = object()  # Another view's picture of the ground would come without its lettering.
+        self.bodies: list[FRect] = []  # What the pieces covered in the last frame.
         self._to_prepare: list[tuple[str, int]] = []
 
     def update(self, seconds: float) -> bool:
@@ -77,10 +91,11 @@ class MapView:
         if not moving and self._prepared_for != (size := canvas.px(camera.site)):
             self._prepared_for, self._to_prepare = size, pieces.strips(canvas, camera.site)
 
+        layer = self._layer = "lit ground" if glowing else "ground"
+
         def ground() -> None:
-            self._ribbons.clear()
             self.terrain.draw(canvas, moving, state.awake)
-            self.terrain.draw_town_names(canvas)
+            self._lettering[layer] = self._letter(canvas, seen, self.terrain.draw_town_names(canvas))
             for place in seen:
                 self._draw_plate(canvas, place, place in bright, place in full)
             for place in seen:
@@ -88,8 +103,11 @@ class MapView:
                     self._draw_site(canvas, place, place in glowing)
 
         # Nothing glows during an animation, so each of the two keeps its picture while the other shows.
-        canvas.layer("lit ground" if glowing else "ground", view, (key, full, glowing, bright), ground)
+        canvas.layer(layer, view, (self._token, key, full, glowing, bright), ground)
+        lettering = self._lettering[layer]
+        camera.names_near = lettering.near
         first_spot = len(canvas.spots)
+        self.bodies = []
         with canvas.clipped_to(view):
             self._draw_shoggoth_steps(canvas)
             routes = [*stage.controls.suggested_routes(), (means, route)]
@@ -98,6 +116,7 @@ class MapView:
             for place in seen:
                 if on_open_gate(stage.game, place):
                     pieces.draw_gate(canvas, camera.at(place), camera.site, place)
+                    self.bodies.append(pieces.body_at(camera.at(place), pieces.GATE_BODY, camera.site))
                     self._draw_site(canvas, place, place in glowing)
                 elif any(place in places for _means, places in routes):
                     self._draw_site(canvas, place, True)
@@ -105,17 +124,55 @@ class MapView:
                     camera.at(place) + Vector2(0, 0.12 * camera.site), camera.site, camera.site * 1.1
                 )
                 stage.offer(canvas, Target("place", place), box)
-                if ribbon := self._ribbons.get(place):
+                if ribbon := lettering.ribbons.get(place):
                     stage.offer(canvas, Target("place", place), ribbon, "ribbon")
             if stage.pointed_at != NONE:
                 canvas.disc(camera.at(stage.pointed_at), camera.site * 1.5, theme.WHITE, 3)
             self._draw_pieces(canvas, seen)
+            self._uncover(canvas, lettering, glowing)
             for place in stage.controls.marked_places():
-                pieces.draw_marker(canvas, camera.at(place) - Vector2(0, camera.site * 0.3), camera.site)
+                # It keeps below any pawns, whose faces it would hide.
+                drop = 0.2 if any(member.place == place for member in state.team) else -0.3
+                pieces.draw_marker(canvas, camera.at(place) + Vector2(0, camera.site * drop), camera.site)
         for spot in canvas.spots[first_spot:]:
             spot.box = spot.box.clip(view)
         canvas.spots[first_spot:] = [spot for spot in canvas.spots[first_spot:] if spot.box.w and spot.box.h]
         self._draw_frame(canvas, view)
+
+    def _letter(self, canvas: Canvas, seen: list[int], towns: list[FRect]) -> _Lettering:
+        site = self.camera.site
+        named = seen if site >= READABLE_SITE - 0.5 else []
+        ribbons = {place: self._ribbon_box(canvas, place, canvas.text_scale) for place in named}
+        names = [*ribbons.values(), *towns]
+        for place in named if canvas.text_scale > 1 else ():
+            if len(ribbons[place].inflate(4, 2).collidelistall(names)) > 1:
+                ribbons[place] = self._ribbon_box(canvas, place, 1)
+        names, near, view = [*ribbons.values(), *towns], {}, self.camera.view
+        if self.camera.shows_all:  # Then pieces keep off the edges too.
+            names += [view.move(view.w * x, view.h * y) for x, y in ((-1, 0), (1, 0), (0, -1))]
+        for place in seen:
+            x, y = centre = self.camera.at(place)
+            near[place] = tuple(
+                # Rounded, so that a pan finds the same places for the pieces.
+                (
+                    round((box.x - x) / site, 2),
+                    round((box.y - y) / site, 2),
+                    round(box.w / site, 2),
+                    round(box.h / site, 2),
+                )
+                for box in around(centre, site * 3.6, site * 2.8).collideobjectsall(names)
+            )
+        return _Lettering(ribbons, towns, near)
+
+    def _uncover(self, canvas: Canvas, lettering: _Lettering, glowing: frozenset[int]) -> None:
+        """Where a map leaves a piece no room to step aside, the name goes in front."""
+        for box in lettering.towns:
+            if box.collidelist(self.bodies) >= 0:
+                with canvas.clipped_to(box):
+                    self.terrain.draw_town_names(canvas)
+        for place, box in lettering.ribbons.items():
+            if box.collidelist(self.bodies) >= 0:
+                self._draw_ribbon(canvas, place, box, place in glowing)
 
     def _draw_frame(self, canvas: Canvas, view: FRect) -> None:
         canvas.fill(FRect(view.x, view.y, view.w, 1), theme.GOLD)
@@ -158,12 +215,12 @@ class MapView:
         canvas.put(art.landmark(stage.game_map.scenery.landmarks[place], (side, side)), centre)
         if location.gate and stage.state.sealed[location.town]:
             pieces.draw_seal(canvas, centre, site)
-        if site >= READABLE_SITE - 0.5:
-            self._draw_ribbon(canvas, place, glowing)
+        if ribbon := self._lettering[self._layer].ribbons.get(place):
+            self._draw_ribbon(canvas, place, ribbon, glowing)
 
-    def _draw_ribbon(self, canvas: Canvas, place: int, glowing: bool) -> None:
-        location, site = self.stage.game_map.board.locations[place], self.camera.site
-        badges = [
+    def _badges(self, place: int) -> list[tuple[str, str]]:
+        location = self.stage.game_map.board.locations[place]
+        return [
             (icon, colour)
             for present, icon, colour in (
                 (location.bus, "bus", theme.LAMP),
@@ -173,26 +230,36 @@ class MapView:
             )
             if present
         ]
-        height, step = canvas.line_height(theme.STRONG) + 2, 15
-        extras = step * (1 + len(badges)) + 17
+
+    def _ribbon_box(self, canvas: Canvas, place: int, grown: float) -> FRect:
+        location, site = self.stage.game_map.board.locations[place], self.camera.site
+        height = canvas.line_height(theme.STRONG) * grown / canvas.text_scale + 2
+        extras = _BADGE * len(self._badges(place)) + _RIBBON_ENDS
         plain_width = canvas.text_width(noun(location.name), theme.STRONG) / canvas.text_scale
         # Enlarged names grow only as far as their neighbours leave room.
-        name_width = min(plain_width * canvas.text_scale, max(plain_width + 3, site * 1.8 - extras)) + 1
+        name_width = (
+            max(plain_width + 3 * (canvas.text_scale > 1), min(plain_width * grown, site * 1.8 - extras)) + 1
+        )
         name_width = min(name_width, site * LONGEST_NAME)
         box = around(
             self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
         )
-        self._ribbons[place] = box
+        # A map that is shown whole cannot be panned to a name at its edge.
+        return box.clamp(self.camera.view.inflate(-6, -6)) if self.camera.shows_all else box
+
+    def _draw_ribbon(self, canvas: Canvas, place: int, box: FRect, glowing: bool) -> None:
+        location = self.stage.game_map.board.locations[place]
+        badges = self._badges(place)
         edge = theme.LAMP if glowing else theme.TOWN_COLOURS[location.town]
         canvas.put(shapes.polygon(canvas.size(box.inflate(4, 3)), edge, _RIBBON), box.center)
         canvas.put(shapes.polygon(canvas.size(box), "#17120e", _RIBBON), box.center)
         canvas.icon(
             theme.TOWN_IDS[location.town], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[location.town]
         )
-        name = FRect(box.x + 22, box.y, name_width, height)
+        name = FRect(box.x + 22, box.y, box.w - _BADGE * len(badges) - _RIBBON_ENDS, box.h)
         canvas.text(noun(location.name), name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
         for index, (icon, colour) in enumerate(badges):
-            canvas.icon(icon, (name.right + 9 + index * step, box.centery), 13, colour)
+            canvas.icon(icon, (name.right + 9 + index * _BADGE, box.centery), 13, colour)
 
     def _course(self, origin: int, place: int) -> list[Vector2]:
         return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]
@@ -227,10 +294,12 @@ class MapView:
                     heading = along(course, share + 0.05) * canvas.scale - tip
                     for colour, reach in ("#06281a", 1.5), (theme.ELDRITCH, 0.9):
                         shapes.arrowhead(canvas.surface, colour, tip, heading, size * reach)
+                    self.bodies.append(around(tip / canvas.scale, *[self.camera.site * 0.2] * 2))
 
     def _draw_pieces(self, canvas: Canvas, seen: list[int]) -> None:
         stage, camera, state, site = self.stage, self.camera, self.stage.state, self.camera.site
         shoggoths = Counter(state.shoggoths)
+        bodies = self.bodies
         for place in seen:
             count = state.cultists[place] - (stage.hidden == ("cultist", place))
             if count:
@@ -241,9 +310,9 @@ class MapView:
                 for index in (0, 2, 1):  # The middle one stands in front.
                     if index < count:
                         sway = canvas.time / 1.6 + place * 0.37 + index * 0.29
-                        box = pieces.draw_cultist(
-                            canvas, pieces.cultist_feet(camera, place, index), site, "idle", sway
-                        )
+                        feet = pieces.cultist_feet(camera, place, index)
+                        box = pieces.draw_cultist(canvas, feet, site, "idle", sway)
+                        bodies.append(pieces.body_at(feet, pieces.CULTIST_BODY, site))
                         stage.offer(canvas, target, box, index)
             count = shoggoths[place] - (stage.hidden == ("shoggoth", place))
             for index in (1, 0, 2) if count else ():
@@ -254,6 +323,7 @@ class MapView:
                             feet - Vector2(0, site * 0.25), (site * 1.2, site * 1.1), "#f01408", 1, 0.5
                         )
                     self._light(canvas, target, feet, 0.95)
+                    bodies.append(pieces.body_at(feet, pieces.SHOGGOTH_BODY, site))
                     box = pieces.draw_shoggoth(
                         canvas, feet, site, "idle", canvas.time / 2.2 + place * 0.3 + index * 0.4
                     )
@@ -261,6 +331,7 @@ class MapView:
         for seat, member in enumerate(state.team):
             if member.role and stage.hidden != ("seat", seat):
                 centre = pieces.pawn_centre(camera, state, seat)
+                bodies.append(pieces.body_at(centre, pieces.PAWN_BODY, site))
                 if seat == state.active:
                     centre.y -= site * 0.025 * (1 + math.sin(canvas.time * 3))
                 box = pieces.draw_pawn(canvas, state, seat, centre, site)
@@ -269,7 +340,9 @@ class MapView:
                 stage.offer(canvas, Target("pawn", seat), box)
         for place in seen:
             if self._on_the_brink(place):
-                pieces.draw_warning(canvas, camera.at(place) + Vector2(0.98, -0.3) * site, site)
+                centre = pieces.warning_centre(camera, place)
+                pieces.draw_warning(canvas, centre, site)
+                bodies.append(pieces.body_at(centre, pieces.WARNING_BODY, site))
 
     def _on_the_brink(self, place: int) -> bool:
         """One card from a ritual."""

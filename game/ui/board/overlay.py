@@ -1,8 +1,8 @@
 """The danger overlay: each location's odds, and each Shoggoth's route."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ai.odds import Odds, shoggoth_route
 from game.text.language import _, ngettext
@@ -12,6 +12,12 @@ from game.ui.board import pieces
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas, around
 
+# Where a badge may move to, nearest first, to keep off names and other badges.
+_STEPS = sorted(
+    ((x, y) for x in range(-48, 49, 6) for y in range(-48, 13, 4)),
+    key=lambda step: step[0] ** 2 + step[1] ** 2,
+)
+
 
 def legend(odds: Odds) -> str:
     return _(
@@ -20,8 +26,12 @@ def legend(odds: Odds) -> str:
     ).format(chance=percent(odds.evil_stirs))
 
 
-def _badge(canvas: Canvas, centre: Vector2, icon: str, text: str, fill: str, ink: str) -> None:
+def _badge(
+    canvas: Canvas, taken: list[FRect], centre: Vector2, icon: str, text: str, fill: str, ink: str
+) -> None:
     box = around(centre, canvas.text_width(text, theme.STRONG) + 28, canvas.line_height(theme.STRONG) + 3)
+    box = next((moved for moved in map(box.move, _STEPS) if moved.collidelist(taken) < 0), box)
+    taken.append(box.inflate(2, 2))
     canvas.put(shapes.rounded(canvas.size(box.inflate(2, 2)), ink, canvas.px(9)), box.center)
     canvas.put(shapes.rounded(canvas.size(box), fill, canvas.px(8)), box.center)
     canvas.icon(icon, (box.x + 12, box.centery), 14, ink)
@@ -30,19 +40,25 @@ def _badge(canvas: Canvas, centre: Vector2, icon: str, text: str, fill: str, ink
 
 def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     camera, site = stage.camera, stage.camera.site
+    taken = [written.box.inflate(0, -2) for written in canvas.written]
     routes = [shoggoth_route(stage.game, place) for place in dict.fromkeys(stage.state.shoggoths)]
     for colour, width in ("#06281a", 0.085), (theme.ELDRITCH, 0.04):
         for road in (road for route in routes for road in pairwise(route)):
-            course = [camera.to_screen(point) * canvas.scale for point in stage.roads.course(*road)[3:-3]]
-            shapes.stroke(canvas.surface, colour, course, site * width * canvas.scale)
+            legs = pairwise(map(camera.to_screen, stage.roads.course(*road)[3:-3]))
+            for crosses_a_name, run in groupby(legs, lambda leg: any(box.clipline(leg) for box in taken)):
+                if not crosses_a_name:
+                    starts, ends = zip(*run, strict=True)
+                    course = [point * canvas.scale for point in (starts[0], *ends)]
+                    shapes.stroke(canvas.surface, colour, course, site * width * canvas.scale)
     for place, (cultist, ritual) in enumerate(zip(odds.cultist, odds.ritual, strict=True)):
         if camera.sees(place):
             centre = camera.at(place) + Vector2(0, site * 0.2)
             if cultist:
-                _badge(canvas, centre, "cultist", percent(cultist), theme.NIGHT, theme.BONE)
+                _badge(canvas, taken, centre, "cultist", percent(cultist), theme.NIGHT, theme.BONE)
             if ritual:
                 _badge(
                     canvas,
+                    taken,
                     centre - Vector2(0, 23 * canvas.text_scale),
                     "warning",
                     percent(ritual),
@@ -52,4 +68,12 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     for route in routes:
         text = ngettext("{count} step", "{count} steps", len(route)).format(count=len(route))
         feet = pieces.shoggoth_feet(camera, route[0], 0)
-        _badge(canvas, feet - Vector2(site * 0.3, site * 0.08), "shoggoth", text, "#06281a", theme.ELDRITCH)
+        _badge(
+            canvas,
+            taken,
+            feet - Vector2(site * 0.3, site * 0.08),
+            "shoggoth",
+            text,
+            "#06281a",
+            theme.ELDRITCH,
+        )

@@ -1,6 +1,8 @@
 """Where pieces stand on a location, and how they are drawn. Offsets are in locations' widths."""
 
 import math
+from functools import lru_cache
+from itertools import product
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -24,21 +26,97 @@ PAWN_CENTRES = (
     ((-0.48, -0.44), (0.0, -0.58), (0.48, -0.5)),
     ((-0.72, -0.5), (-0.28, -0.52), (0.16, -0.54), (0.6, -0.5)),
 )
+WARNING_CENTRE, WARNING_SIDE = (0.98, -0.3), 0.36
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
+
+Offset = tuple[float, float]
+Box = tuple[float, float, float, float]
+# All that each piece covers, from the point where it stands.
+CULTIST_BODY: Box = -0.17, -0.66, 0.34, 0.64
+SHOGGOTH_BODY: Box = -0.33, -0.62, 0.66, 0.62
+PAWN_BODY: Box = -0.28, -0.3, 0.56, 0.68
+WARNING_BODY: Box = -0.18, -0.18, 0.36, 0.36
+GATE_BODY: Box = -0.66, -0.8, 1.32, 1.2
+# Where else a piece may stand. Pawns stay above the enemies' heads.
+_NUDGES = sorted(((x / 20, y / 20) for x in range(-4, 5) for y in range(-6, 4)), key=lambda n: math.hypot(*n))
+_PERCHES = sorted(
+    ((x / 20, y / 20) for x in range(-20, 21) for y in range(-21, -4)),
+    key=lambda perch: math.hypot(perch[0], (perch[1] + 0.5) * 1.5),
+)
+
+
+def body_at(point: Point, body: Box, site: float = 1) -> FRect:
+    return FRect(point[0] + body[0] * site, point[1] + body[1] * site, body[2] * site, body[3] * site)
+
+
+def _is_clear(point: Offset, body: Box, names: tuple[Box, ...]) -> bool:
+    return body_at(point, body).collidelist(names) < 0
+
+
+@lru_cache(1024)
+def _nudged(usual: tuple[Offset, ...], body: Box, names: tuple[Box, ...]) -> tuple[Offset, ...]:
+    """The group, moved as one by the least that clears the names. Failing that, it closes ranks."""
+    inner = min((x for x, _y in usual), key=abs)
+    best, least = usual, math.inf
+    for spread, (across, down) in product((1, 0.66), _NUDGES):
+        moved = tuple((inner + (x - inner) * spread + across, y + down) for x, y in usual)
+        shared = (body_at(point, body).clip(name) for point in moved for name in names)
+        covered = sum(part.w * part.h for part in shared)
+        if covered < 1e-6:
+            return moved
+        if covered < least - 0.01:
+            best, least = moved, covered
+    return best
+
+
+@lru_cache(256)
+def _pawn_centres(count: int, names: tuple[Box, ...]) -> tuple[Offset, ...]:
+    usual = PAWN_CENTRES[count - 1]
+    if all(_is_clear(point, PAWN_BODY, names) for point in usual):
+        return usual
+    free = [perch for perch in _PERCHES if _is_clear(perch, PAWN_BODY, names)]
+    # Lower perches hide the landmark, and those further right lie under the warning.
+    high = [(x, y) for x, y in free if y <= -0.4 and x <= 0.6]
+    # The first pawn's best perch may leave no room for the last.
+    for first, perches in ((first, tier) for tier in (high, free) for first in tier[:60]):
+        taken = [first]
+        for perch in perches:
+            if len(taken) < count and all(math.dist(perch, other) >= PAWN_SIDE * 0.9 for other in taken):
+                taken.append(perch)
+        if len(taken) == count:
+            return tuple(sorted(taken, key=lambda perch: perch[::-1]))
+    return usual
+
+
+@lru_cache(256)
+def _warning_centre(names: tuple[Box, ...]) -> Offset:
+    x, y = WARNING_CENTRE
+    points = ((x + across * 3, y + down * 3) for across, down in _NUDGES)
+    return next((point for point in points if _is_clear(point, WARNING_BODY, names)), WARNING_CENTRE)
+
+
+def _standing(camera: Camera, place: int, usual: tuple[Offset, ...], body: Box, index: int) -> Vector2:
+    offset = _nudged(usual, body, camera.names_near.get(place, ()))[index]
+    return camera.at(place) + Vector2(offset) * camera.site
 
 
 def cultist_feet(camera: Camera, place: int, index: int) -> Vector2:
-    return camera.at(place) + Vector2(CULTIST_FEET[index]) * camera.site
+    return _standing(camera, place, CULTIST_FEET, CULTIST_BODY, index)
 
 
 def shoggoth_feet(camera: Camera, place: int, index: int) -> Vector2:
-    return camera.at(place) + Vector2(SHOGGOTH_FEET[index]) * camera.site
+    return _standing(camera, place, SHOGGOTH_FEET, SHOGGOTH_BODY, index)
+
+
+def warning_centre(camera: Camera, place: int) -> Vector2:
+    return camera.at(place) + Vector2(_warning_centre(camera.names_near.get(place, ()))) * camera.site
 
 
 def pawn_centre(camera: Camera, state: State, seat: int) -> Vector2:
     place = state.team[seat].place
     company = [other for other, member in enumerate(state.team) if member.place == place]
-    return camera.at(place) + Vector2(PAWN_CENTRES[len(company) - 1][company.index(seat)]) * camera.site
+    centres = _pawn_centres(len(company), camera.names_near.get(place, ()))
+    return camera.at(place) + Vector2(centres[company.index(seat)]) * camera.site
 
 
 def draw_cultist(canvas: Canvas, feet: Point, site: float, motion: str, progress: float) -> FRect:
@@ -101,6 +179,6 @@ def draw_marker(canvas: Canvas, tip: Vector2, site: float) -> None:
 
 def draw_warning(canvas: Canvas, centre: Vector2, site: float) -> None:
     """A shape as well as a colour, for a place that is one card from a ritual."""
-    canvas.disc(centre, site * 0.36, theme.WHITE)
+    canvas.disc(centre, site * WARNING_SIDE, theme.WHITE)
     canvas.disc(centre, site * 0.32, "#b5160d")
     canvas.icon("warning", centre - Vector2(0, site * 0.01), site * 0.23, theme.WHITE)

@@ -14,7 +14,7 @@ from game.storage.scenery import Backdrop, GameMap
 from game.ui import art, lettering, shapes, theme
 from game.ui.board.camera import Camera
 from game.ui.board.roads import Roads
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 
 OVERVIEW_SIDE = 1600
 LARGEST_TILE = 512  # A picture shown larger than this is scaled only where it is seen.
@@ -54,13 +54,17 @@ class Terrain:
             shift = (self._painted_at - corner) * zoom
             canvas.surface.blit(self._painting, (area.x + round(shift.x), area.y + round(shift.y)))
 
-    def draw_town_names(self, canvas: Canvas) -> None:
-        """Apart from the painting, so that they stay bright as it darkens."""
-        camera, site = self.camera, self.camera.site
+    def draw_town_names(self, canvas: Canvas) -> list[FRect]:
+        """Apart from the painting, so that they stay bright as it darkens. Gives their boxes."""
+        camera, site, boxes = self.camera, self.camera.site, []
         for town, label in enumerate(self.game_map.scenery.town_labels):
             if label and camera.view.inflate(site * 12, site).collidepoint(centre := camera.to_screen(label)):
                 name = self.game_map.board.towns[town]
-                _paint_town_name(canvas.surface, name, town, centre * canvas.scale, site * canvas.scale)
+                size = _paint_town_name(
+                    canvas.surface, name, town, centre * canvas.scale, site * canvas.scale
+                )
+                boxes.append(around(centre, *size / canvas.scale))
+        return boxes
 
     def _draw_overview(self, surface: Surface, area: Rect, corner: Vector2, zoom: float) -> None:
         world = self.camera.world
@@ -164,7 +168,7 @@ def _paint_backdrop(surface: Surface, backdrop: Backdrop, seen: FRect, zoom: flo
     )
 
 
-def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> None:
+def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, site: float) -> Vector2:
     size = max(1, round(site * 0.27 * min(1, max(0.5, LONG_TOWN_NAME / max(1, len(name))))))
     title = lettering.outlined(name.upper(), "title", size, theme.BONE, theme.TOWN_DARKS[town])
     badge = round(size * 1.15)
@@ -175,6 +179,7 @@ def _paint_town_name(surface: Surface, name: str, town: int, centre: Vector2, si
     ):
         surface.blit(picture, picture.get_rect(center=(left + badge / 2, centre.y)))
     surface.blit(title, title.get_rect(midleft=(left + badge * 1.2, centre.y)))
+    return Vector2(title.width + badge * 1.2, badge)
 
 
 def _darken(surface: Surface, awakenings: int) -> None:

@@ -1,26 +1,28 @@
 """The Old Ones, the supplies, the decks and the seals."""
 
+import re
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from attrs import evolve
 from pygame import FRect
 
-from game.engine.records import Card
 from game.rules.base import OldOne
 from game.rules.summoning import summoning_rate
 from game.rules.turn import CARDS_DRAWN
 from game.text.language import _, ngettext
 from game.text.names import card_title
 from game.text.reasons import seal_requirement
-from game.ui import art, cards, theme, widgets
+from game.ui import art, cards, lettering, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import Target
 from game.ui.board.stage import Stage
 from game.ui.canvas import WIDE, Canvas, Spot, Tip, around, columns
 
-SLEEPER_WIDTH = 34
+SLEEPER_WIDTH, THINNEST_SLEEPER, WIDEST_FACE, TILE_GAP = 34, 16, 116, 3
+NAME_MARGIN, NAME_LINE = 6, 16
 LOW_CULTISTS = 4
+_SYLLABLE = re.compile(r"(?<=\w{3})(?!(?<=t)h)(?=(?:th|[^\Waeiou])[aeiou]\w)")
 
 
 def what_it_shows(stage: Stage) -> Hashable:
@@ -50,12 +52,21 @@ def draw_top_bar(
         captions = _("Cultists left"), _("Shoggoths left"), *captions[2:]
     widths = [max(74, canvas.text_width(caption, theme.SMALL) + 12) for caption in captions]
     widths[-1] = max(44, canvas.text_width(captions[-1], theme.SMALL) + 12)
+    # Late in a game the Old Ones' names need the room more than the captions need to be large.
+    lacking = sum(_least_widths(canvas, _names(canvas, stage, 0))) - (inside.w - side - sum(widths) - 8)
+    if lacking > 0:
+        least = [max(68, _plain_width(canvas, caption) + 8) for caption in captions]
+        least[-1] = max(36, _plain_width(canvas, captions[-1]) + 8)
+        share = min(1, lacking / max(1, sum(widths) - sum(least)))
+        widths = [width + (low - width) * share for width, low in zip(widths, least, strict=True)]
     x = inside.right - side - sum(widths)
     _draw_old_ones(canvas, stage, FRect(inside.x, inside.y, x - inside.x - 8, inside.h))
     cells = []
     for caption, width in zip(captions, widths, strict=True):
         cells.append(FRect(x, inside.y, width, inside.h))
-        canvas.text(caption, FRect(x, inside.y + 44, width, inside.h - 43), colour=theme.MUTED, align=0.5)
+        canvas.text(
+            caption, FRect(x + 3, inside.y + 44, width - 6, inside.h - 43), colour=theme.MUTED, align=0.5
+        )
         x += width
     _draw_supplies(canvas, stage, cells[0], cells[1])
     _draw_decks(canvas, stage, cells[2:], open_piles)
@@ -66,22 +77,68 @@ def draw_top_bar(
     widgets.button(canvas, "book", key, "", rulebook, icon="book", tip=widgets.says(_("Rulebook (F1)")))
 
 
+def _plain_width(canvas: Canvas, text: str) -> float:
+    return (lettering.width_of(text, theme.SMALL.face, canvas.px(theme.SMALLEST_TEXT)) + 1) / canvas.scale
+
+
+def _broken(title: str) -> list[str]:
+    """In two lines: between its words, or else at the syllable nearest its middle."""
+    if words := re.fullmatch(r"(.+?[- ])(.+)", title):
+        return [words[1].strip(), words[2]]
+    cuts = [syllable.start() for syllable in _SYLLABLE.finditer(title)]
+    cut = min(cuts, key=lambda cut: abs(cut - len(title) / 2), default=0)
+    return [f"{title[:cut]}-", title[cut:]] if cut else [title]
+
+
+def _least_widths(canvas: Canvas, names: list[list[str]]) -> list[float]:
+    """Of each tile, with its gap."""
+    return [
+        TILE_GAP + max(SLEEPER_WIDTH, *(_plain_width(canvas, line) + NAME_MARGIN for line in lines))
+        if lines
+        else TILE_GAP + THINNEST_SLEEPER
+        for lines in names
+    ]
+
+
+def _names(canvas: Canvas, stage: Stage, room: float) -> list[list[str]]:
+    """Each tile's lines; a sleeper has none. The longest names break first, until all fit."""
+    state = stage.state
+    names = [
+        [card_title(name)] if index < state.awake or name == state.old_ones[-1] else []
+        for index, name in enumerate(state.old_ones)
+    ]
+    for lines in sorted(filter(None, names), key=lambda lines: -len(lines[0])):
+        if sum(_least_widths(canvas, names)) > room + 0.1:
+            lines[:] = _broken(lines[0])
+    return names
+
+
+def _tile_widths(canvas: Canvas, names: list[list[str]], row: FRect) -> list[float]:
+    """Spare room widens the sleepers a little, then the narrowest faces, then the sleepers again."""
+    widths = _least_widths(canvas, names)
+    if sum(widths) > row.w:
+        return [width * row.w / sum(widths) for width in widths]
+    for faces, limit in (False, SLEEPER_WIDTH), (True, WIDEST_FACE), (False, row.h * 0.8):
+        tiles = [index for index, lines in enumerate(names) if bool(lines) == faces]
+        while tiles and sum(widths) + 1 <= row.w:
+            narrowest = min(tiles, key=widths.__getitem__)
+            if widths[narrowest] >= limit + TILE_GAP:
+                break
+            widths[narrowest] += 1
+    return widths
+
+
 def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
-    state, gap = stage.state, 4
+    state = stage.state
     last = len(state.old_ones) - 1
-    faces = min(state.awake, last) + 1
-    sleepers = last + 1 - faces
-    room = row.w - gap * last
-    face_width = min(116, max((room - sleepers * SLEEPER_WIDTH) / faces, SLEEPER_WIDTH))
-    sleeper_width = min(row.h * 0.8, (room - faces * face_width) / max(1, sleepers))
+    names = _names(canvas, stage, row.w)
     x = row.x
-    for index, name in enumerate(state.old_ones):
-        face_up = index < state.awake or index == last
-        box = FRect(x, row.y, face_width if face_up else sleeper_width, row.h)
+    for index, width in enumerate(_tile_widths(canvas, names, row)):
+        box = FRect(x, row.y, width - TILE_GAP, row.h)
         stage.anchors["old_one", index] = box
-        x = box.right + gap
-        if face_up:
-            _draw_old_one(canvas, stage, name, box, awake=index < state.awake)
+        x += width
+        if names[index]:
+            _draw_old_one(canvas, stage, state.old_ones[index], names[index], box, index < state.awake)
             continue
         canvas.put(cards.back("old_one", canvas.size(box)), box.center)
         rule = _(
@@ -100,7 +157,7 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
             canvas.text(line, words.move(0, index * words.h), colour=theme.MUTED if index > 1 else theme.BONE)
 
 
-def _draw_old_one(canvas: Canvas, stage: Stage, name: str, box: FRect, awake: bool) -> None:
+def _draw_old_one(canvas: Canvas, stage: Stage, name: str, lines: list[str], box: FRect, awake: bool) -> None:
     target = Target("old_one", what=name)
     lasting = stage.game.rules.deck(OldOne)[name].lasting
     cancelled = lasting and name not in stage.state.effects
@@ -108,12 +165,13 @@ def _draw_old_one(canvas: Canvas, stage: Stage, name: str, box: FRect, awake: bo
         canvas.halo(box)
     edge = theme.LAMP if stage.controls.glows(target) else theme.EDGE if cancelled else theme.ELDRITCH
     canvas.panel(box, theme.NIGHT, edge if awake else theme.BLOOD)
-    title = card_title(name)
-    named = canvas.text_width(title, theme.SMALL) / canvas.text_scale <= box.w - 8
-    picture = FRect(box.x + 3, box.y + 3, box.w - 6, box.h - (21 if named else 6))
+    picture = FRect(box.x + 3, box.y + 3, box.w - 6, box.h - 21)
     canvas.picture(f"old_ones/{name}", picture, art.OLD_ONES_FACE, 1 if awake and not cancelled else 0.5)
-    if named:
-        canvas.text(title, FRect(box.x + 2, picture.bottom, box.w - 4, 18), align=0.5)
+    if len(lines) > 1:
+        canvas.dim(FRect(picture.x, picture.bottom - NAME_LINE + 2, picture.w, NAME_LINE - 2), 0.8)
+    for index, line in enumerate(lines, 1 - len(lines)):
+        words = FRect(box.x + 2, picture.bottom + index * NAME_LINE, box.w - 4, NAME_LINE + 1)
+        canvas.text(line, words, align=0.5)
     if lasting:
         corner = box.right - 13, box.y + 13
         canvas.disc(corner, 20, theme.NIGHT)
@@ -211,11 +269,11 @@ def _seal_tip(stage: Stage, town: int) -> Tip:
 
 
 def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
-    """Relics that are still at work, down the map's corner. The Old Ones show theirs in their row."""
-    relics: list[Card] = [name for name in stage.state.effects if name not in stage.state.old_ones]
-    for index, relic in enumerate(relics):
-        box = FRect(view.right - 44, view.y + 8 + index * 42, 36, 36)
-        canvas.disc(box.center, 40, theme.GOLD)
-        canvas.put(art.cameo(cards.picture_of(relic), canvas.size(box)), box.center)
-        tip = tips.with_lines(tips.card_tip(stage.game, relic), ((_("In effect."), theme.GOOD),))
-        canvas.spot(Spot(("effect", relic), box, tip=partial(evolve, tip, lines=tip.lines[:2])))
+    """Cards that are still at work, along the map's top. The Old Ones show theirs in their row."""
+    names = [name for name in stage.state.effects if name not in stage.state.old_ones]
+    for index, name in enumerate(names):
+        box = FRect(view.right - 38 - index * 34, view.y + 6, 30, 30)
+        canvas.disc(box.center, 33, theme.GOLD)
+        canvas.put(art.cameo(cards.picture_of(name), canvas.size(box)), box.center)
+        tip = tips.with_lines(tips.plain_card_tip(name), ((_("In effect."), theme.GOOD),))
+        canvas.spot(Spot(("effect", name), box, tip=partial(evolve, tip, lines=tip.lines[:2])))
