@@ -8,19 +8,25 @@ import re
 import secrets
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
 from game.ai.agents import AGENTS
+from game.campaign.journey import course_in
+from game.campaign.position import plain
+from game.campaign.reading import DEFAULT_CAMPAIGN, load_book
 from game.engine.state import Setup
-from game.rules import build_rules
-from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS, WIN
+from game.modules import EXPANSION, rules_for, with_needs
+from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS
 from game.rules.setup import BadSetup, check_setup
+from game.storage.codes import daily_game, game_of
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
-from game.storage.saves import load_save
+from game.storage.saves import load_save, naming_save, unpack
 from game.storage.scenery import GameMap
 from game.storage.session import Session
 from game.text.language import LANGUAGES, language_code
@@ -92,6 +98,8 @@ def _parser() -> _Parser:
     play = commands.add_parser("play", parents=[setup, window], help="go straight to the board")
     play.add_argument("--load", type=Path, metavar="FILE", help="a saved game")
     play.add_argument("--computers", type=_words, metavar="2,3", help="seats that the computer plays, or all")
+    play.add_argument("--code", metavar="CODE", help="a friend's setup code")
+    play.add_argument("--daily", action="store_const", const=True, help="today's game, the same for everyone")
     play.set_defaults(run=_play)
     simulate = commands.add_parser("simulate", parents=[setup], help="play without a window")
     simulate.add_argument("--agent", type=_word, choices=AGENTS, default="random")
@@ -99,27 +107,33 @@ def _parser() -> _Parser:
     simulate.add_argument(
         "--jobs", type=_jobs, default=1, metavar="N", help="processes to use, or all for one a core"
     )
+    simulate.add_argument(
+        "--campaign",
+        nargs="?",
+        const="",
+        metavar="FOLDER",
+        help="play whole campaigns: the shipped one, or the one in this folder",
+    )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(run=_simulate)
-    check = commands.add_parser("check", help="say whether a map or a save is sound")
+    check = commands.add_parser("check", help="say whether a map, a save or a campaign is sound")
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=_check)
     return parser
 
 
 def _chosen_game(options: argparse.Namespace) -> tuple[GameMap, Setup]:
-    for module in options.modules or ():
-        if module != "all":
-            raise BadSetup(f"unknown module {module!r}; this release has no expansion modules")
+    names = options.modules or ()
     team = options.investigators or ()
     setup = Setup(
         seed=secrets.randbelow(10**9) if options.seed is None else options.seed,
         players=options.players or len(team) or 2,
         difficulty=options.difficulty or "normal",
         investigators=team,
+        modules=with_needs(module for name in names for module in (EXPANSION if name == "all" else [name])),
     )
     game_map = load_map(options.map or DEFAULT_MAP)
-    check_setup(build_rules(game_map.board), setup)
+    check_setup(rules_for(game_map.board, setup.modules), setup)
     return game_map, setup
 
 
@@ -145,47 +159,84 @@ def _computer_seats(words: tuple[str, ...], players: int) -> tuple[int, ...]:
     return tuple(seat for seat, number in enumerate(numbers) if number in words or "all" in words)
 
 
+def _alone(options: argparse.Namespace, given: str, others: Sequence[str], why: str) -> None:
+    for name in others:
+        if name != given and getattr(options, name) is not None:
+            raise BadSetup(f"--{name} cannot be used with --{given}: {why}")
+
+
 def _play(options: argparse.Namespace) -> None:
-    if not options.load:
-        game_map, setup = _chosen_game(options)
-        computers = _computer_seats(options.computers or (), setup.players)
-        _open_window(options, lambda: Session.begin(game_map, setup, computers=computers))
+    sources = *SETUP_OPTIONS, "code", "daily"
+    if options.load:
+        _alone(options, "load", (*sources, "computers"), "a save holds its own setup")
+        session = Session.resume(options.load)
+        with naming_save(options.load):
+            if session.annex:
+                course_in(session.annex)
+        _open_window(options, lambda: session)
         return
-    for name in (*SETUP_OPTIONS, "computers"):
-        if getattr(options, name) is not None:
-            raise BadSetup(f"--{name} cannot be used with --load: a save holds its own setup")
-    session = Session.resume(options.load)
-    _open_window(options, lambda: session)
+    if options.daily or options.code is not None:
+        _alone(options, "daily" if options.daily else "code", sources, "it is a whole setup")
+        game_map, setup = daily_game(date.today()) if options.daily else game_of(options.code)
+    else:
+        game_map, setup = _chosen_game(options)
+    computers = _computer_seats(options.computers or (), setup.players)
+    _open_window(options, lambda: Session.begin(game_map, setup, computers=computers))
 
 
 def _simulate(options: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from game.ai.simulate import simulate, wilson_interval
+    from game.ai.simulate import play_games, simulate
+    from game.campaign.simulate import play_campaigns
 
     game_map, setup = _chosen_game(options)
+    play, modules, kind = partial(play_games, game_map.board, setup, options.agent), setup.modules, "games"
+    if options.campaign is not None:
+        _alone(options, "campaign", ("modules", "map"), "each chapter names its own")
+        book = load_book(Path(options.campaign or DEFAULT_CAMPAIGN))
+        play, kind = partial(play_campaigns, book, setup, options.agent), "campaigns"
+        modules = with_needs(map(plain, book.chapters[-1].modules))
     on_terminal = bool(sys.stderr and sys.stderr.isatty())
-    with tqdm(total=options.games, unit=" games", disable=not on_terminal, leave=False) as bar:
-        tally = simulate(game_map.board, setup, options.agent, options.games, options.jobs, bar.update)
+    with tqdm(total=options.games, unit=f" {kind}", disable=not on_terminal, leave=False) as bar:
+        tally = simulate(play, range(setup.seed, setup.seed + options.games), options.jobs, bar.update)
     if options.json:
-        print(json.dumps(tally.report()))
+        print(json.dumps(tally.report(rules_for(game_map.board, modules).endings)))
         return
-    print(f"{tally.games:,} games by the {options.agent} agent, from seed {setup.seed}")
-    low, high = wilson_interval(tally.endings[WIN], tally.games)
-    print(f"Won {tally.endings[WIN] / tally.games:.1%} (95% interval {low:.1%} to {high:.1%}). The endings:")
+    print(f"{tally.games:,} {kind} by the {options.agent} agent, from seed {setup.seed}")
+    for number, chapter in enumerate(tally.by_chapter(), 1):
+        print(f"Chapter {number}: won {_rate(**chapter)}")
+    print(f"Won {_rate(tally.wins, tally.games)}. The endings:")
     for ending, count in tally.endings.most_common():
         print(f"  {ending:<10}{count:>10,}{count / tally.games:>8.1%}")
-    print(f"{tally.turns / tally.games:.1f} turns a game")
+    print(f"{tally.turns / tally.games:.1f} turns a {kind.removesuffix('s')}")
     print(f"{tally.decisions:,} decisions in {tally.seconds:.2f} s")
 
 
+def _rate(wins: int, games: int) -> str:
+    from game.ai.simulate import wilson_interval
+
+    low, high = wilson_interval(wins, games)
+    return f"{wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
+
+
 def _check(options: argparse.Namespace) -> None:
-    if options.file.suffix.lower() in (".tmx", ".xml"):
-        board = load_map(options.file).board
+    path = options.file
+    if path.suffix.lower() in (".tmx", ".xml"):
+        board = load_map(path).board
         print(f"The map is sound: {len(board.locations)} locations, {len(board.roads)} roads.")
+    elif path.suffix.lower() == ".toml" or path.is_dir():
+        print(f"The campaign is sound: {len(load_book(path).chapters)} chapters.")
+    elif annex := (save := load_save(path)).annex:
+        with naming_save(path):
+            course = course_in(annex)
+            for chapter in annex.chapters:
+                unpack(chapter)
+        print(
+            f"The save is sound: a campaign, {course.number} of {len(course.book.chapters)} chapters played."
+        )
     else:
-        state = load_save(options.file).state
-        print(f"The save is sound: turn {state.turn}, {sum(state.sealed)} gates sealed.")
+        print(f"The save is sound: turn {save.state.turn}, {sum(save.state.sealed)} gates sealed.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

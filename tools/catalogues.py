@@ -15,6 +15,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.campaign.lessons import lessons
+from game.campaign.reading import SHIPPED, book_in
 from game.storage.folders import SHIPPED_MAPS
 from game.storage.maps import load_map
 from game.text import cards, names
@@ -40,7 +41,7 @@ def _calls(file: Any, *_arguments: Any, **_options: Any) -> Iterator[Any]:
 
 
 def _nouns() -> Iterator[tuple[str, str]]:
-    for deck in cards.ROLES, cards.OLD_ONES, cards.RELICS:
+    for deck in cards.ROLES, *(deck.cards for deck in cards.DECKS):
         yield from ((text.name, "game/text/cards.py") for text in deck.values())
     yield cards.EVIL_STIRS_TEXT.name, "game/text/cards.py"
     yield names.CLUE, "game/text/names.py"
@@ -58,6 +59,14 @@ def template() -> Catalog:
         goal = [lesson.goal.say] if lesson.goal else []
         for text in lesson.title, *(step.say for step in lesson.steps), *goal, lesson.closing:
             found.add(text, locations=[(f"assets/lessons/{name}.toml", 0)])
+    for folder in sorted(SHIPPED.iterdir()):
+        book = book_in(folder)
+        for text in (
+            book.cover.title,
+            book.cover.blurb,
+            *(text for part in book.chapters for text in part.words()),
+        ):
+            found.add(text, locations=[(f"assets/campaigns/{folder.name}", 0)])
     for name, file in _nouns():
         found.add(name, locations=[(file, 0)], context=NOUN)
     return found

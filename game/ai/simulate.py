@@ -9,11 +9,13 @@ from random import Random
 
 from attrs import Factory, define, evolve
 
-from game.ai.agents import AGENTS
+from game.ai.agents import AGENTS, Agent
 from game.engine.board import Board
+from game.engine.game import Game
 from game.engine.state import Setup
-from game.rules import build_rules, new_game
-from game.rules.base import ENDINGS, WIN
+from game.modules import rules_for
+from game.rules import new_game
+from game.rules.base import WIN
 
 BATCH = 200
 
@@ -24,57 +26,74 @@ class Tally:
     turns: int = 0
     decisions: int = 0
     seconds: float = 0
+    wins: int = 0
+    chapters: Counter[tuple[int, bool]] = Factory(Counter)  # Of campaigns, by number and by whether won.
 
     @property
     def games(self) -> int:
         return self.endings.total()
 
-    def report(self) -> dict[str, object]:
-        return {
+    def report(self, endings: Iterable[str]) -> dict[str, object]:
+        found: dict[str, object] = {
             "games": self.games,
-            "wins": self.endings[WIN],
-            "endings": {ending: self.endings[ending] for ending in ENDINGS},
+            "wins": self.wins,
+            "endings": {ending: self.endings[ending] for ending in endings},
             "mean_turns": self.turns / self.games,
             "decisions": self.decisions,
             "seconds": self.seconds,
         }
+        return found | ({"chapters": self.by_chapter()} if self.chapters else {})
 
+    def by_chapter(self) -> list[dict[str, int]]:
+        played = self.chapters
+        return [
+            {"games": played[number, True] + played[number, False], "wins": played[number, True]}
+            for number in sorted({number for number, _won in played})
+        ]
 
-def play_batch(board: Board, setup: Setup, agent_name: str, seeds: range) -> tuple[Tally, float]:
-    """The tally, and the time at which play began."""
-    rules, agent, tally = build_rules(board), AGENTS[agent_name], Tally()
-    began = time.time()
-    for seed in seeds:
-        game, chance = new_game(rules, evolve(setup, seed=seed)), Random(f"agent {seed}")
+    def play_out(self, game: Game, agent: Agent, chance: Random) -> None:
         while not game.outcome:
             game.apply(agent(game, chance))
-            tally.decisions += 1
+            self.decisions += 1
+        self.turns += game.state.turn
+
+
+def play_games(board: Board, setup: Setup, agent: str, seeds: range) -> Tally:
+    rules, tally = rules_for(board, setup.modules), Tally()
+    for seed in seeds:
+        game = new_game(rules, evolve(setup, seed=seed))
+        tally.play_out(game, AGENTS[agent], Random(f"agent {seed}"))
         tally.endings[game.outcome] += 1
-        tally.turns += game.state.turn
-    return tally, began
+    tally.wins = tally.endings[WIN]
+    return tally
 
 
 def simulate(
-    board: Board, setup: Setup, agent: str, games: int, jobs: int, progress: Callable[[int], object]
+    play: Callable[[range], Tally], seeds: range, jobs: int, progress: Callable[[int], object]
 ) -> Tally:
-    """Game i uses the seed plus i, so the results do not depend on `jobs`."""
-    size = max(1, min(BATCH, games // (32 * jobs)))  # Small enough that no core waits long at the end.
-    last = setup.seed + games
-    batches = [range(first, min(first + size, last)) for first in range(setup.seed, last, size)]
-    play = partial(play_batch, board, setup, agent)
+    """Each game has its own seed, so the results do not depend on `jobs`."""
+    size = max(1, min(BATCH, len(seeds) // (32 * jobs)))  # Small enough that no core waits long at the end.
+    batches = [seeds[first : first + size] for first in range(0, len(seeds), size)]
+    timed = partial(_with_start_time, play)
     if jobs == 1:
-        return _total(map(play, batches), progress)
+        return _total(map(timed, batches), progress)
     pool = ProcessPoolExecutor(min(jobs, len(batches)))
     try:
-        return _total(pool.map(play, batches), progress)
+        return _total(pool.map(timed, batches), progress)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _total(results: Iterable[tuple[Tally, float]], progress: Callable[[int], object]) -> Tally:
+def _with_start_time(play: Callable[[range], Tally], seeds: range) -> tuple[float, Tally]:
+    return time.time(), play(seeds)
+
+
+def _total(results: Iterable[tuple[float, Tally]], progress: Callable[[int], object]) -> Tally:
     total, first_began = Tally(), float("inf")
-    for tally, began in results:
+    for began, tally in results:
         total.endings += tally.endings
+        total.chapters += tally.chapters
+        total.wins += tally.wins
         total.turns += tally.turns
         total.decisions += tally.decisions
         first_began = min(first_began, began)

@@ -4,7 +4,6 @@ import multiprocessing
 import signal
 import traceback
 from contextlib import suppress
-from functools import lru_cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.records import Action
 from game.engine.state import State
-from game.rules import build_rules
+from game.modules import rules_for
 
 
 class Problem(NamedTuple):
@@ -32,13 +31,13 @@ class ThinkerFailed(Exception):
 
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    rules_for = lru_cache(maxsize=1)(build_rules)
     # The pipe closes when the game ends in any way, a kill included, and this process ends with it.
     with suppress(EOFError, OSError):
         while True:
             board, state, *wishes = connection.recv()
             try:
-                answer: Plan | str = plan(Game(rules_for(board), state, patient=True), state.turn, *wishes)
+                game = Game(rules_for(board, state.setup.modules), state, patient=True)
+                answer: Plan | str = plan(game, state.turn, *wishes)
             except Exception:
                 answer = traceback.format_exc()
             connection.send(answer)

@@ -1,1 +1,1 @@
-"""Games that start from a set position: the lessons of the tutorial."""
+"""Games that start from a set position: the tutorial's lessons, and the chapters of a campaign."""

@@ -1,16 +1,17 @@
 """The tutorial's lessons, which are TOML files: a position, steps to follow, and a goal."""
 
-import tomllib
 from functools import cache
 
 from attrs import frozen
 
+from game.campaign.goals import Goal
 from game.campaign.position import Position, cards_named, place_named, set_out
 from game.engine.board import Board
 from game.engine.records import Action
 from game.rules import build_rules
 from game.rules.base import PASS
 from game.storage.codec import decode
+from game.storage.files import read_toml
 from game.storage.folders import ASSETS, DEFAULT_MAP
 from game.storage.maps import load_map
 from game.storage.saves import Label
@@ -43,14 +44,6 @@ class LessonStep:
 
 
 @frozen
-class Goal:
-    """What the player must then reach unaided."""
-
-    say: str
-    ending: str
-
-
-@frozen
 class Lesson:
     title: str
     position: Position
@@ -69,13 +62,13 @@ class Lesson:
         return len(self.steps), ()
 
     def is_passed(self, session: Session) -> bool:
-        return session.game.outcome == self.goal.ending if self.goal else not self.remaining(session)[1]
+        return self.goal.is_met(session.game.state) if self.goal else not self.remaining(session)[1]
 
 
 @cache
 def lessons() -> dict[str, Lesson]:
     return {
-        path.stem: decode(tomllib.loads(path.read_text(encoding="utf-8")), Lesson, path.name)
+        path.stem: decode(read_toml(path), Lesson, path.name)
         for path in sorted((ASSETS / "lessons").glob("*.toml"))
     }
 

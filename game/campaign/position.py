@@ -15,10 +15,11 @@ from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.records import Card
-from game.engine.state import Investigator, Setup, State
+from game.engine.state import Setup, State
 from game.rules import base
 from game.rules.base import EVIL_STIRS, OldOne, Relic
 from game.rules.old_ones import AZATHOTH, AZATHOTHS_CULTISTS
+from game.rules.setup import deal
 from game.rules.threats import DIE
 from game.rules.turn import TakeAction, actions_in_turn
 
@@ -31,22 +32,28 @@ QUIET_OLD_ONES = (
 Names = tuple[str, ...]
 
 
-@frozen
-class Position:
-    """`at`, `hands` and `sanity` go by seat, and may stop short. Decks are named from their own end."""
+@frozen(kw_only=True)
+class Layout:
+    """Pieces to put on a table. `at`, `hands` and `sanity` go by seat, and may stop short."""
 
-    team: Names
     at: Names = ()
     hands: tuple[Names, ...] = ()
     sanity: tuple[int, ...] = ()
-    active: int = 0
-    actions: int | None = None
     cultists: dict[str, int] = Factory(dict)
-    supply: int | None = None  # The other spare cultists are set aside.
     shoggoths: Names = ()
     sealed: Names = ()
     awake: Names = ()
     next_old_ones: Names = ()
+
+
+@frozen
+class Position(Layout):
+    """A layout that leaves nothing to chance. Decks are named from their own end."""
+
+    team: Names
+    active: int = 0
+    actions: int | None = None
+    supply: int | None = None  # The other spare cultists are set aside.
     deck: Names = ()
     deck_bottom: Names = ()
     deck_size: int | None = None  # Unnamed cards beyond this are out of the game.
@@ -59,12 +66,63 @@ class Position:
     dice: Names = ()
 
 
+def plain(name: str) -> str:
+    """A name as it is compared: whatever its case, and with any spaces, hyphens and apostrophes."""
+    return "_".join(name.casefold().replace("'", "").replace("-", " ").split())
+
+
 def place_named(board: Board, name: str) -> int:
-    return [location.name for location in board.locations].index(name)
+    return [plain(location.name) for location in board.locations].index(plain(name))
+
+
+def town_named(board: Board, name: str) -> int:
+    return [*map(plain, board.towns)].index(plain(name))
 
 
 def cards_named(board: Board, names: Sequence[str]) -> list[Card]:
-    return [board.towns.index(name) if name in board.towns else name for name in names]
+    towns = [*map(plain, board.towns)]
+    return [towns.index(name) if name in towns else name for name in map(plain, names)]
+
+
+def lay_out(rules: Rules, state: State, layout: Layout) -> None:
+    """Adds to what is there. Cards come out of the deck and the relic pile, if they are still in them."""
+    board = rules.board
+    for member, name in zip(state.team, layout.at, strict=False):
+        member.place = place_named(board, name)
+    for member, hand in zip(state.team, layout.hands, strict=False):
+        for card in cards_named(board, hand):
+            pile = state.deck if isinstance(card, int) else state.relic_pile
+            if card in pile:
+                pile.remove(card)
+                member.hand.append(card)
+    for member, sanity in zip(state.team, layout.sanity, strict=False):
+        member.sanity = sanity
+    for name, count in layout.cultists.items():
+        add_cultists(state, place_named(board, name), count)
+    state.shoggoths += [place_named(board, name) for name in layout.shoggoths]
+    state.shoggoth_supply -= len(layout.shoggoths)
+    for name in layout.sealed:
+        state.sealed[town_named(board, name)] = True
+    _wake(rules, state, layout)
+
+
+def add_cultists(state: State, place: int, count: int) -> None:
+    count = min(count, base.CULTISTS_ON_A_PLACE - state.cultists[place])
+    state.cultists[place] += count
+    state.cultist_supply -= count
+
+
+def _wake(rules: Rules, state: State, layout: Layout) -> None:
+    awake = dict.fromkeys([*state.old_ones[: state.awake], *map(plain, layout.awake)])
+    row = dict.fromkeys([*awake, *map(plain, layout.next_old_ones), *state.old_ones[:-1]])
+    state.old_ones[:-1] = [*row][: base.OLD_ONES_ASLEEP]
+    for name in state.old_ones[state.awake : len(awake)]:
+        if rules.deck(OldOne)[name].lasting:
+            state.effects[name] = 0
+        if name == AZATHOTH.id:
+            state.cultist_supply -= AZATHOTHS_CULTISTS
+            state.cultists_aside += AZATHOTHS_CULTISTS
+    state.awake = len(awake)
 
 
 _dice_stream = bytearray()
@@ -83,35 +141,19 @@ def rolls_before(faces: Names) -> int:
 def set_out(rules: Rules, position: Position) -> State:
     """The state at the start of the active investigator's actions."""
     board = rules.board
-    state = State(
-        setup=Setup(SEED, len(position.team), "introductory", position.team, first=position.active),
-        chance=Chance(SEED, rolls=rolls_before(position.dice)),
-        team=[Investigator(role, board.start, base.FULL_SANITY) for role in position.team],
-        cultists=[position.cultists.get(location.name, 0) for location in board.locations],
-        cultist_supply=0,
-        shoggoth_supply=base.SHOGGOTHS - len(position.shoggoths),
-        shoggoths=[place_named(board, name) for name in position.shoggoths],
-        sealed=[town in position.sealed for town in board.towns],
-        discards=cards_named(board, position.discards),
-        awake=len(position.awake),
-        effects={name: 0 for name in position.awake if rules.deck(OldOne)[name].lasting},
-        turn=1,
-        active=position.active,
-        phase="actions",
-        stack=[TakeAction(position.active)],
+    modules = tuple(module.name for module in rules.modules[1:])
+    setup = Setup(
+        SEED, len(position.team), "introductory", position.team, first=position.active, modules=modules
     )
-    for member, name in zip(state.team, position.at, strict=False):
-        member.place = place_named(board, name)
-    for member, hand in zip(state.team, position.hands, strict=False):
-        member.hand = cards_named(board, hand)
-    for member, sanity in zip(state.team, position.sanity, strict=False):
-        member.sanity = sanity
-    row = list(dict.fromkeys([*position.awake, *position.next_old_ones, *QUIET_OLD_ONES]))
-    state.old_ones = [*row[: base.OLD_ONES_ASLEEP], "cthulhu"]
-    spare = base.CULTISTS - sum(state.cultists)
-    usual = spare - AZATHOTHS_CULTISTS * (AZATHOTH.id in state.effects)
-    state.cultist_supply = usual if position.supply is None else position.supply
-    state.cultists_aside = spare - state.cultist_supply
+    state = deal(rules, setup)
+    state.chance = Chance(SEED, rolls=rolls_before(position.dice))
+    state.old_ones[:-1] = QUIET_OLD_ONES
+    state.turn, state.phase, state.stack = 1, "actions", [TakeAction(position.active)]
+    lay_out(rules, state, position)
+    if position.supply is not None:
+        state.cultists_aside += state.cultist_supply - position.supply
+        state.cultist_supply = position.supply
+    state.discards = cards_named(board, position.discards)
     _stack_player_cards(rules, state, position)
     _stack_summons(board, state, position)
     full_turn = actions_in_turn(Game(rules, state), position.active)

@@ -8,6 +8,7 @@ from attrs import Factory, define, field, frozen
 
 from game.engine.board import Board, Routes, survey
 from game.engine.records import Action
+from game.engine.state import Part
 from game.engine.steps import STEPS_BY_TAG, Step
 
 if TYPE_CHECKING:
@@ -53,6 +54,9 @@ class Module:
     """A set of rules that is switched on as a whole."""
 
     name: str
+    part: type[Part] | None = None  # Its share of the state.
+    needs: tuple[str, ...] = ()  # Other modules.
+    endings: tuple[str, ...] = ()  # Those that it adds.
     cards: list["CardRule"] = Factory(list)
     verbs: list[Verb] = Factory(list)
     handlers: list[tuple[bool, object, str, Callable[..., Any]]] = Factory(list)
@@ -119,6 +123,13 @@ class Rules:
 
     def deck(self, kind: type[C]) -> dict[str, C]:
         return self._decks[kind]  # type: ignore[return-value]
+
+    def has_card(self, name: str) -> bool:
+        return any(name in deck for deck in self._decks.values())
+
+    @property
+    def endings(self) -> tuple[str, ...]:
+        return tuple(ending for module in self.modules for ending in module.endings)
 
 
 def assemble(board: Board, modules: Sequence[Module]) -> Rules:

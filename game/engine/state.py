@@ -1,13 +1,16 @@
 """Everything that changes in a game. Decks have their top at the end of the list."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, ClassVar, Self, TypeVar, get_args, get_origin
+from collections.abc import Callable, Hashable, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, get_args, get_origin
 
 from attrs import Factory, define, fields, frozen, has
 
 from game.engine.chance import Chance
 from game.engine.records import Card
 from game.engine.steps import Step
+
+if TYPE_CHECKING:
+    from game.engine.hooks import Rules
 
 T = TypeVar("T")
 
@@ -22,6 +25,7 @@ class Setup:
     investigators: tuple[str, ...] = ()
     draft: bool = False
     first: int = 0
+    modules: tuple[str, ...] = ()
 
 
 @define
@@ -44,7 +48,8 @@ class Part:
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
-        PARTS_BY_TAG[cls.tag] = cls
+        if "tag" in vars(cls):
+            PARTS_BY_TAG[cls.tag] = cls
         cls.copy = _plan_copy(cls)  # type: ignore[method-assign,assignment]
 
     @classmethod
@@ -57,6 +62,14 @@ class Part:
     def key(self) -> Hashable:
         """What the actions of a turn can change in it, so that a search knows two positions apart."""
         return None
+
+    def cards(self) -> Iterable[Card]:
+        """The player cards that it holds."""
+        return ()
+
+    def is_sound(self, rules: "Rules", state: "State") -> bool:
+        """Whether the rules could have left it so."""
+        return True
 
 
 @define

@@ -9,7 +9,9 @@ from game.engine.hooks import CardRule, Hook, Module, Source
 from game.engine.records import Action, Card, interned
 from game.engine.state import State
 
-BASE = Module("base")
+WIN = "sealed"
+ENDINGS = (WIN, "cthulhu", "cultists", "shoggoths", "deck", "insanity")
+BASE = Module("base", endings=ENDINGS)
 CORE = Source(BASE)
 
 CULTISTS = 26
@@ -26,8 +28,6 @@ EVIL_STIRS = "evil_stirs"
 EVIL_STIRS_CARDS = 4
 PLAYER_COUNTS = (2, 3, 4)
 CLUES_REMOVED = {"introductory": 0, "normal": 1, "difficult": 2}
-WIN = "sealed"
-ENDINGS = (WIN, "cthulhu", "cultists", "shoggoths", "deck", "insanity")
 PHASES = ("setup", "actions", "after_actions", "draw", "summon")
 
 PASS = Action("pass")
@@ -42,7 +42,10 @@ SEAL_PRICES = Hook[list[Price], int]("ways to pay for a town's seal")
 TRADE_COST = Hook[int | str, int, Card]("actions to give a seat a card, or the reason against it")
 MAY_PLAY_RELICS = Hook[bool]("whether the seat may play relics")
 ROLLS_FOR_RELIC = Hook[bool]("whether the seat rolls for a relic")
+SANITY_DIE = Hook[tuple[str, ...]]("the faces that the seat rolls")
 
+SET_UP = Hook[None]("the table is laid, and nothing is dealt yet")
+TURN_BEGAN = Hook[None]("the seat's actions are about to begin")
 DEALT = Hook[None]("the seat has its first hand")
 ENTERED = Hook[None]("the seat has ended a move")
 SHOGGOTH_DEFEATED = Hook[None]("the seat has defeated a Shoggoth")

@@ -34,7 +34,7 @@ def move(game: Game, seat: int, place: int, means: str) -> None:
 def _travel(game: Game, action: Action) -> None:
     if action.cards:
         discard(game, game.state.active, action.cards)
-    move(game, game.state.active, action.place, action.kind)
+    move(game, game.state.active, action.place, action.name or action.kind)
 
 
 def _walks(game: Game, seat: int) -> Offer:

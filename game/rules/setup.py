@@ -61,7 +61,7 @@ def deal(rules: Rules, setup: Setup) -> State:
     if drafting:
         steps.append(Draft(setup.first, roles))
     steps += DealCards.of(), BeginTurn.of(setup.first)
-    return State(
+    state = State(
         setup=setup,
         chance=chance,
         team=[Investigator(role, rules.board.start, base.FULL_SANITY) for role in team],
@@ -78,6 +78,9 @@ def deal(rules: Rules, setup: Setup) -> State:
         active=setup.first,
         stack=steps[::-1],
     )
+    if setup.modules:
+        Game(rules, state).adjust(base.SET_UP, setup.first, None)
+    return state
 
 
 def new_game(rules: Rules, setup: Setup) -> Game:
@@ -121,13 +124,15 @@ class Draft(Question):
 @frozen
 class DealCards(Step):
     tag = "deal_cards"
+    stirs: int = base.EVIL_STIRS_CARDS
 
     def run(self, game: Game) -> None:
         state = game.state
         players = len(state.team)
         for town in list(range(len(state.sealed))) * base.CLUES_REMOVED[state.setup.difficulty]:
-            state.deck.remove(town)
-            state.boxed.append(town)
+            if town in state.deck:
+                state.deck.remove(town)
+                state.boxed.append(town)
         state.deck += take_top(state.relic_pile, RELICS_IN_DECK[players])
         state.deck = state.chance.shuffled(state.deck)
         game.revealed = True
@@ -136,13 +141,13 @@ class DealCards(Step):
             state.team[seat].hand += cards
             game.emit(Event("dealt", seat, cards=cards))
             game.adjust(base.DEALT, seat, None)
-        _stack_piles(state)
+        _stack_piles(state, self.stirs)
 
 
-def _stack_piles(state: State) -> None:
-    size, larger = divmod(len(state.deck), base.EVIL_STIRS_CARDS)
+def _stack_piles(state: State, piles: int) -> None:
+    size, larger = divmod(len(state.deck), piles)
     stacked: list[Card] = []
-    for count in [size] * (base.EVIL_STIRS_CARDS - larger) + [size + 1] * larger:
+    for count in [size] * (piles - larger) + [size + 1] * larger:
         state.boxed.remove(base.EVIL_STIRS)
         pile = take_top(state.deck, count)
         stacked += state.chance.shuffled([*pile, base.EVIL_STIRS])

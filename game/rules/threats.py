@@ -7,7 +7,7 @@ from attrs import frozen
 from game.engine.game import Game
 from game.engine.records import NONE, event_of
 from game.engine.steps import Step
-from game.rules.base import CULTISTS_ON_A_PLACE, FULL_SANITY, OldOne, seats_from_active
+from game.rules.base import CULTISTS_ON_A_PLACE, FULL_SANITY, SANITY_DIE, OldOne, seats_from_active
 
 DIE = ("blank", "blank", "delirious", "delirious", "psychotic", "paranoid")
 SANITY_LOST = {"delirious": 1, "psychotic": 2}
@@ -31,9 +31,13 @@ def change_sanity(game: Game, seat: int, change: int) -> None:
         game.end("insanity")
 
 
+def die_of(game: Game, seat: int) -> tuple[str, ...]:
+    return game.adjust(SANITY_DIE, seat, DIE)
+
+
 def roll_die(game: Game, seat: int, cause: str) -> str:
     game.revealed = True
-    face = game.state.chance.roll(DIE)
+    face = game.state.chance.roll(die_of(game, seat))
     game.emit(event_of("rolled", seat, cards=(face,), name=cause))
     return face
 

@@ -15,6 +15,7 @@ from game.rules.base import (
     CORE,
     EVIL_STIRS,
     PASS,
+    TURN_BEGAN,
     TURN_ENDED,
     seats_from_active,
     take_top,
@@ -45,6 +46,7 @@ class BeginTurn(Step):
         state.used.clear()
         game.emit(event_of("turn", self.seat, amount=state.turn))
         game.next(TakeAction.of(self.seat))
+        game.adjust(TURN_BEGAN, self.seat, None)
 
 
 def offer_of(game: Game, verb: Verb, seat: int) -> Offer:

@@ -54,12 +54,18 @@ def _faults(rules: Rules, state: State) -> Iterator[str]:
     if len(state.old_ones) != row or len(set(state.old_ones)) != row or not 0 <= state.awake <= row:
         yield _("the row of Old Ones is impossible")
     for name in state.effects:
-        if name not in rules.deck(OldOne) and name not in rules.deck(Relic):
+        if not rules.has_card(name):
             yield _("unknown effect {name!r}").format(name=name)
     if state.phase not in base.PHASES:
         yield _("unknown phase {name!r}").format(name=state.phase)
-    if state.ending and state.ending not in base.ENDINGS:
+    if state.ending and state.ending not in rules.endings:
         yield _("unknown ending {name!r}").format(name=state.ending)
+    kinds = {module.part.tag: module.part for module in rules.modules if module.part}
+    if kinds != {tag: type(part) for tag, part in state.parts.items()}:
+        yield _("the pieces do not match the modules")
+    for tag, part in state.parts.items():
+        if not part.is_sound(rules, state):
+            yield _("the pieces of {name!r} are impossible").format(name=tag)
     if bool(state.ending) == bool(state.stack):
         yield _("the game is neither over nor waiting for a decision")
 
@@ -68,6 +74,8 @@ def _card_faults(rules: Rules, state: State) -> Iterator[str]:
     found = Counter(state.deck + state.discards + state.relic_pile + state.boxed)
     for member in state.team:
         found.update(member.hand)
+    for part in state.parts.values():
+        found.update(part.cards())
     expected: dict[Card, int] = dict.fromkeys(range(len(state.sealed)), base.CLUES_OF_A_TOWN)
     expected |= dict.fromkeys(rules.deck(Relic), 1)
     expected[base.EVIL_STIRS] = base.EVIL_STIRS_CARDS

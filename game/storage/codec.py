@@ -9,7 +9,7 @@ from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, tran
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from game.engine.records import Card
-from game.engine.state import PARTS_BY_TAG, Part, State
+from game.engine.state import PARTS_BY_TAG, Part, Setup, State
 from game.engine.steps import STEPS_BY_TAG, Step
 from game.storage.files import BadFile
 from game.text.language import _
@@ -43,8 +43,14 @@ converter.register_structure_hook(Card, _exactly(int, str))
 
 def _tag_subclasses(base: type, key: str, by_tag: Mapping[str, type]) -> None:
     """Each subclass is written with its tag under `key`. Its functions are made when first needed."""
-    writer_for = cache(lambda kind: make_dict_unstructure_fn(kind, converter))
-    reader_for = cache(lambda tag: make_dict_structure_fn(by_tag[tag], converter))
+
+    @cache
+    def writer_for(tag: str) -> Callable[[Any], Json]:
+        return make_dict_unstructure_fn(by_tag[tag], converter)
+
+    @cache
+    def reader_for(tag: str) -> Callable[[Json, Any], Any]:
+        return make_dict_structure_fn(by_tag[tag], converter)
 
     def read(value: Json, _kind: object) -> Json:
         fields = dict(_exactly(dict)(value, None))
@@ -54,7 +60,7 @@ def _tag_subclasses(base: type, key: str, by_tag: Mapping[str, type]) -> None:
         return reader_for(tag)(fields, None)
 
     converter.register_unstructure_hook(
-        base, lambda record: {key: record.tag, **writer_for(type(record))(record)}
+        base, lambda record: {key: record.tag, **writer_for(record.tag)(record)}
     )
     converter.register_structure_hook(base, read)
 
@@ -67,6 +73,7 @@ def _omit_when_unused(record: type, *names: str) -> None:
 _tag_subclasses(Step, "step", STEPS_BY_TAG)
 _tag_subclasses(Part, "part", PARTS_BY_TAG)
 # A history is a chain of changes to one shape of state, so a base game's keeps the shape that it began with.
+_omit_when_unused(Setup, "modules")
 _omit_when_unused(State, "parts")
 
 

@@ -3,7 +3,9 @@
 import errno
 import os
 import secrets
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from game.text.language import _
 
@@ -42,6 +44,28 @@ def read_limited(path: Path, limit: int) -> bytes:
     if not data.strip():
         raise BadFile(_("is empty"))
     return data
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Its keys come in lower case, however they were typed."""
+    try:
+        table: dict[str, Any] = _lowered(tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig")))
+    except (ValueError, RecursionError) as error:
+        raise BadFile(_("is not valid TOML ({error})").format(error=error)) from error
+    return table
+
+
+def _lowered(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lowered(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for key, item in value.items():
+        if key.strip().lower() in table:
+            raise BadFile(_("has the key {name!r} twice").format(name=key))
+        table[key.strip().lower()] = _lowered(item)
+    return table
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -25,5 +25,9 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def campaigns_folder() -> Path:
+    return home() / "campaigns"
+
+
 def maps_folder() -> Path:
     return home() / "maps"

@@ -1,14 +1,17 @@
 """The save file: one JSON document that holds a game, its board and its history."""
 
+import base64
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from attrs import frozen
 
 from game.engine.hooks import Rules
 from game.engine.state import State
-from game.rules import build_rules
+from game.modules import rules_for
 from game.rules.setup import BadSetup, check_setup
 from game.storage.audit import first_fault
 from game.storage.codec import Json, decode
@@ -18,7 +21,7 @@ from game.storage.maps import check_board
 from game.storage.scenery import GameMap
 from game.text.language import _, grouped
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 16 * MEGABYTE
 MAX_CONTAINERS = 1_000_000
 MAGIC = "reign-of-cthulhu"
@@ -34,6 +37,20 @@ class Label:
     lesson: str = ""
     computers: tuple[int, ...] = ()  # Seats.
     requests: tuple[tuple[int, str, int], ...] = ()  # A seat, what is asked of it, and a town or seat.
+    by_hand: bool = False  # A human has made one of its decisions.
+    campaign: str = ""  # The name of the campaign that it is a chapter of.
+    goes_on: bool = False  # That campaign has more to come when this game is over.
+
+
+@frozen
+class Annex:
+    """What a campaign keeps in the file of its latest chapter."""
+
+    progress: str  # As JSON text.
+    chapters: tuple[str, ...] = ()  # The packed save of each finished chapter.
+
+    def text(self) -> str:
+        return f'{{"progress":{self.progress},"chapters":{compact(self.chapters)}}}'
 
 
 @frozen
@@ -43,6 +60,11 @@ class Save:
     rules: Rules
     state: State
     history: History
+    annex: Annex | None = None
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.label.goes_on or not self.state.ending
 
 
 @frozen
@@ -55,11 +77,13 @@ class Draft:
     start: str
     played: int
     entries: tuple[str, ...]
+    annex: Annex | None = None
 
     def body(self) -> bytes:
         return (
             f'"map":{self.game_map},\n"state":{self.state},\n"start":{self.start},\n'
             f'"played":{self.played},\n"history":[{",".join(self.entries)}]'
+            + (f',\n"campaign":{self.annex.text()}' if self.annex else "")
         ).encode()
 
     def document(self) -> bytes:
@@ -68,9 +92,28 @@ class Draft:
         return head.encode() + body + b"}\n"
 
 
-def load_save(path: Path) -> Save:
+def pack(draft: Draft) -> str:
+    """A whole save as one short string, which costs nothing to load until it is wanted."""
+    return base64.b64encode(zlib.compress(draft.document())).decode()
+
+
+def unpack(packed: str) -> Save:
     try:
+        return _open(_parse(zlib.decompressobj().decompress(base64.b64decode(packed), MAX_BYTES)))
+    except (ValueError, zlib.error, RecursionError) as error:
+        raise BadFile(_("a finished chapter cannot be read")) from error
+
+
+def load_save(path: Path) -> Save:
+    with naming_save(path):
         return _open(_parse(read_limited(path, MAX_BYTES)))
+
+
+@contextmanager
+def naming_save(path: Path) -> Iterator[None]:
+    """Whatever is wrong inside becomes one line that names the file."""
+    try:
+        yield
     except RecursionError as error:
         raise BadFile(_("save {path!r}: is nested too deeply").format(path=str(path))) from error
     except BadSetup as error:
@@ -111,8 +154,8 @@ def _open(document: Json) -> Save:
     label = decode(document["label"], Label, "label")
     game_map = decode(document["map"], GameMap, "map")
     check_board(game_map.board)
-    rules = build_rules(game_map.board)
     state = decode(document["state"], State, "state")
+    rules = rules_for(game_map.board, state.setup.modules)
     check_setup(rules, state.setup)
     if fault := first_fault(rules, state):
         raise BadFile(fault)
@@ -127,7 +170,14 @@ def _open(document: Json) -> Save:
     history = History(document["start"], document["history"], decode(document["played"], int, "played"))
     # The checks above name the usual damage. This one catches all the rest, whatever the white space.
     map_text, state_text, start_text = (compact(document[key]) for key in ("map", "state", "start"))
-    body = Draft("", map_text, state_text, start_text, history.played, history.texts()).body()
+    annex = _annex_of(document["campaign"]) if "campaign" in document else None
+    body = Draft("", map_text, state_text, start_text, history.played, history.texts(), annex).body()
     if zlib.crc32(body) != document["checksum"]:
         raise BadFile(_("has been damaged or edited: its checksum does not match"))
-    return Save(label, game_map, rules, state, history)
+    return Save(label, game_map, rules, state, history, annex)
+
+
+def _annex_of(value: Json) -> Annex:
+    if isinstance(value, dict) and "progress" in value:
+        value = value | {"progress": compact(value["progress"])}
+    return decode(value, Annex, "campaign")

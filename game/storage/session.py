@@ -9,7 +9,8 @@ from game.engine.game import Game, Watcher
 from game.engine.hooks import Rules
 from game.engine.records import Action
 from game.engine.state import Setup, State
-from game.rules import build_rules, deal
+from game.modules import rules_for
+from game.rules import deal
 from game.storage.autosave import Autosave, finish_writing, new_save_path, stamp_of
 from game.storage.codec import encode
 from game.storage.files import write_atomically
@@ -30,6 +31,7 @@ class Session:
         self.game = Game(save.rules, save.state, patient=True)
         self.history = save.history
         self.autosave = autosave
+        self.annex = save.annex
         self.is_new = False  # Its setup has yet to be shown.
         self._map_text = compact(encode(save.game_map))
         self._start_text = compact(save.history.start)
@@ -38,7 +40,7 @@ class Session:
     def begin(
         cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False, computers: tuple[int, ...] = ()
     ) -> "Session":
-        rules = build_rules(game_map.board)
+        rules = rules_for(game_map.board, setup.modules)
         session = cls.at(
             game_map, rules, deal(rules, setup), Label(may_rewind=may_rewind, computers=computers)
         )
@@ -98,8 +100,10 @@ class Session:
             history = History(
                 self.history.start, self.history.entries[: self.history.played], self.history.played
             )
+            # The copy of a chapter is a single game, and leaves its campaign as it is.
+            label = evolve(self.label, campaign="", goes_on=False)
             session = Session(
-                Save(self.label, self.game_map, self.game.rules, self.game.state, history), Autosave()
+                Save(label, self.game_map, self.game.rules, self.game.state, history), Autosave()
             )
         session.seek(played)
         return session
@@ -115,7 +119,13 @@ class Session:
     def draft(self, name: str = "") -> Draft:
         label, state = compact(encode(evolve(self.label, name=name))), compact(encode(self.game.state))
         return Draft(
-            label, self._map_text, state, self._start_text, self.history.played, self.history.texts()
+            label,
+            self._map_text,
+            state,
+            self._start_text,
+            self.history.played,
+            self.history.texts(),
+            self.annex,
         )
 
     def store(self) -> None:

@@ -1,6 +1,5 @@
 """The player's settings, kept in a TOML file."""
 
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ import tomli_w
 from attrs import Attribute, Factory, asdict, define, field
 
 from game.storage.codec import decode
-from game.storage.files import MEGABYTE, BadFile, read_limited, write_atomically
+from game.storage.files import BadFile, read_toml, write_atomically
 from game.storage.folders import home
 from game.text.language import LANGUAGES, _, language_code
 
@@ -55,13 +54,9 @@ def settings_path() -> Path:
 
 
 def _read(path: Path) -> Settings:
-    try:
-        table = tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        raise BadFile(_("is not valid TOML ({error})").format(error=error)) from error
     tidy = {
-        key.lower(): value.strip().lower() if isinstance(value, str) else value
-        for key, value in table.items()
+        key: value.strip().lower() if isinstance(value, str) else value
+        for key, value in read_toml(path).items()
     }
     return decode(tidy, Settings, "settings")
 

@@ -1,7 +1,11 @@
 """The folders of saves and maps as a whole."""
 
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
+
+from attrs import evolve
 
 from game.storage.autosave import finish_writing, previous_of
 from game.storage.files import BadFile, write_atomically
@@ -26,6 +30,16 @@ def list_saves() -> list[tuple[Path, float]]:
     return sorted(found, key=lambda pair: pair[1], reverse=True)
 
 
+def list_campaign_saves() -> list[tuple[Path, float]]:
+    """A save's label comes first in its file, so only the head of each is read."""
+    found = []
+    for path, changed in list_saves():
+        with suppress(OSError), path.open("rb") as file:
+            if re.search(rb'"campaign":\s*"[^"]', file.read(4096).replace(b"\0", b"")):
+                found.append((path, changed))
+    return found
+
+
 def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
     """The newest good save of an unfinished game, and what is wrong with any newer ones."""
     finish_writing()
@@ -38,7 +52,7 @@ def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
                 if candidate == path:
                     problems.append(cause_of(error, path))
                 continue
-            if not save.state.ending:
+            if save.is_unfinished:
                 return (candidate, save), problems
             break
     return None, problems
@@ -52,7 +66,11 @@ def cause_of(error: BadFile, path: Path) -> str:
 def rename(path: Path, name: str) -> None:
     """The name is inside the file, never its path. The save keeps its date, and so its place in the list."""
     status = path.stat()
-    write_atomically(path, Session.resume(path).draft(name).document())
+    label, session = load_save(path).label, Session.resume(path)
+    if label.campaign and not label.name:
+        # A campaign's own file stays the one that it is played on in.
+        session.label, name = evolve(session.label, campaign=name), ""
+    write_atomically(path, session.draft(name).document())
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 

@@ -1,1 +1,5 @@
-"""Every word that the rules need on screen, made from ids through gettext."""
+"""Words about the rules, made from ids."""
+
+from game.text import modules
+
+__all__ = ["modules"]  # Importing it enters each module's words.

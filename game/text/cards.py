@@ -1,5 +1,6 @@
 """What each card is called and what it says. Cards' names are nouns; rules go through `say`."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.base import BASE, OldOne, Relic
@@ -244,9 +245,41 @@ DIFFICULTIES = {
 }
 
 
+MODULE_TEXTS: dict[str, CardText] = {}
+
+
+class Deck(NamedTuple):
+    title: str
+    folder: str  # Of its pictures.
+    cards: Mapping[str, CardText]
+
+
+DECKS: list[Deck] = []
+_DECK_OF: dict[str, Deck] = {}
+
+
+def add_deck(title: str, folder: str, cards: Mapping[str, CardText]) -> None:
+    DECKS.append(Deck(title, folder, cards))
+    for name in cards:
+        if _DECK_OF.setdefault(name, DECKS[-1]) is not DECKS[-1]:
+            raise ValueError(f"two cards are called {name!r}")
+
+
+add_deck(N_("Old Ones"), "old_ones", OLD_ONES)
+add_deck(N_("Relics"), "relics", RELICS)
+
+
+def card_text(name: str) -> CardText:
+    return _DECK_OF[name].cards[name] if name in _DECK_OF else EVIL_STIRS_TEXT
+
+
+def card_picture(name: str) -> str:
+    return f"{_DECK_OF[name].folder}/{name}" if name in _DECK_OF else "cards/evil_stirs"
+
+
 def card_notes(name: str) -> list[str]:
     """What the card's kind adds to its own rule."""
-    card = next(card for card in BASE.cards if card.id == name)
+    card = next((card for card in BASE.cards if card.id == name), None)
     if isinstance(card, Relic):
         return [
             N_("It costs no action, but its player rolls the sanity die.")

@@ -17,7 +17,7 @@ class Line(NamedTuple):
 
 
 # By the event's kind, or by its kind and name. An empty sentence leaves the event out.
-_SENTENCES: dict[str | tuple[str, str], tuple[str, str]] = {
+SENTENCES: dict[str | tuple[str, str], tuple[str, str]] = {
     "turn": (N_("Turn {amount}: {who}"), "turn"),
     "drafted": (N_("The {who} joins the team."), "plain"),
     "dealt": (N_("The {who} starts with {cards}."), "plain"),
@@ -77,7 +77,7 @@ def describe(event: Event, names: Names) -> Line:
 def _plain(event: Event) -> tuple[str, str]:
     if event.kind == "ended":
         return _(ENDINGS[event.name].name), "turn"
-    sentence, tone = _SENTENCES.get((event.kind, event.name)) or _SENTENCES[event.kind]
+    sentence, tone = SENTENCES.get((event.kind, event.name)) or SENTENCES[event.kind]
     return sentence and _(sentence), tone
 
 

@@ -8,8 +8,8 @@ from attrs import frozen
 from game.engine.board import Board
 from game.engine.records import Card
 from game.engine.state import State
-from game.text.cards import EVIL_STIRS_TEXT, OLD_ONES, RELICS
 from game.text.cards import ROLES as ROLE_TEXTS
+from game.text.cards import card_text
 from game.text.language import Noun, _, ngettext, noun
 
 CLUE = "{town} clue"
@@ -28,7 +28,7 @@ def count_actions(count: int) -> str:
 
 
 def card_title(name: str) -> str:
-    return noun((RELICS.get(name) or OLD_ONES.get(name) or EVIL_STIRS_TEXT).name)
+    return noun(card_text(name).name)
 
 
 def role_name(role: str) -> str:

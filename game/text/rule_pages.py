@@ -13,12 +13,12 @@ class RulePage(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-def _page(name: str, title: str, pictures: str, *paragraphs: str) -> RulePage:
+def page(name: str, title: str, pictures: str, *paragraphs: str) -> RulePage:
     return RulePage(name, title, tuple(pictures.split()), paragraphs)
 
 
 _BASICS = (
-    _page(
+    page(
         "turn",
         N_("A turn in brief"),
         "investigators/detective cards/back_player cards/back_summoning",
@@ -37,7 +37,7 @@ _BASICS = (
         ),
         N_("Relics cost no action, and anyone may play one between these steps."),
     ),
-    _page(
+    page(
         "endings",
         N_("How does the game end?"),
         "scenes/sealed scenes/cthulhu",
@@ -49,7 +49,7 @@ _BASICS = (
         N_("Every investigator is insane."),
         N_("A win scores 13, less the awake Old Ones, plus the seals and the sane investigators."),
     ),
-    _page(
+    page(
         "setup",
         N_("Setting up"),
         "cards/back_old_one cards/back_summoning cards/back_player",
@@ -64,7 +64,7 @@ _BASICS = (
         ),
         N_("The rest is split into {stirs_cards} piles, each with one Evil Stirs in it, and stacked."),
     ),
-    _page(
+    page(
         "advice",
         N_("How to win"),
         "investigators/doctor investigators/hunter investigators/reporter",
@@ -80,28 +80,28 @@ _BASICS = (
 )
 
 _ACTIONS = (
-    _page(
+    page(
         "walk",
         N_("How do I walk?"),
         "landmarks/train_station landmarks/university",
         N_("One action moves you along one road. Click a farther location to walk several roads at once."),
         N_("If you end any move on a Shoggoth's location, roll the sanity die."),
     ),
-    _page(
+    page(
         "bus",
         N_("How does the bus work?"),
         "landmarks/diner cards/clue_innsmouth landmarks/docks",
         N_("From a bus stop, spend one action and discard a clue. Go to any location in that clue's town."),
         N_("If the clue is of the town that you are in, go anywhere at all. You need not get off at a stop."),
     ),
-    _page(
+    page(
         "gate",
         N_("How do I use a gate?"),
         "landmarks/park pieces/gate landmarks/graveyard",
         N_("One action takes you from an open gate to any other open gate. Then roll the sanity die."),
         N_("A Shoggoth at the far end means a further roll. A sealed gate cannot be used."),
     ),
-    _page(
+    page(
         "fight",
         N_("What does fighting cost?"),
         "pieces/cultist_idle pieces/shoggoth_idle",
@@ -111,7 +111,7 @@ _ACTIONS = (
             "The fight itself needs no roll."
         ),
     ),
-    _page(
+    page(
         "trade",
         N_("How do we trade?"),
         "cards/clue_arkham cards/clue_innsmouth cards/clue_kingsport cards/clue_dunwich",
@@ -119,7 +119,7 @@ _ACTIONS = (
         N_("A clue can be traded only in its own town. A relic can be traded anywhere."),
         N_("Anyone who then holds more than {hand_limit} cards must discard or play relics at once."),
     ),
-    _page(
+    page(
         "seal",
         N_("What does sealing cost?"),
         "pieces/gate pieces/seal",
@@ -129,7 +129,7 @@ _ACTIONS = (
         ),
         N_("An insane investigator who seals a gate is cured."),
     ),
-    _page(
+    page(
         "relics",
         N_("When can I play a relic?"),
         "relics/silver_key relics/elder_sign relics/warded_box",
@@ -146,7 +146,7 @@ _ACTIONS = (
 )
 
 _THREATS = (
-    _page(
+    page(
         "summoning",
         N_("What is summoning?"),
         "cards/back_summoning cards/summoning pieces/cultist_idle",
@@ -159,7 +159,7 @@ _THREATS = (
         ),
         N_("When the deck is empty, the discards are shuffled into a new one."),
     ),
-    _page(
+    page(
         "rituals",
         N_("What is a ritual?"),
         "pieces/cultist_idle cards/back_old_one",
@@ -170,7 +170,7 @@ _THREATS = (
         N_("A Shoggoth that enters a gate completes a ritual too."),
         N_("Some Old Ones strike once. Those with an infinity sign last for the rest of the game."),
     ),
-    _page(
+    page(
         "evil_stirs",
         N_("What does Evil Stirs do?"),
         "cards/evil_stirs",
@@ -179,7 +179,7 @@ _THREATS = (
             "It then leaves the game, and you draw no card in its place. Two drawn together resolve one by one."
         ),
     ),
-    _page(
+    page(
         "shoggoths",
         N_("How do Shoggoths move?"),
         "pieces/shoggoth_idle pieces/gate",
@@ -188,7 +188,7 @@ _THREATS = (
         ),
         N_("One that already stands on an open gate goes back to the supply, and completes a ritual."),
     ),
-    _page(
+    page(
         "die",
         N_("When do I roll?"),
         "pieces/die_blank pieces/die_delirious pieces/die_psychotic pieces/die_paranoid",
@@ -201,7 +201,7 @@ _THREATS = (
             "One is Paranoid: {paranoid} cultists come to your location."
         ),
     ),
-    _page(
+    page(
         "insanity",
         N_("Insanity and the cure"),
         "investigators/magician investigators/magician_insane",
@@ -215,7 +215,7 @@ _THREATS = (
 )
 
 _DETAILS = (
-    _page(
+    page(
         "rulings",
         N_("Our rulings"),
         "",
@@ -244,7 +244,7 @@ _DETAILS = (
         N_("The Warded Box stops every roll, whatever its reason."),
         N_("The fourth seal wins before any cure. Being cured where you stand is not a move."),
     ),
-    _page(
+    page(
         "teammates",
         N_("Teammates and hints"),
         "investigators/driver investigators/occultist",
@@ -259,7 +259,7 @@ _DETAILS = (
             "The bulb draws a suggested turn on the board, with its reasons. Play it step by step, or all at once."
         ),
     ),
-    _page(
+    page(
         "controls",
         N_("Mouse and keyboard"),
         "",
@@ -276,9 +276,9 @@ _DETAILS = (
     ),
 )
 
-CHAPTERS = (
+CHAPTERS: list[tuple[str, tuple[RulePage, ...]]] = [
     (N_("Basics"), _BASICS),
     (N_("Actions"), _ACTIONS),
     (N_("Threats"), _THREATS),
     (N_("Details"), _DETAILS),
-)
+]

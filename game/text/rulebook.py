@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.records import Event
 from game.text import cards, rule_pages
-from game.text.language import N_, _, noun
+from game.text.language import _, noun
 from game.text.numbers import say
 
 
@@ -35,10 +35,7 @@ def _card_pages() -> Iterator[Page]:
         )
         pictures = f"investigators/{role}", f"investigators/{role}_insane"
         yield Page(role, _("Investigators"), noun(text.name), pictures, sides)
-    for chapter, folder, deck in (
-        (N_("Old Ones"), "old_ones", cards.OLD_ONES),
-        (N_("Relics"), "relics", cards.RELICS),
-    ):
+    for chapter, folder, deck in cards.DECKS:
         for name, card in deck.items():
             paragraphs = say(card.rule), *map(_, cards.card_notes(name))
             yield Page(name, _(chapter), noun(card.name), (f"{folder}/{name}",), paragraphs)
@@ -58,7 +55,7 @@ def search(book: list[Page], query: str) -> list[Page]:
     return sorted(found, key=lambda page: not all(word in _folded(page.title) for word in words))
 
 
-_EVENT_PAGES = {
+EVENT_PAGES = {
     **dict.fromkeys(("turn", "drew", "discarded", "actions_gained"), "turn"),
     **dict.fromkeys(("drafted", "dealt"), "setup"),
     **dict.fromkeys(("gave", "retrieved"), "trade"),
@@ -68,6 +65,8 @@ _EVENT_PAGES = {
     **dict.fromkeys(("evil_stirs", "regrouped"), "evil_stirs"),
     **dict.fromkeys(("cultists_removed", "shoggoth_removed"), "fight"),
     **dict.fromkeys(("shoggoth_placed", "shoggoth_moved", "shoggoth_left"), "shoggoths"),
+    "key": "silver_key",
+    "cure": "insanity",
     "sealed": "seal",
     "ritual": "rituals",
     "ended": "endings",
@@ -82,7 +81,7 @@ _EVENT_PAGES = {
 
 def page_about(event: Event) -> str:
     if event.kind == "moved":
-        return {"key": "silver_key", "cure": "insanity"}.get(event.name, event.name)
+        return EVENT_PAGES.get(event.name, event.name)
     if event.kind in ("played", "found_relic"):
         return str(event.cards[0])
-    return _EVENT_PAGES.get(event.kind, event.name)
+    return EVENT_PAGES.get(event.kind, event.name)

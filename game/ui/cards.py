@@ -5,6 +5,7 @@ from pygame import Surface
 from game.engine.records import Card
 from game.rules.base import EVIL_STIRS
 from game.storage.scenery import GameMap, Picture
+from game.text.cards import card_picture
 from game.ui import art, shapes, theme
 from game.ui.cache import drawn
 from game.ui.shapes import Size
@@ -15,7 +16,7 @@ SHAPE = 5 / 7
 def picture_of(card: Card) -> str:
     if isinstance(card, int):
         return f"cards/clue_{theme.TOWN_IDS[card]}"
-    return "cards/evil_stirs" if card == EVIL_STIRS else f"relics/{card}"
+    return card_picture(card)
 
 
 def colour_of(card: Card) -> str:

@@ -2,19 +2,28 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.campaign.journey import Journey
 from game.campaign.lessons import begin_lesson, lessons
+from game.storage.codes import daily_game
 from game.storage.files import BadFile
 from game.storage.session import Session
 from game.storage.shelf import cause_of, delete
 from game.text.language import _
 from game.ui.app import App
+from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.coach import LessonPlay
 from game.ui.board.scene import BoardScene
 from game.ui.board.team_play import TeamPlay
 from game.ui.scenes.asking import ConfirmScene
+from game.ui.scenes.campaign.desk import DeskScene
+from game.ui.scenes.campaign.picking import PickScene
+from game.ui.scenes.campaign.starting import CampaignsScene, NewCampaignScene
+from game.ui.scenes.campaign.story import closing_passage, opening_passage
+from game.ui.scenes.campaign.verdict import ChapterOverScene
 from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.library import LibraryScene
@@ -22,6 +31,7 @@ from game.ui.scenes.map_list import MapListScene
 from game.ui.scenes.mishap import MishapScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
@@ -45,9 +55,52 @@ class Screens:
     def new_game(self) -> None:
         self.app.push(NewGameScene(self.app))
 
+    def daily_game(self) -> None:
+        self.board(Session.begin(*daily_game(date.today())))
+
     def board(self, session: Session) -> None:
-        self._session = session
-        self.app.show(BoardScene(self.app, session))
+        """For a campaign, wherever it stands."""
+        if session.annex:
+            self.journey(Journey(session))
+        else:
+            self._session = session
+            self.app.show(BoardScene(self.app, session))
+
+    def campaigns(self) -> None:
+        scene = CampaignsScene(self.app)
+        self.app.push(scene if scene.count() else NewCampaignScene(self.app))
+
+    def new_campaign(self) -> None:
+        self.app.push(NewCampaignScene(self.app))
+
+    def journey(self, journey: Journey) -> None:
+        app, course, self._session = self.app, journey.course, journey.session
+        if course.stage == "playing":
+            app.show(BoardScene(app, journey.session, journey))
+        elif course.stage in ("keepsake", "boon", "choice"):
+            app.show(PickScene(app, journey))
+        elif course.stage in ("aftermath", "finale"):
+            app.show(closing_passage(app, course, partial(self.answer, journey)))
+        else:
+            self.campaign_desk(journey)
+            if course.stage == "briefing" and not course.progress.attempt:
+                app.push(opening_passage(app, course))
+
+    def answer(self, journey: Journey, option: str = "") -> None:
+        journey.answer(option)
+        self.journey(journey)
+
+    def campaign_desk(self, journey: Journey) -> None:
+        self.app.show(DeskScene(self.app, journey))
+
+    def chapter_replay(self, journey: Journey, number: int) -> None:
+        try:
+            self.replay(journey.replay(number))
+        except BadFile as error:
+            self.app.notify(str(error), 10)
+
+    def records(self) -> None:
+        self.app.push(RecordsScene(self.app))
 
     def leaving(self, leave: Callable[[], object]) -> None:
         """Leaving a game loses nothing, unless it cannot be saved; then this asks first."""
@@ -117,6 +170,9 @@ class Screens:
 
     def ending(self, board: BoardScene) -> None:
         play = board.play
+        if isinstance(play, ChapterPlay):
+            self.app.push(ChapterOverScene(self.app, play.journey))
+            return
         if not isinstance(play, LessonPlay):
             self.app.push(EndingScene(self.app, play.session))
             return

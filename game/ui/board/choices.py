@@ -3,8 +3,8 @@
 A choice is a path of targets, clicked in order, and the actions that it then takes.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
 
 from game.engine.game import Game
 from game.engine.records import NONE, Action, Card
@@ -14,7 +14,7 @@ from game.ui.board.walks import long_walks
 
 
 class Target(NamedTuple):
-    """`kind` is place, cultist, shoggoth, pawn, seat, card, old_one, tray or button."""
+    """`kind` is place, cultist, shoggoth, pawn, seat, card, old_one, tray, token or button."""
 
     kind: str
     where: int = NONE  # A place, or a seat.
@@ -28,6 +28,16 @@ class Choice(NamedTuple):
     cost: str = ""
     icon: str = "check"
     confirm: bool = False  # The click alone does not show what it will do, so a menu names it first.
+
+
+class Way(Protocol):
+    """Makes a choice of the action at hand. The label may name its place, town, who, other, name or card."""
+
+    def __call__(self, label: str, icon: str, *path: Target, confirm: bool = False) -> Choice: ...
+
+
+# For the modules' actions, by kind.
+WAYS: dict[str, Callable[[Action, Game, Way], Iterator[Choice]]] = {}
 
 
 def button(name: str) -> Target:
@@ -99,6 +109,9 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
     match action.kind:
         case "walk":
             pass  # A long walk covers it.
+        case "bus" if action.name:
+            label = _("Boat to the {place}")
+            yield from (way(label, "sail", place), way(label, "bus", button("bus"), place))
         case "bus":
             label = _("Bus to the {place}")
             yield from (way(label, "bus", place), way(label, "bus", button("bus"), place))
@@ -162,4 +175,4 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         case "draft" | "arrange" | "retrieve":
             yield way("", "card", Target("tray", what=action.name or action.cards[0]))
         case _:
-            raise ValueError(f"no way to click {action.kind!r}")
+            yield from WAYS[action.kind](action, game, way)

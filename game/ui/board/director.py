@@ -6,13 +6,19 @@ from collections.abc import Callable, Iterable
 from game.engine.records import NONE
 from game.engine.state import State
 from game.storage.history import Beat
-from game.ui.board import card_clips, drama_clips, piece_clips
+from game.ui.board import card_clips, drama_clips, dressings, piece_clips
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.clips import ANIMATIONS, Clip, Cue
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
 
-__all__ = ["Director", "card_clips", "drama_clips", "piece_clips"]  # Importing them registers their clips.
+__all__ = [
+    "Director",
+    "card_clips",
+    "drama_clips",
+    "dressings",
+    "piece_clips",
+]  # Importing them registers their clips.
 
 SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.

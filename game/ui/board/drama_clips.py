@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.base import WIN, OldOne
-from game.rules.threats import DIE, SANITY_LOST
+from game.rules.threats import DIE, SANITY_LOST, die_of
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES
 from game.text.language import _, noun
 from game.text.numbers import say
@@ -83,7 +83,7 @@ def _die_tumbles(cue: Cue) -> Clip:
             canvas.panel(
                 cell, theme.RAISED if hit else theme.NIGHT, theme.LAMP if hit else theme.EDGE, 1 + hit
             )
-            odds = _("{count} in 6").format(count=DIE.count(face))
+            odds = _("{count} in 6").format(count=die_of(stage.game, event.seat).count(face))
             canvas.picture(f"pieces/die_{face}", FRect(cell.centerx - 38, cell.y + 5, 22, 22))
             canvas.text(odds, FRect(cell.centerx - 10, cell.y + 6, 60, 20), theme.STRONG)
             canvas.text(

@@ -13,6 +13,8 @@ from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.walks import places_passed
 from game.ui.canvas import Canvas
 
+VEHICLES = {"bus": "bus", "boat": "sail"}  # Their icons.
+
 
 def ripple(
     canvas: Canvas, centre: Vector2, width: float, colour: str, progress: float, flat: float = 0.45
@@ -57,10 +59,10 @@ def _investigator_moves(cue: Cue) -> Clip:
             lift = Vector2(0, site * pieces.PAWN_SIDE * 0.8)
             position = _on_road(cue, start + lift, end + lift, share) - lift
             position.y -= site * 0.06 * abs(math.sin(progress * math.tau * 1.5))
-        elif event.name == "bus":
+        elif event.name in VEHICLES:
             position = start.lerp(end, share) - Vector2(0, site * 0.5 * arc(progress))
             canvas.disc(position + Vector2(0, site * 0.42), site * 0.46, theme.INK)
-            canvas.icon("bus", position + Vector2(0, site * 0.44), site * 0.32, theme.LAMP)
+            canvas.icon(VEHICLES[event.name], position + Vector2(0, site * 0.44), site * 0.32, theme.LAMP)
         else:
             position = start if progress < 0.5 else end
             colour = theme.ELDRITCH if event.name == "gate" else theme.WHITE
@@ -69,9 +71,12 @@ def _investigator_moves(cue: Cue) -> Clip:
             site *= max(0.2, stepped(abs(2 * progress - 1)))
         pieces.draw_pawn(canvas, cue.after, event.seat, position, site)
 
-    seconds, sound = {"walk": (0.38, "step"), "bus": (0.7, "bus"), "gate": (0.8, "gate")}.get(
-        event.name, (0.7, "key")
-    )
+    seconds, sound = {
+        "walk": (0.38, "step"),
+        "bus": (0.7, "bus"),
+        "boat": (0.7, "tide"),
+        "gate": (0.8, "gate"),
+    }.get(event.name, (0.7, "key"))
     return Clip(seconds, draw, sound, hides=("seat", event.seat))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from attrs import evolve
 from pygame import FRect
 
 from game.ai.dangers import helpful_relics
@@ -248,6 +249,8 @@ class Play(Controls):
         self._asked_in_suspense = self.in_window
         self._suspense = False
         self._tips.put_away()
+        if choice.actions[0] != PASS:
+            self.session.label = evolve(self.session.label, by_hand=True)
         self._decide(choice.actions)
 
     def _decide(self, actions: tuple[Action, ...]) -> None:

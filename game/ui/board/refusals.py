@@ -11,6 +11,7 @@ from game.text.names import Names, count_actions
 from game.text.prompts import prompt_for
 from game.text.reasons import explain
 from game.ui.board.choices import Target
+from game.ui.board.dressing import tokens_in
 from game.ui.board.walks import long_walks
 
 FAR = 1000
@@ -40,7 +41,10 @@ def why_not(game: Game, target: Target) -> str:
             return of_verb(f"defeat_{target.kind}")
         case "place" if target.where == here:
             return of_verb("seal") if on_open_gate(game, here) else ""
-        case "place" | "cultist" | "shoggoth":
+        case "token" if target.where == here:
+            verbs = (token.verb for token in tokens_in(game) if token.name == target.what and token.verb)
+            return next(map(of_verb, verbs), "")
+        case "place" | "cultist" | "shoggoth" | "token":
             return _of_distance(game, target.where) or (
                 of_verb("walk") if not long_walks(game, FAR) else _("No walk from here can end there.")
             )

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import Event, Vector2
 
+from game.campaign.journey import Journey
 from game.campaign.lessons import lessons
 from game.storage.session import Session
 from game.text.language import _
@@ -12,6 +13,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
+from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.choices import button
 from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel
@@ -26,9 +28,10 @@ from game.ui.scene import Scene
 class BoardScene(Scene):
     idles = True
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, journey: Journey | None = None) -> None:
         super().__init__(app)
-        self.play = (LessonPlay if session.label.lesson in lessons() else TeamPlay)(app, session)
+        kind = LessonPlay if session.label.lesson in lessons() else TeamPlay
+        self.play = ChapterPlay(app, journey) if journey else kind(app, session)
         self.table = self.play.table
         self.tray = Tray()
         self._trouble = ""

@@ -15,6 +15,7 @@ from game.text.names import Names
 from game.ui.board import tips
 from game.ui.board.camera import Camera
 from game.ui.board.choices import Target
+from game.ui.board.dressing import dressings_for
 from game.ui.board.roads import Roads
 from game.ui.canvas import Canvas, Spot, Tip
 
@@ -138,4 +139,6 @@ class Stage:
                 return tips.old_one_tip(game, name, name not in state.effects)
             case "seat" | "pawn" if role := state.team[target.where].role:
                 return tips.role_tip(role, state.team[target.where].sanity > 0)
-        return None
+        return next(
+            filter(None, (dressing.tip(game, target) for dressing in dressings_for(game.rules))), None
+        )

@@ -23,6 +23,7 @@ from game.ui.board.notes import Note
 from game.ui.board.overlay import draw_overlay, legend
 from game.ui.board.stage import Controls, Stage
 from game.ui.board.team import draw_team
+from game.ui.board.tokens import draw_dressings
 from game.ui.canvas import Canvas
 from game.ui.scenes.piles import PilesScene
 
@@ -90,6 +91,7 @@ class Table:
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
         self.map_view.draw(canvas, layout.map, backdrop_click)
+        draw_dressings(canvas, stage, layout.map)
         if self.shows_odds and not self.director.busy:
             with canvas.clipped_to(layout.map):
                 draw_overlay(canvas, stage, stage.odds)

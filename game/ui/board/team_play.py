@@ -1,12 +1,15 @@
 """An ordinary game at the board: humans, computer teammates and hints."""
 
 from collections.abc import Hashable
+from datetime import date
 
 from pygame import FRect
 
 from game.ai.plans import Intent, Plan
 from game.engine.records import NONE, Action
 from game.rules.turn import TakeAction
+from game.storage.files import in_words
+from game.storage.records import add_record, record_of
 from game.storage.session import Session
 from game.storage.settings import SPEEDS
 from game.text.counsel import REQUESTS
@@ -105,6 +108,8 @@ class TeamPlay(Play):
         hint, turn = self.hint, self.game.state.turn
         followed = hint and hint.steps[: len(actions)] == actions
         super()._decide(actions)
+        if self.game.outcome:
+            self._enter_record()
         self.hint = None
         if hint and followed:
             hint.done += len(actions)
@@ -112,6 +117,12 @@ class TeamPlay(Play):
                 self.hint = hint
             elif self.game.state.phase == "actions" and not self.is_computer(self.game.state.active):
                 self._hinted_turn = turn  # A plan stops at a roll, so the hint goes on with a new one.
+
+    def _enter_record(self) -> None:
+        try:
+            add_record(record_of(self.session, date.today()))
+        except OSError as error:
+            self.app.notify(_("The result could not be recorded: {cause}.").format(cause=in_words(error)), 8)
 
     def go_to(self, played: int) -> None:
         self.crew.forget()

@@ -18,14 +18,15 @@ from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne
 from game.rules.moves import on_open_gate
 from game.rules.relics import WARDED_BOX, is_warded
 from game.rules.shoggoths import next_steps, roads_to_open_gate
-from game.rules.threats import DIE, Roll
+from game.rules.threats import Roll, die_of
 from game.storage.scenery import GameMap
-from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, RELICS, ROLES, card_notes
+from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_text
 from game.text.language import N_, _, ngettext, noun
-from game.text.names import Names, percent, role_name
+from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import say
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, theme
+from game.ui.board.dressing import dressings_for
 from game.ui.canvas import Tip
 
 T = TypeVar("T")
@@ -38,10 +39,10 @@ def with_lines(tip: Tip, first: Lines) -> Tip:
     )
 
 
-def die_odds() -> str:
+def die_odds(game: Game) -> str:
     return " · ".join(
         _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule))
-        for face, count in Counter(DIE).items()
+        for face, count in Counter(die_of(game, game.state.active)).items()
     )
 
 
@@ -70,7 +71,7 @@ def risk_of(game: Game, actions: tuple[Action, ...]) -> Lines:
     if not rolls:
         return ()
     warning = ngettext("{count} sanity roll", "{count} sanity rolls", rolls)
-    return (warning.format(count=rolls), theme.DANGER), (die_odds(), theme.MUTED)
+    return (warning.format(count=rolls), theme.DANGER), (die_odds(game), theme.MUTED)
 
 
 def odds_at(odds: Odds, place: int) -> Lines:
@@ -106,8 +107,13 @@ def card_tip(game: Game, card: Card) -> Tip:
             theme.ELDRITCH,
             page=EVIL_STIRS,
         )
-    notes = tuple((_(note), theme.MUTED) for note in card_notes(card))
-    return Tip(names.card(card), ((say(RELICS[card].rule), theme.BONE), *notes), picture, page=card)
+    return plain_card_tip(card)
+
+
+def plain_card_tip(name: str) -> Tip:
+    notes = tuple((_(note), theme.MUTED) for note in card_notes(name))
+    picture = partial(art.cover, cards.picture_of(name))
+    return Tip(card_title(name), ((say(card_text(name).rule), theme.BONE), *notes), picture, page=name)
 
 
 def role_tip(role: str, sane: bool) -> Tip:
@@ -153,6 +159,8 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
     ):
         if present:
             facts.append((fact, theme.MUTED))
+    for dressing in dressings_for(game.rules):
+        facts += dressing.place_lines(game, place)
     picture = partial(cards.summoning_card, game_map, place)
     title = f"{noun(location.name)} · {game_map.board.towns[location.town]}"
     page = "seal" if location.gate else "bus" if location.bus else "walk"

@@ -5,6 +5,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
+from game.engine.state import Setup
+from game.storage.codes import code_of, game_of
+from game.storage.files import BadFile
+from game.storage.scenery import GameMap
+from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -70,4 +75,47 @@ class NameScene(ConfirmScene):
             )
         taken = canvas.text(self.text, inside, style)
         canvas.fill(FRect(taken.right + 1, inside.y + 4, 2, inside.h - 8), theme.LAMP)
-        canvas.text(_("Type any name."), FRect(box.x, field.bottom + 8, box.w, 22), colour=theme.MUTED)
+        self.draw_help(canvas, FRect(box.x, field.bottom + 8, box.w, 36))
+
+    def draw_help(self, canvas: Canvas, box: FRect) -> None:
+        canvas.text(_("Type any name."), box, colour=theme.MUTED)
+
+
+class CodeScene(NameScene):
+    def __init__(self, app: App, begin: Callable[[GameMap, Setup], object]) -> None:
+        super().__init__(app, _("Setup code"), "", _("Begin"), str)
+        self.begin, self.problem = begin, ""
+
+    def _agree(self) -> None:
+        try:
+            self.begin(*game_of(self.text))
+        except BadFile as error:
+            self.problem = str(error)
+
+    def _paste(self) -> None:
+        self._untouched = True
+        self.typed(pygame.scrap.get_text().strip())
+
+    def key(self, event: Event) -> bool:
+        self.problem = ""
+        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self._paste()
+        return super().key(event)
+
+    def draw_help(self, canvas: Canvas, box: FRect) -> None:
+        note = self.problem or _("A game's code is in its pause menu. It gives a friend the same deal.")
+        words = FRect(box.topleft, (box.w - 130, 44))
+        canvas.paragraph(note, words, colour=theme.DANGER if self.problem else theme.MUTED)
+        widgets.button(canvas, "paste", FRect(box.right - 120, box.y, 120, box.h), _("Paste"), self._paste)
+
+
+def draw_code(canvas: Canvas, app: App, session: Session, box: FRect) -> None:
+    """The game's setup code, if it has one, as a button that copies it."""
+
+    def copy() -> None:
+        pygame.scrap.put_text(code)
+        app.notify(_("The code is copied."), good=True)
+
+    if not session.label.lesson and (code := code_of(session.game_map.board, session.game.state.setup)):
+        tip = widgets.says(_("Setup code"), _("It gives a friend the same deal. Click to copy it."))
+        widgets.button(canvas, "code", box, code, copy, tip=tip, style=theme.BODY)

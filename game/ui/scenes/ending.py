@@ -19,6 +19,8 @@ from game.ui import shapes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
+from game.ui.scenes.asking import draw_code
+from game.ui.scenes.painting import ending_picture, paint
 
 
 class Reading(NamedTuple):
@@ -67,9 +69,16 @@ class EndingScene(Scene):
     def danger(self) -> float:
         return 0
 
+    def reason(self) -> str:
+        return say(ENDINGS[self.state.ending].rule)
+
+    def remark(self) -> str:
+        return _(ENDINGS[self.state.ending].flavour)
+
     def draw(self, canvas: Canvas) -> None:
         screen, state, text = canvas.box, self.state, ENDINGS[self.state.ending]
-        canvas.layer("backdrop", screen, state.ending, lambda: self._paint(canvas))
+        paint(canvas, ending_picture(state.ending), 320)
+        draw_code(canvas, self.app, self.session, FRect(screen.right - 232, 12, 220, 32))
         box = FRect(0, screen.bottom - 358, min(1000, screen.w - 40), 346)
         box.centerx = screen.centerx
         won = state.ending == WIN
@@ -81,7 +90,7 @@ class EndingScene(Scene):
             0.5,
         )
         words = FRect(box.x, box.y + 66, 320, 176)
-        why = _("Turn {turn}: {reason}").format(turn=state.turn, reason=say(text.rule))
+        why = _("Turn {turn}: {reason}").format(turn=state.turn, reason=self.reason())
         words.y += (
             canvas.paragraph(
                 why,
@@ -92,7 +101,7 @@ class EndingScene(Scene):
             + 8
         )
         words.y += (
-            canvas.paragraph(_(text.flavour), FRect(words.topleft, (words.w, 66)), theme.FLAVOUR, theme.MUTED)
+            canvas.paragraph(self.remark(), FRect(words.topleft, (words.w, 66)), theme.FLAVOUR, theme.MUTED)
             + 8
         )
         if won:
@@ -104,7 +113,7 @@ class EndingScene(Scene):
         canvas.text(tally, FRect(words.topleft, (words.w, 28)), theme.HEADING, theme.LAMP)
         self._draw_plot(canvas, FRect(box.x + 344, box.y + 62, box.w - 344, 184))
         self._draw_turning_points(canvas, FRect(box.x, box.y + 254, box.w, 34))
-        entries = self._entries()
+        entries = self.entries()
         keys = columns(
             around((box.centerx, box.bottom - 22), min(box.w, 230 * len(entries)), 44), len(entries), 12
         )
@@ -125,7 +134,7 @@ class EndingScene(Scene):
             )
             widgets.button(canvas, ("mattered", turn), cell, label, watch, tip=tip, style=theme.BODY)
 
-    def _entries(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def entries(self) -> list[tuple[str, str, Callable[[], object]]]:
         screens = self.app.screens
         return [
             ("board", _("See the board"), self.back),
@@ -133,20 +142,6 @@ class EndingScene(Scene):
             ("title", _("Title screen"), screens.title),
             ("new_game", _("New game"), screens.new_game),
         ]
-
-    def _paint(self, canvas: Canvas) -> None:
-        screen = canvas.box
-        canvas.backdrop(f"scenes/{self.state.ending}")
-        fade, foot = (
-            FRect(0, screen.bottom - 450, screen.w, 130),
-            FRect(0, screen.bottom - 320, screen.w, 320),
-        )
-        canvas.surface.blit(
-            shapes.gradient(canvas.pixels(fade).size, "#04080900", "#040809dd"), canvas.pixels(fade)
-        )
-        canvas.surface.blit(
-            shapes.gradient(canvas.pixels(foot).size, "#040809dd", "#040809f4"), canvas.pixels(foot)
-        )
 
     def _draw_plot(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, theme.NIGHT)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.campaign.journey import course_in
 from game.storage import shelf
 from game.storage.autosave import finish_writing, previous_of
 from game.storage.files import BadFile, in_words
-from game.storage.saves import Save, load_save
+from game.storage.saves import Save, load_save, naming_save
 from game.text.cards import DIFFICULTIES, ENDINGS
 from game.text.language import _
 from game.text.names import Names, listing
@@ -22,6 +23,17 @@ from game.ui.scenes.paged import ROWS, PagedScene
 from game.ui.scenes.thumbnail import draw_thumbnail
 
 
+def how_it_stands(save: Save) -> str:
+    turn = _("Turn {turn}").format(turn=save.state.turn)
+    if not save.annex:
+        return turn
+    course = course_in(save.annex)
+    if course.stage == "over":
+        return _("The campaign is won") if course.is_won else _("The campaign is lost")
+    chapter = _("Chapter {number}").format(number=min(course.number + 1, len(course.book.chapters)))
+    return f"{chapter} · {turn}" if course.stage == "playing" else chapter
+
+
 class LibraryScene(PagedScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -29,8 +41,12 @@ class LibraryScene(PagedScene):
 
     def _read_folder(self) -> None:
         finish_writing()
-        self.files = shelf.list_saves()
+        self.files = self.listed()
         self._opened: dict[Path, Save | str] = {}
+        self._stands: dict[Path, str] = {}
+
+    def listed(self) -> list[tuple[Path, float]]:
+        return shelf.list_saves()
 
     def title(self) -> str:
         return _("Saved games")
@@ -48,7 +64,9 @@ class LibraryScene(PagedScene):
             if len(self._opened) > 4 * ROWS:
                 self._opened.clear()
             try:
-                self._opened[path] = load_save(path)
+                save = self._opened[path] = load_save(path)
+                with naming_save(path):
+                    self._stands[path] = how_it_stands(save)
             except BadFile as error:
                 self._opened[path] = shelf.cause_of(error, path)
         return self._opened[path]
@@ -81,7 +99,11 @@ class LibraryScene(PagedScene):
             good = not isinstance(self._save_at(earlier), str)
             keys = [("undo", _("Open the autosave before it"), partial(screens.open_save, earlier))] * good
         else:
-            name = save.label.name or (_("This game") if screens.is_in_play(path) else _("Autosave"))
+            name = (
+                save.label.name
+                or save.label.campaign
+                or (_("This game") if screens.is_in_play(path) else _("Autosave"))
+            )
             hovered = canvas.spot(
                 Spot(
                     ("open", index),
@@ -90,7 +112,7 @@ class LibraryScene(PagedScene):
                 )
             )
             canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.LAMP if hovered else theme.EDGE)
-            self._draw_summary(canvas, box, save, name, changed)
+            self._draw_summary(canvas, box, save, name, changed, self._stands[path])
             keys = [
                 ("play", _("Play on"), partial(screens.open_save, path)),
                 ("sanity", _("Watch the replay"), partial(screens.replay_of, path)),
@@ -108,7 +130,9 @@ class LibraryScene(PagedScene):
         canvas.text(_("This save cannot be opened, and is left as it is"), words, theme.LABEL, theme.DANGER)
         canvas.paragraph(cause, FRect(words.x, words.bottom + 2, words.w, 56), theme.SMALL)
 
-    def _draw_summary(self, canvas: Canvas, box: FRect, save: Save, name: str, changed: float) -> None:
+    def _draw_summary(
+        self, canvas: Canvas, box: FRect, save: Save, name: str, changed: float, stands: str
+    ) -> None:
         state, names = save.state, Names.of(save.game_map.board, save.state)
         draw_thumbnail(canvas, FRect(box.x + 6, box.y + 6, 150, box.h - 12), save.game_map, state)
         words = FRect(box.x + 168, box.y + 8, box.w - 168 - 346, 28)
@@ -116,9 +140,9 @@ class LibraryScene(PagedScene):
         team = listing([names.who(seat) for seat in range(len(state.team))])
         canvas.text(team, FRect(words.x, words.bottom + 2, words.w, 24), theme.BODY)
         facts = [
-            _("Turn {turn}").format(turn=state.turn),
+            stands,
             _(DIFFICULTIES[state.setup.difficulty].name),
-            *([_(ENDINGS[state.ending].name)] if state.ending else []),
+            *([_(ENDINGS[state.ending].name)] if state.ending and not save.annex else []),
             *[_("Rewound")] * save.label.rewound,
         ]
         canvas.text(" · ".join(facts), FRect(words.x, words.bottom + 27, words.w, 24), colour=theme.MUTED)

@@ -1,9 +1,9 @@
 """Choosing the team and the difficulty."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve
 from pygame import FRect
@@ -13,6 +13,7 @@ from game.rules.base import PLAYER_COUNTS
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
+from game.storage.scenery import GameMap
 from game.storage.session import Session
 from game.text.cards import DIFFICULTIES, ROLES
 from game.text.language import _, ngettext, noun
@@ -22,8 +23,19 @@ from game.ui.app import App
 from game.ui.board.tips import role_tip
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
+from game.ui.scenes.asking import CodeScene
 from game.ui.scenes.map_list import map_title
 from game.ui.scenes.title import draw_backdrop
+
+
+class Setting(NamedTuple):
+    """A row of alternatives; or with `opens`, one button that shows its only label."""
+
+    name: str
+    title: str
+    labels: dict[Any, str]
+    note: str
+    opens: Callable[[], object] | None = None
 
 
 class NewGameScene(Scene):
@@ -68,21 +80,38 @@ class NewGameScene(Scene):
             self.first,
         )
         try:
-            self.app.screens.board(
-                Session.begin(
-                    load_map(self.map_file),
-                    setup,
-                    may_rewind=self.may_rewind,
-                    computers=tuple(seat for seat in range(self.players) if seat in self.computers),
-                )
-            )
+            self.start(setup, self._computer_seats(self.players))
         except BadFile as error:
             self.app.notify(str(error), 12)
+
+    def _computer_seats(self, players: int) -> tuple[int, ...]:
+        return tuple(seat for seat in range(players) if seat in self.computers)
+
+    def start(self, setup: Setup, computers: tuple[int, ...]) -> None:
+        session = Session.begin(
+            load_map(self.map_file), setup, may_rewind=self.may_rewind, computers=computers
+        )
+        self.app.screens.board(session)
+
+    def _begin_from_code(self, game_map: GameMap, setup: Setup) -> None:
+        computers = self._computer_seats(setup.players)
+        self.app.screens.board(
+            Session.begin(game_map, setup, may_rewind=self.may_rewind, computers=computers)
+        )
+
+    def title(self) -> str:
+        return _("New game")
+
+    def draw_shortcuts(self, canvas: Canvas, box: FRect) -> None:
+        ask = partial(self.app.push, CodeScene(self.app, self._begin_from_code))
+        key = FRect(box.right - 210, box.y + 8, 210, 38)
+        widgets.button(canvas, "code", key, _("Enter a setup code"), ask, style=theme.BODY)
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, 0.66)
         box = around(canvas.box.center, min(1120, canvas.box.w - 40), 680)
-        canvas.text(_("New game"), FRect(box.topleft, (box.w, 46)), theme.TITLE, theme.LAMP, 0.5)
+        canvas.text(self.title(), FRect(box.x + 220, box.y, box.w - 440, 46), theme.TITLE, theme.LAMP, 0.5)
+        self.draw_shortcuts(canvas, box)
         widgets.rule(canvas, (box.centerx, box.y + 54), 520)
         for role, cell in zip(
             ROLES, columns(FRect(box.x, box.y + 74, box.w, 232), len(ROLES), 8), strict=True
@@ -145,13 +174,7 @@ class NewGameScene(Scene):
             canvas.disc(badge.center, 28, theme.LAMP)
             canvas.text(str(self.team.index(role) + 1), badge, theme.Style("bold", 18), theme.INK, 0.5)
 
-    def _draw_options(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box)
-        cells = [
-            cell
-            for row in range(3)
-            for cell in columns(FRect(box.x + 24, box.y + 10 + row * 93, box.w - 48, 88), 2, 32)
-        ]
+    def settings(self) -> list[Setting]:
         methods = {"draft": _("Draft"), "choose": _("Free choice"), "random": _("Random")}
         method_notes = {
             "draft": _("See the board, then take turns to pick one of two."),
@@ -166,20 +189,34 @@ class NewGameScene(Scene):
             False: _("Rolls and revealed cards stand."),
             True: _("Going back past a reveal marks the game as rewound."),
         }
-        options: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
-            ("players", _("Investigators"), counts, _("One person may play several.")),
-            ("method", _("The team"), methods, method_notes[self.method]),
-            ("difficulty", _("Difficulty"), difficulties, say(DIFFICULTIES[self.difficulty].rule)),
-            ("first", _("Who starts"), seats, _("By tradition, whoever last read a horror story.")),
-            ("may_rewind", _("Undo"), rewinding, rewinding_notes[self.may_rewind]),
-            ("map_file", _("Map"), {}, _("Click to see the other maps, and your own.")),
-        )
-        for (name, title, labels, note), cell in zip(options, cells, strict=True):
+        maps = partial(self.app.screens.maps, partial(self._set, "map_file"))
+        return [
+            Setting("players", _("Investigators"), counts, _("One person may play several.")),
+            Setting("method", _("The team"), methods, method_notes[self.method]),
+            Setting("difficulty", _("Difficulty"), difficulties, say(DIFFICULTIES[self.difficulty].rule)),
+            Setting("first", _("Who starts"), seats, _("By tradition, whoever last read a horror story.")),
+            Setting("may_rewind", _("Undo"), rewinding, rewinding_notes[self.may_rewind]),
+            Setting(
+                "map_file",
+                _("Map"),
+                {0: map_title(self.map_file)},
+                _("Click to see the other maps, and your own."),
+                maps,
+            ),
+        ]
+
+    def _draw_options(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box)
+        cells = [
+            cell
+            for row in range(3)
+            for cell in columns(FRect(box.x + 24, box.y + 10 + row * 93, box.w - 48, 88), 2, 32)
+        ]
+        for (name, title, labels, note, opens), cell in zip(self.settings(), cells, strict=False):
             canvas.text(title, FRect(cell.topleft, (cell.w, 24)), theme.LABEL, theme.GOLD)
             row = FRect(cell.x, cell.y + 27, cell.w, 36)
-            if labels:
-                widgets.selector(canvas, name, row, labels, getattr(self, name), partial(self._set, name))
+            if opens:
+                widgets.button(canvas, name, row, labels[0], opens, style=theme.BODY)
             else:
-                maps = partial(self.app.screens.maps, partial(self._set, name))
-                widgets.button(canvas, name, row, map_title(self.map_file), maps, style=theme.BODY)
+                widgets.selector(canvas, name, row, labels, getattr(self, name), partial(self._set, name))
             canvas.text(note, FRect(cell.x, row.bottom + 3, cell.w, 22), colour=theme.MUTED)

@@ -53,7 +53,7 @@ class PagedScene(Scene):
         for index in range(first, min(first + ROWS, self.count())):
             self.draw_row(canvas, index, FRect(box.x, box.y + (index - first) * 102, box.w, 96))
         canvas.paragraph(self.note(), FRect(box.x, box.y + 510, box.w, 44), colour=theme.MUTED, align=0.5)
-        foot = FRect(box.x, box.bottom - 34, box.w, 42)
+        foot = self.foot = FRect(box.x, box.bottom - 34, box.w, 42)
         widgets.button(canvas, "back", FRect(foot.topleft, (170, foot.h)), _("Back"), self.back)
         if last := self._last_page():
             label = _("Page {page} of {pages}").format(page=self.page + 1, pages=last + 1)

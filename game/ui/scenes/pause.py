@@ -9,11 +9,12 @@ from game.storage.files import in_words
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.play import Play
 from game.ui.board.team_play import TeamPlay
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.asking import NameScene
+from game.ui.scenes.asking import NameScene, draw_code
 
 
 class PauseScene(Scene):
@@ -53,10 +54,13 @@ class PauseScene(Scene):
         ]
         if isinstance(self.play, TeamPlay):
             entries.insert(1, ("team", _("The team"), partial(screens.team, self.play)))
-        box = widgets.dialog(canvas, 400, 146 + 52 * len(entries), _("Paused"))
+        if isinstance(self.play, ChapterPlay):
+            entries.insert(2, ("campaign", _("Campaign"), partial(screens.campaign_desk, self.play.journey)))
+        box = widgets.dialog(canvas, 400, 182 + 46 * len(entries), _("Paused"))
+        draw_code(canvas, self.app, session, FRect(box.x + 40, box.bottom - 72, box.w - 80, 30))
         for index, (key, label, act) in enumerate(entries):
             widgets.button(
-                canvas, key, FRect(box.x, box.y + index * 52, box.w, 44), label, act, primary=not index
+                canvas, key, FRect(box.x, box.y + index * 46, box.w, 40), label, act, primary=not index
             )
         trouble = self.play.session.autosave.trouble
         note = (

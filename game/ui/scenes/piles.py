@@ -51,7 +51,7 @@ class PilesScene(Scene):
         heading = FRect(box.topleft, (box.w, 24))
         canvas.text(_("Player discards"), heading, theme.LABEL, theme.GOLD)
         stirs = _("Evil Stirs drawn: {count} of {total}").format(
-            count=state.boxed.count(EVIL_STIRS) if state.piles else 0, total=EVIL_STIRS_CARDS
+            count=len(state.piles) - state.deck.count(EVIL_STIRS), total=len(state.piles) or EVIL_STIRS_CARDS
         )
         canvas.text(stirs, heading, colour=theme.ELDRITCH, align=1)
         counts = Counter(in_order(state.discards))

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.campaign.lessons import lessons
+from game.storage.files import BadFile
 from game.storage.shelf import game_to_continue
 from game.text.language import _
 from game.text.names import listing, role_name
@@ -14,6 +16,9 @@ from game.ui import shapes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.scenes.library import how_it_stands
+
+SMALL_KEYS = 8
 
 
 def draw_backdrop(canvas: Canvas, veil: float = 0) -> None:
@@ -59,14 +64,14 @@ class TitleScene(Scene):
         canvas.text(motto, FRect(column.x, column.y + 154, column.w, 28), theme.FLAVOUR, theme.MUTED, 0.5)
         y = column.y + 208
         entries = self._entries()
-        for index, (key, label, act) in enumerate(entries[:-4]):
+        for index, (key, label, act) in enumerate(entries[:-SMALL_KEYS]):
             box = FRect(column.centerx - 170, y, 340, 46)
             widgets.button(canvas, key, box, label, act, primary=not index, style=theme.HEADING)
             y += 54
             if key == "continue":
                 summary = FRect(column.x, y - 5, column.w, 40)
                 y += canvas.paragraph(self._summary(), summary, colour=theme.MUTED, align=0.5) + 6
-        for index, (key, label, act) in enumerate(entries[-4:]):
+        for index, (key, label, act) in enumerate(entries[-SMALL_KEYS:]):
             box = FRect(column.centerx - 170 + index % 2 * 174, y + 8 + index // 2 * 48, 166, 40)
             widgets.button(canvas, key, box, label, act)
         note = _("An unofficial fan work, after the board game Pandemic: Reign of Cthulhu")
@@ -76,8 +81,11 @@ class TitleScene(Scene):
         screens = self.app.screens
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("new_game", _("New game"), screens.new_game),
+            ("campaign", _("Campaign"), screens.campaigns),
             ("tutorial", _("Tutorial"), screens.tutorial),
+            ("daily", _("Daily game"), screens.daily_game),
             ("load", _("Load"), screens.library),
+            ("records", _("Records"), screens.records),
             ("rulebook", _("Rulebook"), screens.rulebook),
             ("settings", _("Settings"), screens.settings),
             ("credits", _("Credits"), screens.credits),
@@ -92,6 +100,9 @@ class TitleScene(Scene):
         state = self.latest[1].state
         if lesson := lessons().get(self.latest[1].label.lesson):
             return _(lesson.title)
+        if self.latest[1].annex:
+            with suppress(BadFile):
+                return f"{self.latest[1].label.campaign} · {how_it_stands(self.latest[1])}"
         if not state.turn:
             return _("Choosing the team")
         team = listing([role_name(member.role) for member in state.team])

@@ -1,0 +1,78 @@
+"""What the search should know of each chapter's twist."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.ai.advice import ADVISERS, Adviser
+from game.ai.atlas import gait_of
+from game.engine.game import Game
+from game.engine.records import Action
+from game.rules.moves import on_open_gate
+from game.rules.turn import offer_of
+from game.twists.pages import PAGES, TAKE_PAGE, Pages
+from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
+from game.twists.tide import TIDE, Tide
+
+if TYPE_CHECKING:
+    from game.ai.judge import Judge
+
+NEAR = 0.7  # What a goal keeps of its pull, for each action away.
+PAGE_IN_HAND, PAGE_NEAR, CULTIST_ON_A_PAGE = 0.9, 0.45, 0.12
+WAVE_HELD = 0.16
+RITUAL = 0.9
+
+
+def offered(offer: Iterable[Action] | str) -> Iterable[Action]:
+    return () if isinstance(offer, str) else offer
+
+
+class _Pages(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        state, pages = game.state, Pages.of(game.state)
+        worth = PAGE_IN_HAND * pages.tally
+        for place, town in zip(pages.places, pages.clues, strict=True):
+            if not state.sealed[int(town)]:
+                # Whoever holds most of that town's clues should be the one to fetch it.
+                worth += PAGE_NEAR * max(
+                    NEAR ** judge.atlas.free(gait_of(member), member.place)[place]
+                    * min(1, 0.4 + 0.2 * member.hand.count(town))
+                    for member in state.team
+                )
+                worth -= CULTIST_ON_A_PAGE * state.cultists[place] ** 1.5
+        return worth
+
+    def deeds(self, game: Game) -> Iterable[Action]:
+        return offered(offer_of(game, TAKE_PAGE, game.state.active))
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return Pages.of(game.state).places
+
+
+class _Tide(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        """A pawn meets each wave that breaks where it stands before its next turn."""
+        state, tide = game.state, Tide.of(game.state)
+        return sum(
+            WAVE_HELD * (1 + state.cultists[member.place] ** 2 / 3)
+            for member, wait in zip(state.team, judge.outlook.wait, strict=True)
+            for ahead in range(wait + 1)
+            if tide.place(ahead) == member.place
+        )
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return (Tide.of(game.state).place(),)
+
+
+class _Sleepwalker(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        state, way = game.state, Sleepwalker.of(game.state).places
+        if len(way) < 2 or not on_open_gate(game, way[-1]):
+            return 0.0
+        held = any(member.place == way[0] for member in state.team)
+        return -RITUAL * min(1, judge.outlook.turns_left / (3 * (len(way) - 1 + 2 * held)))
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return Sleepwalker.of(game.state).places[:2]
+
+
+ADVISERS.update({PAGES.name: _Pages(), TIDE.name: _Tide(), SLEEPWALKER.name: _Sleepwalker()})

@@ -1,0 +1,74 @@
+"""Lays the table for a chapter: its own changes, and what the earlier ones left."""
+
+from game.campaign.book import Chapter
+from game.campaign.course import Course
+from game.campaign.position import Layout, add_cultists, lay_out, place_named, plain, town_named
+from game.campaign.proofs import MOST_CULTISTS
+from game.engine.chance import Chance
+from game.engine.hooks import Rules
+from game.engine.state import Setup, State
+from game.modules import rules_for, with_needs
+from game.rules.base import CLUES_OF_A_TOWN
+from game.rules.setup import DealCards, deal
+from game.twists import TWISTS
+from game.twists.boons import LEGACY, Legacy
+from game.twists.twist import Twist
+
+SEEDS = range(10**9)
+ATTEMPTS = 1_000_000
+LOST_TOWNS_CULTISTS = 3
+
+
+def deal_chapter(course: Course) -> tuple[Rules, State]:
+    """The steps of the setup are still waiting on the state's stack."""
+    progress, chapter = course.progress, course.chapter
+    modules = (
+        *with_needs(map(plain, chapter.modules)),
+        LEGACY.name,
+        *([chapter.twist.name] if chapter.twist else []),
+    )
+    seed = Chance(progress.seed, rolls=course.number * ATTEMPTS + progress.attempt).roll(SEEDS)
+    rules = rules_for(course.book.map_of(course.number).board, modules)
+    state = deal(rules, Setup(seed, len(progress.team), progress.difficulty, progress.team, modules=modules))
+    _shape_deck(rules, state, chapter)
+    _bring_roster(rules, state, course)
+    for layout in chapter.position, *(variation.position for variation in course.variations):
+        lay_out(rules, state, layout)
+    _mark_lost_towns(rules, state, course.lost_towns)
+    state.effects |= dict.fromkeys(course.boons, 0)
+    return rules, state
+
+
+def _shape_deck(rules: Rules, state: State, chapter: Chapter) -> None:
+    for name, count in chapter.deck.clues.items():
+        for clue in [town_named(rules.board, name)] * (CLUES_OF_A_TOWN - count):
+            state.deck.remove(clue)
+            state.boxed.append(clue)
+    state.stack[state.stack.index(DealCards())] = DealCards(chapter.deck.evil_stirs)
+    if chapter.twist:
+        kind = TWISTS[chapter.twist.name].part
+        assert kind and issubclass(kind, Twist)
+        kind([place_named(rules.board, name) for name in chapter.twist.places]).enter(rules, state)
+
+
+def _bring_roster(rules: Rules, state: State, course: Course) -> None:
+    team = [course.member(role) for role in course.progress.team]
+    lay_out(
+        rules, state, Layout(sanity=tuple(m.sanity for m in team), hands=tuple(m.keepsakes for m in team))
+    )
+    for member in course.progress.roster:
+        for keepsake in set(member.keepsakes).intersection(state.relic_pile):
+            state.relic_pile.remove(keepsake)
+            state.boxed.append(keepsake)
+
+
+def _mark_lost_towns(rules: Rules, state: State, names: list[str]) -> None:
+    """The cult holds the places nearest to each one's gate, as far as the supply allows."""
+    routes, lost = rules.routes, set(map(plain, names))
+    towns = [town for town, name in enumerate(rules.board.towns) if plain(name) in lost]
+    state.parts[Legacy.tag] = Legacy(towns)
+    nearest = [sorted(routes.in_town[town], key=routes.gate_distance[town].__getitem__) for town in towns]
+    for rank in range(LOST_TOWNS_CULTISTS):
+        for places in nearest:
+            if rank < len(places) and sum(state.cultists) < MOST_CULTISTS:
+                add_cultists(state, places[rank], 1)

@@ -1,0 +1,141 @@
+"""Whether a chapter can be dealt and finished, whatever the earlier ones leave to it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+
+from game.campaign.book import Chapter, Conditional, result_marks
+from game.campaign.goals import Goal
+from game.campaign.position import Layout, place_named, plain, town_named
+from game.engine.board import Board
+from game.modules import EXPANSION, rules_for, with_needs
+from game.rules import base
+from game.rules.base import OldOne, Relic
+from game.text.language import _
+from game.twists import TWISTS
+from game.twists.twist import Twist
+
+# The first summoning cards and Azathoth need the rest of the supply.
+MOST_CULTISTS = 10
+MOST_OPTIONS = 4
+MOST_VARIATIONS = 20
+FEWEST_CLUES = 16  # Enough for the first hands and a few draws.
+LONGEST_LABEL, LONGEST_TEXT = 60, 2000
+
+Faults = Iterator[tuple[str, str]]  # Each a key and what is wrong there.
+
+
+def chapter_faults(chapter: Chapter, board: Board, marks: Set[str], number: int) -> Faults:
+    """`marks` are those that earlier chapters can leave. Only the first fault may be asked for."""
+    yield from _known("town", [chapter.town], board.towns)
+    yield from _known("modules", chapter.modules, EXPANSION)
+    yield from _within("variations", len(chapter.variations), 0, MOST_VARIATIONS)
+    layouts = {"position": chapter.position}
+    for index, variation in enumerate(chapter.variations):
+        layouts[f"variations[{index}].position"] = variation.position
+        yield from _marks(f"variations[{index}]", variation, marks)
+    for key, layout in layouts.items():
+        yield from _layout_faults(key, layout, board)
+    yield from _total_faults([*layouts.values()], board)
+    yield from _deck_faults(chapter, board)
+    for key, goal in ("goal", chapter.goal), ("second_goal", chapter.second_goal):
+        yield from _goal_faults(key, goal, chapter) if goal else ()
+    if chapter.choice:
+        options = chapter.choice.options
+        yield from _within("choice.options", len(options), 2, MOST_OPTIONS)
+        for index, option in enumerate(options):
+            if not option.mark or option.mark in (*marks, *(other.mark for other in options[:index])):
+                yield (
+                    f"choice.options[{index}].mark",
+                    _("the mark {name!r} is not new").format(name=option.mark),
+                )
+    for index, ending in enumerate(chapter.endings):
+        yield from _marks(f"endings[{index}]", ending, {*marks, *result_marks(number)})
+    if chapter.endings and (chapter.endings[-1].when or chapter.endings[-1].unless):
+        yield f"endings[{len(chapter.endings) - 1}]", _("the last ending must have no condition")
+    yield from _within("title", len(chapter.title), 1, LONGEST_LABEL)
+    for text in chapter.words():
+        yield from _within(repr(text[:20]), len(text), 1, LONGEST_TEXT)
+
+
+def _known(key: str, names: Iterable[str], known: Iterable[str]) -> Faults:
+    choices = list(known)
+    allowed = {*map(plain, choices)}
+    for name in names:
+        if plain(name) not in allowed:
+            listed = ", ".join(choices[:30]) or "-"
+            yield key, _("unknown name {name!r:.40} (known: {choices})").format(name=name, choices=listed)
+
+
+def _within(key: str, count: int, least: int, most: int) -> Faults:
+    if not least <= count <= most:
+        yield key, _("expected {least} to {most}, found {count}").format(least=least, most=most, count=count)
+
+
+def _marks(key: str, part: Conditional, marks: Set[str]) -> Faults:
+    yield from _known(f"{key}.when", part.when, sorted(marks))
+    yield from _known(f"{key}.unless", part.unless, sorted(marks))
+
+
+def _layout_faults(key: str, layout: Layout, board: Board) -> Faults:
+    rules, places = rules_for(board), [location.name for location in board.locations]
+    sleepers = [name for name, old_one in rules.deck(OldOne).items() if not old_one.last]
+    cards = [*board.towns, *rules.deck(Relic)]
+    for name, names, known in (
+        ("at", layout.at, places),
+        ("cultists", layout.cultists, places),
+        ("shoggoths", layout.shoggoths, places),
+        ("sealed", layout.sealed, board.towns),
+        ("awake", layout.awake, sleepers),
+        ("next_old_ones", layout.next_old_ones, sleepers),
+        *(("hands", hand, cards) for hand in layout.hands),
+    ):
+        yield from _known(f"{key}.{name}", names, known)
+    for sanity in layout.sanity:
+        yield from _within(f"{key}.sanity", sanity, 1, base.FULL_SANITY)
+    for count in layout.cultists.values():
+        yield from _within(f"{key}.cultists", count, 0, base.CULTISTS_ON_A_PLACE)
+
+
+def _total_faults(layouts: list[Layout], board: Board) -> Faults:
+    """With every variation at once."""
+    for name, count, most in (
+        ("cultists", sum(sum(layout.cultists.values()) for layout in layouts), MOST_CULTISTS),
+        ("shoggoths", sum(len(layout.shoggoths) for layout in layouts), base.SHOGGOTHS - 1),
+        ("sealed", len({plain(name) for layout in layouts for name in layout.sealed}), len(board.towns) - 1),
+        ("awake", len({plain(name) for layout in layouts for name in layout.awake}), base.OLD_ONES_ASLEEP),
+    ):
+        yield from _within(f"position.{name}", count, 0, most)
+
+
+def _deck_faults(chapter: Chapter, board: Board) -> Faults:
+    yield from _within("deck.evil_stirs", chapter.deck.evil_stirs, 1, base.EVIL_STIRS_CARDS)
+    yield from _known("deck.clues", chapter.deck.clues, board.towns)
+    clues = dict.fromkeys(range(len(board.towns)), base.CLUES_OF_A_TOWN)
+    clues |= {town_named(board, name): count for name, count in chapter.deck.clues.items()}
+    sealed = {town_named(board, name) for name in chapter.position.sealed}
+    for town, count in clues.items():
+        least = 0 if town in sealed else base.CLUES_TO_SEAL + max(base.CLUES_REMOVED.values())
+        yield from _within(f"deck.clues.{board.towns[town]}", count, least, base.CLUES_OF_A_TOWN)
+    yield from _within("deck.clues", sum(clues.values()), FEWEST_CLUES, len(clues) * base.CLUES_OF_A_TOWN)
+    if twist := chapter.twist:
+        yield from _known("twist.name", [twist.name], TWISTS)
+        yield from _known("twist.places", twist.places, (location.name for location in board.locations))
+        kind = TWISTS[twist.name].part
+        assert kind and issubclass(kind, Twist)
+        places = [place_named(board, name) for name in twist.places]
+        yield from _within("twist.places", len(places), kind.fewest_places, len(board.locations))
+        if len(set(places)) < len(places):
+            yield "twist.places", _("a location is named twice")
+        for name in set(kind.needs) - set(with_needs(map(plain, chapter.modules))):
+            yield "modules", _("the twist needs the module {name!r}").format(name=name)
+        for town, count in Counter(board.locations[place].town for place in places).items():
+            yield from _within("twist.places", count, 0, clues[town]) if twist.name == "pages" else ()
+
+
+def _goal_faults(key: str, goal: Goal, chapter: Chapter) -> Faults:
+    if goal.ending not in base.ENDINGS:
+        yield f"{key}.ending", _("unknown ending {name!r}").format(name=goal.ending)
+    if goal.tally and not chapter.twist:
+        yield f"{key}.tally", _("only a twist keeps a tally")
+    for name in "by_turn", "most_awake", "most_insane", "tally":
+        yield from _within(f"{key}.{name}", getattr(goal, name) or 0, 0, 99)

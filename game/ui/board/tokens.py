@@ -1,0 +1,56 @@
+"""The modules' tokens on the map."""
+
+import math
+from collections import Counter
+
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.board.choices import Target
+from game.ui.board.dressing import dressings_for, tokens_in
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas, around
+
+SIDE = 0.72
+# Cultists keep to a location's right, and pawns above it.
+FEET = ((-0.62, 0.2), (-0.95, 0.02), (0.72, -0.08))
+
+
+def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
+    offset = Vector2(FEET[index % len(FEET)]) - Vector2(0.12, 0.34) * (place in stage.state.shoggoths)
+    return stage.camera.at(place) + offset * stage.camera.site
+
+
+def draw_token(canvas: Canvas, name: str, feet: Vector2, site: float, alpha: float = 1) -> FRect:
+    side = site * SIDE
+    box = around(feet - Vector2(0, side * 0.42), side, side)
+    canvas.picture(f"tokens/{name}", box, alpha=alpha)
+    return box.inflate(-side * 0.35, -side * 0.2)
+
+
+def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
+    site, beside = stage.camera.site, Counter[int]()
+    with canvas.clipped_to(view):
+        for dressing in dressings_for(stage.game.rules):
+            dressing.draw_on_map(canvas, stage)
+        for token in tokens_in(stage.game):
+            feet, target = (
+                token_feet(stage, token.place, beside[token.place]),
+                Target("token", token.place, token.name),
+            )
+            beside[token.place] += 1
+            if stage.hidden == (token.name, token.place) or not view.collidepoint(feet):
+                continue
+            if stage.controls.glows(target):
+                canvas.glow(feet - Vector2(0, site * 0.3), (site, site), theme.LAMP, 1, 0.45)
+            elif not token.faint:
+                canvas.glow(feet - Vector2(0, site * 0.26), (site * 0.85, site * 0.9), "#140c04", 0.55, 0.3)
+            sway = Vector2(0, site * 0.015 * math.sin(canvas.time * 2 + token.place))
+            box = draw_token(
+                canvas,
+                token.name,
+                feet + sway,
+                site * (0.7 if token.faint else 1),
+                0.55 if token.faint else 1,
+            )
+            stage.offer(canvas, target, box.move(-sway).clip(view))

@@ -1,0 +1,1 @@
+"""The screens between a campaign's chapters."""
