@@ -8,6 +8,7 @@ from PIL import Image
 from tools.art.common.colour import to_image
 from tools.art.common.picture import Picture
 from tools.art.common.svg import layer
+from tools.art.icons.adventure import ADVENTURE
 from tools.art.icons.shapes import SHAPES
 
 SIZE = (128, 128)
@@ -22,5 +23,5 @@ def stencil(shape: str) -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    for name, shape in SHAPES.items():
+    for name, shape in (SHAPES | ADVENTURE).items():
         yield Picture(f"assets/art/icons/{name}.webp", partial(stencil, shape))
