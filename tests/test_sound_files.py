@@ -18,10 +18,12 @@ SECONDS = {
     **{"shoggoth_rise": 1, "shoggoth_move": 0.6, "shoggoth_die": 0.9, "shoggoth_leave": 0.9},
     **{"ritual": 1.2, "evil_stirs": 1.4, "awaken": 3.5, "seal": 1.8, "win": 5, "loss": 5},
     **{"page": 0.5, "tide": 2.2, "boon": 1.6, "story": 2.4},
+    **{"dice": 0.9, "success": 0.8, "failure": 0.8, "coins": 0.7, "hurt": 0.55, "heal": 1, "gear": 0.45},
+    **{"scar": 1.6, "devoured": 3, "doom": 2.4, "terror": 1.7, "otherworld": 2.4},
 }
 LOOPS = ("music_calm", "music_uneasy", "music_dread")
-FREQUENT = ("click", "refuse", "undo", "card", "draw", "step", "cultist_move")
-MOMENTOUS = ("ritual", "evil_stirs", "awaken", "seal", "win", "loss")
+FREQUENT = ("click", "refuse", "undo", "card", "draw", "step", "cultist_move", "dice", "coins", "gear")
+MOMENTOUS = ("ritual", "evil_stirs", "awaken", "seal", "win", "loss", "doom", "devoured")
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +78,7 @@ def test_frequent_effects_are_soft_and_an_awakening_is_the_loudest(sounds):
     assert max(levels, key=levels.get) == "awaken"
 
 
-@pytest.mark.parametrize(("name", "moment"), [("die", 0.6), ("seal", 0.45)])
+@pytest.mark.parametrize(("name", "moment"), [("die", 0.6), ("seal", 0.45), ("dice", 0.6)])
 def test_a_blow_lands_with_its_animation(sounds, name, moment):
     samples, at = sounds[name], index(moment)
     assert level(samples[at : at + index(0.03)]) > level(samples[at - index(0.03) : at]) + 6

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.sound import campaign, everyday, horrors, music
+from tools.sound import adventure, campaign, everyday, horrors, music
 from tools.sound.dsp import Rng, Wave
 
 Recipe = Callable[[Rng], Wave]
@@ -11,20 +11,46 @@ Recipe = Callable[[Rng], Wave]
 EFFECTS: dict[float, tuple[Recipe, ...]] = {
     -30: (everyday.click,),
     -26: (everyday.card, everyday.step, everyday.undo, everyday.refuse, horrors.cultist_move),
-    -24.5: (everyday.draw, everyday.shuffle, everyday.prompt, everyday.effect_end, campaign.page),
+    -24.5: (
+        everyday.draw,
+        everyday.shuffle,
+        everyday.prompt,
+        everyday.effect_end,
+        campaign.page,
+        adventure.gear,
+    ),
     -23: (
         everyday.flip,
         everyday.die,
+        adventure.dice,
+        adventure.coins,
         everyday.turn,
         everyday.bus,
         horrors.cultist_rise,
         horrors.shoggoth_move,
     ),
-    -21: (everyday.key, everyday.ward, everyday.sanity_gained, horrors.sanity_lost, horrors.cultist_burn),
+    -22: (adventure.success, adventure.failure),
+    -21: (
+        everyday.key,
+        everyday.ward,
+        everyday.sanity_gained,
+        horrors.sanity_lost,
+        horrors.cultist_burn,
+        adventure.hurt,
+        adventure.heal,
+    ),
     -20: (everyday.gate, everyday.relic, everyday.recovered, campaign.tide, campaign.boon, campaign.story),
-    -18: (horrors.shoggoth_rise, horrors.shoggoth_die, horrors.shoggoth_leave, horrors.insane),
-    -16: (horrors.ritual, horrors.evil_stirs),
-    -15: (horrors.seal, horrors.win, horrors.loss),
+    -18: (
+        horrors.shoggoth_rise,
+        horrors.shoggoth_die,
+        horrors.shoggoth_leave,
+        horrors.insane,
+        adventure.scar,
+        adventure.terror,
+        adventure.otherworld,
+    ),
+    -16: (horrors.ritual, horrors.evil_stirs, adventure.doom),
+    -15: (horrors.seal, horrors.win, horrors.loss, adventure.devoured),
     -13: (horrors.awaken,),
 }
 # The level over the whole loop.
