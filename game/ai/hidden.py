@@ -1,5 +1,6 @@
 """What players know of the hidden cards, and fresh deals that keep exactly that."""
 
+from functools import partial
 from itertools import accumulate, pairwise
 from random import Random
 
@@ -45,6 +46,8 @@ def redealt(game: Game, chance: Random) -> Game:
     if last not in awake:
         sleepers = [name for name in game.rules.deck(OldOne) if name not in awake and name != last]
         state.old_ones[state.awake : -1] = chance.sample(sleepers, len(state.old_ones) - state.awake - 1)
+    for part in state.parts.values():
+        part.redeal(partial(_reshuffle, chance))
     if isinstance(draft := twin.question, Draft):
         face_down = sorted(draft.roles[2:])
         state.stack[-1] = evolve(draft, roles=(*draft.roles[:2], *chance.sample(face_down, len(face_down))))
@@ -65,3 +68,8 @@ def _redeal_player_cards(state: State, chance: Random) -> None:
         if waiting:
             cards.insert(chance.choice(positions), EVIL_STIRS)
     state.deck[: len(cards)] = cards
+
+
+def _reshuffle(chance: Random, pile: list[str]) -> None:
+    pile.sort()
+    chance.shuffle(pile)

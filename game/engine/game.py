@@ -91,7 +91,8 @@ class Game:
     def adjust(self, hook: Hook[T, *Details], seat: int, value: T, *details: *Details) -> T:
         state = self.state
         for owner, handler in self.rules.handlers.get(hook, ()):
-            if owner == state.team[seat].role or not owner or owner in state.effects:
+            member = state.team[seat]
+            if owner == member.role or not owner or owner in state.effects or owner in member.kit:
                 value = handler(self, seat, value, *details)
         return value
 

@@ -49,6 +49,10 @@ class Verb(Hook[Offer]):
     fixed: bool = False  # The seat's place alone decides what it offers.
 
 
+# Its handlers change what every verb offers, after all others. Its detail is the verb's name.
+ANY_VERB = Hook[Offer, str]("any verb")
+
+
 @define(eq=False)
 class Module:
     """A set of rules that is switched on as a whole."""
@@ -56,28 +60,29 @@ class Module:
     name: str
     part: type[Part] | None = None  # Its share of the state.
     needs: tuple[str, ...] = ()  # Other modules.
+    places: tuple[str, ...] = ()  # Locations that the map must have, by name.
     endings: tuple[str, ...] = ()  # Those that it adds.
     cards: list["CardRule"] = Factory(list)
     verbs: list[Verb] = Factory(list)
-    handlers: list[tuple[bool, object, str, Callable[..., Any]]] = Factory(list)
+    handlers: list[tuple[int, object, str, Callable[..., Any]]] = Factory(list)
 
 
 @define(eq=False)
 class Source:
-    """Registers handlers. They are live while `id` is the seat's role or in `State.effects`; "" always."""
+    """Registers handlers. They are live while `id` is the seat's role, in its kit or among the effects; "" always."""
 
     module: Module
     id: str = ""
 
     def on(
-        self, hook: Hook[T, *Details], *, late: bool = False
+        self, hook: Hook[T, *Details], *, early: bool = False, late: bool = False
     ) -> Callable[[Callable[["Game", int, T, *Details], T]], None]:
-        """A `late` handler runs after the others, so it can overrule them."""
-        return lambda handler: self.module.handlers.append((late, hook, self.id, handler))
+        """An `early` handler gives the others their starting point, and a `late` one can overrule them."""
+        return lambda handler: self.module.handlers.append((late - early, hook, self.id, handler))
 
     def instead_of(self, step: type[S]) -> Callable[[Callable[["Game", S], bool]], None]:
         """The handler returns True when it has taken the step's place."""
-        return lambda handler: self.module.handlers.append((False, step, self.id, handler))
+        return lambda handler: self.module.handlers.append((0, step, self.id, handler))
 
     def verb(
         self,
@@ -101,6 +106,11 @@ class CardRule(Source):
     def __attrs_post_init__(self) -> None:
         self.module.cards.append(self)
 
+    @property
+    def copies(self) -> int | None:
+        """For a card that goes into a kit: how many there are; None for as many as are wanted."""
+        return 0
+
 
 @frozen(eq=False)
 class Rules:
@@ -112,7 +122,7 @@ class Rules:
     verbs: dict[str, Verb]
     handlers: dict[object, list[tuple[str, Callable[..., Any]]]]
     _decks: dict[type, dict[str, CardRule]] = field(repr=False)
-    verb_changers: frozenset[str]  # The owners of the handlers on verbs.
+    verb_changers: frozenset[str]  # The owners of verbs, and of the handlers on them.
     menus: dict[object, Any] = field(factory=dict, repr=False)  # The cache of `menus.menu_for`.
 
     def live(self, hook: object, owners: Container[str]) -> tuple[Callable[..., Any], ...]:
@@ -132,6 +142,10 @@ class Rules:
         return tuple(ending for module in self.modules for ending in module.endings)
 
 
+def _for_verb(handler: Callable[..., Offer], name: str) -> Callable[["Game", int, Offer], Offer]:
+    return lambda game, seat, offer: handler(game, seat, offer, name)
+
+
 def assemble(board: Board, modules: Sequence[Module]) -> Rules:
     verbs: dict[str, Verb] = {}
     decks: dict[type, dict[str, CardRule]] = defaultdict(dict)
@@ -141,13 +155,20 @@ def assemble(board: Board, modules: Sequence[Module]) -> Rules:
         entries += module.handlers
         for card in module.cards:
             decks[type(card)][card.id] = card
+    entries += [
+        (2, verb, owner, _for_verb(handler, name))
+        for _order, point, owner, handler in entries
+        if point is ANY_VERB
+        for name, verb in verbs.items()
+    ]
     handlers: dict[object, list[tuple[str, Callable[..., Any]]]] = defaultdict(list)
-    for _late, point, owner, handler in sorted(entries, key=lambda entry: entry[0]):
+    for _order, point, owner, handler in sorted(entries, key=lambda entry: entry[0]):
         # What replaces a step replaces its variants too.
         variants: list[object] = [
             step for step in STEPS_BY_TAG.values() if isinstance(point, type) and issubclass(step, point)
         ]
         for key in variants or [point]:
             handlers[key].append((owner, handler))
-    changers = frozenset(owner for _late, point, owner, _handler in entries if isinstance(point, Verb))
+    changers = frozenset(owner for _order, point, owner, _handler in entries if isinstance(point, Verb))
+    changers |= {verb.owner for verb in verbs.values()}
     return Rules(board, survey(board), tuple(modules), verbs, dict(handlers), decks, changers)

@@ -29,6 +29,8 @@ def menu_for(game: Game, seat: int, left: int) -> Menu:
     rules, state = game.rules, game.state
     member = state.team[seat]
     changers = rules.verb_changers.intersection(state.effects) if state.effects else _NO_CHANGERS
+    if member.kit:
+        changers |= rules.verb_changers.intersection(member.kit)
     key = member.role, member.place, left, changers
     menu: Menu | None = rules.menus.get(key)
     if menu is None:
@@ -62,9 +64,9 @@ def affordable(game: Game, seat: int, left: int) -> list[Action]:
 
 def _lines(game: Game, seat: int, left: int) -> Iterator[Line]:
     member = game.state.team[seat]
-    owners = {member.role, *game.state.effects}
+    owners = {member.role, *member.kit, *game.state.effects}
     for verb in game.rules.verbs.values():
-        if verb.owner and verb.owner != member.role:
+        if verb.owner and verb.owner not in owners:
             continue
         handlers = game.rules.live(verb, owners)
         too_dear = verb.cost is not None and verb.cost > left

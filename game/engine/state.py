@@ -35,6 +35,8 @@ class Investigator:
     sanity: int
     hand: list[Card] = Factory(list)
     fought_here: bool = False  # Has defeated a cultist during this visit.
+    kit: tuple[str, ...] = ()  # Cards beside the hand. Their hooks are live for this seat.
+    away: str = ""  # Where they are while off the board. `place` is then where they left it.
 
 
 PARTS_BY_TAG: dict[str, type["Part"]] = {}
@@ -66,6 +68,13 @@ class Part:
     def cards(self) -> Iterable[Card]:
         """The player cards that it holds."""
         return ()
+
+    def kit(self) -> Iterable[str]:
+        """The module's own cards that lie in its decks and piles."""
+        return ()
+
+    def redeal(self, shuffle: Callable[[list[str]], None]) -> None:
+        """Deals again whatever is hidden in it."""
 
     def is_sound(self, rules: "Rules", state: "State") -> bool:
         """Whether the rules could have left it so."""

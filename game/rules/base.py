@@ -42,14 +42,23 @@ SEAL_PRICES = Hook[list[Price], int]("ways to pay for a town's seal")
 TRADE_COST = Hook[int | str, int, Card]("actions to give a seat a card, or the reason against it")
 MAY_PLAY_RELICS = Hook[bool]("whether the seat may play relics")
 ROLLS_FOR_RELIC = Hook[bool]("whether the seat rolls for a relic")
+MOST_SANITY = Hook[int]("the most sanity that the seat can have")
+MAY_MOVE = Hook[bool]("whether the seat may move by choice")
+TEAM_SCORE = Hook[int]("the score of a win")
 SANITY_DIE = Hook[tuple[str, ...]]("the faces that the seat rolls")
 
 SET_UP = Hook[None]("the table is laid, and nothing is dealt yet")
 TURN_BEGAN = Hook[None]("the seat's actions are about to begin")
+# For a move, its handlers change nothing but `State.used`, so that long walks can be planned.
+ACTED = Hook[None, Action]("the seat is about to take this action")
+ACTIONS_ENDED = Hook[None]("the seat has ended its actions")
+AWAKENING = Hook[None]("an Old One has woken; steps added now follow its own")
 DEALT = Hook[None]("the seat has its first hand")
+PASSED_A_GATE = Hook[None]("the seat has come through a gate")
 ENTERED = Hook[None]("the seat has ended a move")
 SHOGGOTH_DEFEATED = Hook[None]("the seat has defeated a Shoggoth")
-SEALED = Hook[None]("the seat has sealed a gate")
+GATE_CLOSED = Hook[None, int]("a town's gate has closed, by any means; the game may be about to be won")
+SEALED = Hook[None]("the seat has paid for a seal, and the game goes on")
 RELIC_PLAYED = Hook[None]("the seat has played a relic")
 TURN_ENDED = Hook[None]("the seat's turn is over")
 EFFECT_ENDED = Hook[None, str]("a lasting effect is about to end")
@@ -103,5 +112,7 @@ def clues_in(cards: Iterable[Card]) -> list[int]:
     return towns
 
 
-def team_score(state: State) -> int:
-    return 13 - state.awake + sum(state.sealed) + sum(member.sanity > 0 for member in state.team)
+def team_score(game: Game) -> int:
+    state = game.state
+    score = 13 - state.awake + sum(state.sealed) + sum(member.sanity > 0 for member in state.team)
+    return game.adjust(TEAM_SCORE, state.active, score)

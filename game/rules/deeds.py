@@ -15,6 +15,7 @@ from game.rules.base import (
     CORE,
     CULTISTS_DEFEATED,
     FULL_SANITY,
+    GATE_CLOSED,
     SEAL_PRICES,
     SEALED,
     SHOGGOTH_ACTIONS,
@@ -57,10 +58,14 @@ def _defeat_shoggoth(game: Game, action: Action) -> None:
         game.next(HandLimit.of(seat))
 
 
+def together(game: Game, seat: int, other: int) -> bool:
+    one, two = game.state.team[seat], game.state.team[other]
+    return one.place == two.place and not (one.away or two.away)
+
+
 def trade_cost(game: Game, giver: int, taker: int, card: Card) -> int | str:
     """The actions that this trade takes, or the reason why it is not allowed."""
-    team = game.state.team
-    if team[giver].place != team[taker].place:
+    if not together(game, giver, taker):
         return "nobody_here"
     return _trade_costs(game, giver, taker, [card])[card]
 
@@ -95,7 +100,7 @@ def _trades(game: Game, seat: int) -> Offer:
     team = game.state.team
     trades, reason = [], "nobody_here"
     for giver, taker in _pairs(len(team)):
-        if team[giver].place == team[taker].place:
+        if team[giver].place == team[taker].place and together(game, giver, taker):
             if giver == seat:
                 reason = "nothing_to_trade"
             if hand := team[giver].hand:
@@ -137,27 +142,33 @@ def _seals(game: Game, seat: int) -> Offer:
     member = game.state.team[seat]
     if not on_open_gate(game, member.place):
         return "no_open_gate"
-    seals = []
-    for price in seal_prices(game, seat, game.routes.town_of[member.place]):
-        for clue in price:
-            if member.hand.count(clue) < price.count(clue):
-                break
-        else:
-            seals.append(action_of("seal", member.place, price, cost=1))
+    prices = seal_prices(game, seat, game.routes.town_of[member.place])
+    seals = [
+        action_of("seal", member.place, price, cost=1) for price in prices if can_pay(member.hand, price)
+    ]
     return seals or "too_few_clues"
 
 
-def _seal(game: Game, action: Action) -> None:
-    state = game.state
-    seat, town = state.active, game.routes.town_of[action.place]
-    discard(game, seat, action.cards)
-    state.sealed[town] = True
-    game.emit(event_of("sealed", seat, action.place))
-    if all(state.sealed):
+def can_pay(hand: list[Card], price: Price) -> bool:
+    return all(hand.count(clue) >= price.count(clue) for clue in price)
+
+
+def close_gate(game: Game, seat: int, town: int, *, paid: bool) -> None:
+    game.state.sealed[town] = True
+    game.emit(event_of("sealed", seat, game.routes.gates[town]))
+    game.adjust(GATE_CLOSED, seat, None, town)
+    if all(game.state.sealed):
         game.end(WIN)
-    game.adjust(SEALED, seat, None)
+    if paid:
+        game.adjust(SEALED, seat, None)
     for place in game.routes.in_town[town]:
         remove_cultists(game, place, 1)
+
+
+def _seal(game: Game, action: Action) -> None:
+    state, seat = game.state, game.state.active
+    discard(game, seat, action.cards)
+    close_gate(game, seat, game.routes.town_of[action.place], paid=True)
     if not state.team[seat].sanity:
         change_sanity(game, seat, FULL_SANITY)
         game.next(ChooseCure.of(seat))

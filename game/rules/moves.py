@@ -7,7 +7,7 @@ from operator import not_
 from game.engine.game import Game
 from game.engine.hooks import Offer
 from game.engine.records import Action, Card, event_of
-from game.rules.base import CORE, ENTERED, clues_in
+from game.rules.base import CORE, ENTERED, PASSED_A_GATE, clues_in
 from game.rules.hands import discard
 from game.rules.threats import Roll
 
@@ -22,12 +22,13 @@ def trips(
 def move(game: Game, seat: int, place: int, means: str) -> None:
     member = game.state.team[seat]
     origin, member.place = member.place, place
-    member.fought_here = False
+    member.fought_here, member.away = False, ""
     game.emit(event_of("moved", seat, place, origin, name=means))
     if place in game.state.shoggoths:
         game.then(*[Roll.of(seat, "shoggoth")] * game.state.shoggoths.count(place))
     if means == "gate":
         game.next(Roll.of(seat, "gate"))
+        game.adjust(PASSED_A_GATE, seat, None)
     game.adjust(ENTERED, seat, None)
 
 

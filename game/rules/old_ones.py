@@ -12,7 +12,7 @@ from game.rules.hands import discard, discard_options
 from game.rules.moves import GATE, WALK
 from game.rules.shoggoths import MoveShoggoths
 from game.rules.summoning import BOTTOM, ShoggothFromBottom, flip
-from game.rules.threats import PlaceCultists, change_sanity
+from game.rules.threats import CultistsJoin, LoseSanity, PlaceCultists, change_sanity
 
 AZATHOTHS_CULTISTS = 3
 ITHAQUAS_CULTISTS = 2
@@ -91,7 +91,7 @@ class PayTheSpider(Question):
         if action.kind == "lose_sanity":
             change_sanity(game, self.seat, -1)
         else:
-            game.next(PlaceCultists.of(action.place))
+            game.next(CultistsJoin.of(self.seat))
 
 
 OldOne(
@@ -130,7 +130,7 @@ class ShareSanityLoss(Question):
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
             game.next(ShareSanityLoss.of(self.seat, self.left - 1))
-        change_sanity(game, action.seat, -1)
+        game.next(LoseSanity.of(action.seat))
 
 
 OldOne(

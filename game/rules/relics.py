@@ -6,7 +6,7 @@ from itertools import compress
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.records import Action, Event, action_of, event_of
+from game.engine.records import NONE, Action, Event, action_of, event_of
 from game.engine.steps import Question
 from game.rules import base
 from game.rules.base import BASE, FULL_SANITY, PASS, Price, Relic, clues_in
@@ -18,6 +18,7 @@ from game.rules.threats import (
     PlaceShoggoth,
     Roll,
     change_sanity,
+    most_sanity,
     remove_cultists,
     remove_shoggoth,
 )
@@ -232,14 +233,19 @@ class UseKey(Question):
     tag = "use_key"
 
     def options(self, game: Game) -> list[Action]:
-        here = game.state.team[self.seat].place
-        return list(trips("key", here, game.routes.places, cost=0))
+        member = game.state.team[self.seat]
+        return list(trips("key", NONE if member.away else member.place, game.routes.places, cost=0))
 
     def answer(self, game: Game, action: Action) -> None:
         move(game, self.seat, action.place, "key")
 
 
-Relic(BASE, "silver_key", play=lambda game, seat: game.then(UseKey.of(game.state.active)))
+Relic(
+    BASE,
+    "silver_key",
+    play=lambda game, seat: game.then(UseKey.of(game.state.active)),
+    useful=lambda game, seat: game.adjust(base.MAY_MOVE, game.state.active, True),
+)
 
 
 @frozen
@@ -249,8 +255,8 @@ class Sing(RelicQuestion):
     def choices(self, game: Game) -> Iterator[Action]:
         missing = {}
         for seat, member in enumerate(game.state.team):
-            if member.sanity < FULL_SANITY:
-                missing[seat] = FULL_SANITY - member.sanity
+            if member.sanity < (most := most_sanity(game, seat)):
+                missing[seat] = most - member.sanity
         # With one point missing in all, both ways are the same.
         if sum(missing.values()) > 1:
             yield action_of("soothe_all")

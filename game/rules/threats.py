@@ -7,18 +7,30 @@ from attrs import frozen
 from game.engine.game import Game
 from game.engine.records import NONE, event_of
 from game.engine.steps import Step
-from game.rules.base import CULTISTS_ON_A_PLACE, FULL_SANITY, SANITY_DIE, OldOne, seats_from_active
+from game.rules.base import (
+    AWAKENING,
+    CULTISTS_ON_A_PLACE,
+    FULL_SANITY,
+    MOST_SANITY,
+    SANITY_DIE,
+    OldOne,
+    seats_from_active,
+)
 
 DIE = ("blank", "blank", "delirious", "delirious", "psychotic", "paranoid")
 SANITY_LOST = {"delirious": 1, "psychotic": 2}
 PARANOID_CULTISTS = 2
 
 
+def most_sanity(game: Game, seat: int) -> int:
+    return game.adjust(MOST_SANITY, seat, FULL_SANITY)
+
+
 def change_sanity(game: Game, seat: int, change: int) -> None:
     state = game.state
     member = state.team[seat]
     before = member.sanity
-    member.sanity = max(0, min(FULL_SANITY, before + change))
+    member.sanity = max(0, before + change) if change < 0 else min(most_sanity(game, seat), before + change)
     if member.sanity == before:
         return
     game.emit(event_of("sanity", seat, amount=member.sanity - before))
@@ -51,9 +63,31 @@ class Roll(Step):
     def run(self, game: Game) -> None:
         face = roll_die(game, self.seat, self.cause)
         if face == "paranoid":
-            game.next(PlaceCultists.of(game.state.team[self.seat].place, PARANOID_CULTISTS))
+            game.next(CultistsJoin.of(self.seat, PARANOID_CULTISTS))
         elif face in SANITY_LOST:
-            change_sanity(game, self.seat, -SANITY_LOST[face])
+            game.next(LoseSanity.of(self.seat, SANITY_LOST[face]))
+
+
+@frozen
+class LoseSanity(Step):
+    """A loss, which something may soften. A cost is paid with `change_sanity`."""
+
+    tag = "lose_sanity"
+    seat: int
+    amount: int = 1
+
+    def run(self, game: Game) -> None:
+        change_sanity(game, self.seat, -self.amount)
+
+
+@frozen
+class CultistsJoin(Step):
+    tag = "cultists_join"
+    seat: int
+    count: int = 1
+
+    def run(self, game: Game) -> None:
+        game.next(PlaceCultists.of(game.state.team[self.seat].place, self.count))
 
 
 def rolls_for_arrivals(game: Game, arrivals: Sequence[int]) -> list[Step]:
@@ -61,7 +95,7 @@ def rolls_for_arrivals(game: Game, arrivals: Sequence[int]) -> list[Step]:
     team = game.state.team
     rolls: list[Step] = []
     for seat in seats_from_active(game.state):
-        if team[seat].place in arrivals:
+        if team[seat].place in arrivals and not team[seat].away:
             rolls += [Roll.of(seat, "shoggoth")] * arrivals.count(team[seat].place)
     return rolls
 
@@ -145,4 +179,5 @@ class Awaken(Step):
         if old_one.lasting:
             state.effects[old_one.id] = 0
         game.emit(event_of("awakened", name=old_one.id))
+        game.adjust(AWAKENING, state.active, None)
         old_one.awaken(game)

@@ -10,8 +10,10 @@ from game.engine.menus import affordable, menu_for
 from game.engine.records import Action, event_of, interned
 from game.engine.steps import UNLISTED, Question, Step
 from game.rules.base import (
+    ACTED,
     ACTION_COUNT,
     ACTIONS,
+    ACTIONS_ENDED,
     CORE,
     EVIL_STIRS,
     PASS,
@@ -51,7 +53,8 @@ class BeginTurn(Step):
 
 def offer_of(game: Game, verb: Verb, seat: int) -> Offer:
     """What the verb allows, before counting actions."""
-    if verb.owner and verb.owner != game.state.team[seat].role:
+    member = game.state.team[seat]
+    if verb.owner and verb.owner != member.role and verb.owner not in member.kit:
         return "not_your_power"
     return game.adjust(verb, seat, verb.offer(game, seat))
 
@@ -81,6 +84,8 @@ class TakeAction(Question):
         game.state.actions -= action.cost
         if action != END:
             game.next(self)
+        if game.state.parts:
+            game.adjust(ACTED, self.seat, None, action)
         game.rules.verbs[action.kind].perform(game, action)
 
     def why_not(self, game: Game, action: Action) -> str:
@@ -103,6 +108,7 @@ def _end_actions(game: Game, action: Action) -> None:
     game.state.phase = "after_actions"
     game.state.actions = 0
     game.next(AfterActions.of(game.state.active, "before_draw"))
+    game.adjust(ACTIONS_ENDED, game.state.active, None)
 
 
 END_ACTIONS = CORE.verb("end", lambda game, seat: (END,), _end_actions, cost=0, fixed=True)

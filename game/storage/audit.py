@@ -47,6 +47,7 @@ def _faults(rules: Rules, state: State) -> Iterator[str]:
     if sum(state.summoning_layers) != len(state.summoning_deck):
         yield _("the summoning deck does not match its layers")
     yield from _card_faults(rules, state)
+    yield from _kit_faults(rules, state)
     for name in state.old_ones:
         if name not in rules.deck(OldOne):
             yield _("unknown Old One {name!r}").format(name=name)
@@ -87,4 +88,20 @@ def _card_faults(rules: Rules, state: State) -> Iterator[str]:
             name = _("{town} clue").format(town=rules.board.towns[card]) if isinstance(card, int) else card
             yield _("there are {found} of the card {name!r}, not {count}").format(
                 found=found[card], name=name, count=count
+            )
+
+
+def _kit_faults(rules: Rules, state: State) -> Iterator[str]:
+    found = Counter(card for member in state.team for card in member.kit)
+    for part in state.parts.values():
+        found.update(part.kit())
+    expected = {
+        card.id: card.copies for module in rules.modules[1:] for card in module.cards if card.copies != 0
+    }
+    for name in found.keys() - expected.keys():
+        yield _("unknown card {card!r}").format(card=name)
+    for name, count in expected.items():
+        if count and found[name] != count:
+            yield _("there are {found} of the card {name!r}, not {count}").format(
+                found=found[name], name=name, count=count
             )

@@ -9,7 +9,7 @@ from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, tran
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from game.engine.records import Card
-from game.engine.state import PARTS_BY_TAG, Part, Setup, State
+from game.engine.state import PARTS_BY_TAG, Investigator, Part, Setup, State
 from game.engine.steps import STEPS_BY_TAG, Step
 from game.storage.files import BadFile
 from game.text.language import _
@@ -73,6 +73,7 @@ def _omit_when_unused(record: type, *names: str) -> None:
 _tag_subclasses(Step, "step", STEPS_BY_TAG)
 _tag_subclasses(Part, "part", PARTS_BY_TAG)
 # A history is a chain of changes to one shape of state, so a base game's keeps the shape that it began with.
+_omit_when_unused(Investigator, "kit", "away")
 _omit_when_unused(Setup, "modules")
 _omit_when_unused(State, "parts")
 

@@ -6,7 +6,8 @@ from datetime import date
 from game.engine.board import Board
 from game.engine.chance import Chance
 from game.engine.state import Setup
-from game.modules import EXPANSION, rules_for, with_needs
+from game.expansion.newcomers import NEWCOMERS
+from game.modules import rules_for, with_needs
 from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS, Role
 from game.rules.setup import BadSetup, check_setup
 from game.storage.files import BadFile
@@ -21,7 +22,8 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 LONGEST_CODE = 80
 # The sizes of a code's fields. They have room to spare, since a released code must keep its meaning.
-CHECKS, MAPS, MIXES, ROLES = 1021, 1024, 128, 16
+CHECKS, MAPS, MIXES, ROLES = 1021, 1024, 256, 16
+MODULE_BITS = {"newcomers": 1, "scars": 2, "town": 4, "otherworlds": 8, "betrayal": 16}
 METHODS = ("random", "draft", "named")
 
 
@@ -31,17 +33,17 @@ def _fingerprint(board: Board) -> int:
 
 
 def _roles(board: Board) -> list[str]:
-    return list(rules_for(board, tuple(EXPANSION)).deck(Role))
+    return list(rules_for(board, (NEWCOMERS.name,)).deck(Role))
 
 
 def code_of(board: Board, setup: Setup) -> str:
     """Empty for a game that no setup alone can give, such as a chapter."""
-    if not set(setup.modules) <= set(EXPANSION):
+    if not set(setup.modules) <= set(MODULE_BITS):
         return ""
     method = "named" if setup.investigators else "draft" if setup.draft else "random"
     fields = [
         (_fingerprint(board), MAPS),
-        (sum(1 << index for index, name in enumerate(EXPANSION) if name in setup.modules), MIXES),
+        (sum(MODULE_BITS[name] for name in setup.modules), MIXES),
         (PLAYER_COUNTS.index(setup.players), len(PLAYER_COUNTS)),
         (setup.first, setup.players),
         (list(CLUES_REMOVED).index(setup.difficulty), len(CLUES_REMOVED)),
@@ -80,9 +82,9 @@ def game_of(code: str) -> tuple[GameMap, Setup]:
     first, difficulty = take(players), list(CLUES_REMOVED)[take(len(CLUES_REMOVED))]
     method, roles = METHODS[take(len(METHODS))], _roles(game_map.board)
     named = [take(ROLES) for _seat in range(players * (method == "named"))]
-    if mix >> len(EXPANSION) or max(named, default=0) >= len(roles):
+    if mix > sum(MODULE_BITS.values()) or max(named, default=0) >= len(roles):
         raise BadFile(_("That code is from a newer release; update the game."))
-    modules = with_needs(name for index, name in enumerate(EXPANSION) if mix >> index & 1)
+    modules = with_needs(name for name, bit in MODULE_BITS.items() if mix & bit)
     sign = -1 if take(2) else 1
     team = tuple(roles[index] for index in named)
     setup = Setup(sign * number, players, difficulty, team, method == "draft", first, modules)

@@ -49,7 +49,7 @@ def record_of(session: Session, day: date) -> Record:
         day.isoformat(),
         "rewound" if label.rewound else "own" if label.by_hand else "computer",
         game.outcome,
-        team_score(game.state) if game.outcome == WIN else 0,
+        team_score(game) if game.outcome == WIN else 0,
         game.state.turn,
         setup.difficulty,
         tuple(member.role for member in game.state.team),

@@ -46,7 +46,7 @@ class Sleepwalk(Step):
 
     def run(self, game: Game) -> None:
         walker = Sleepwalker.of(game.state)
-        if len(walker.places) < 2 or any(member.place == walker.place for member in game.state.team):
+        if len(walker.places) < 2 or any(m.place == walker.place and not m.away for m in game.state.team):
             return
         origin = walker.places.pop(0)
         place = walker.place

@@ -57,7 +57,9 @@ class WaveBreaks(Step):
         tide = Tide.of(game.state)
         place = tide.place()
         tide.waves += 1
-        guards = [seat for seat, member in enumerate(game.state.team) if member.place == place]
+        guards = [
+            seat for seat, member in enumerate(game.state.team) if member.place == place and not member.away
+        ]
         if guards:
             tide.tally += 1
             game.emit(event_of("wave_held", guards[0], place))

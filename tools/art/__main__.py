@@ -11,15 +11,20 @@ from tools.art.common.picture import LARGE, Picture
 
 ROOT = Path(__file__).parents[2]
 SETS = (
+    "allies",
     "boons",
     "cards",
     "chart",
     "icons",
     "investigators",
+    "items",
     "landmarks",
+    "learning",
+    "newcomers",
     "old_ones",
     "pieces",
     "relics",
+    "scars",
     "scenes",
     "story",
     "survey",

@@ -50,8 +50,7 @@ class ChapterPlay(TeamPlay):
         view, twist = stage.camera.view, twist_in(stage.state)
         counted = twist and second and second.tally and TWISTS[twist.tag].flavour
         words = f"{twist.tally}/{second.tally}" if twist and second and counted else ""
-        box = FRect(0, 0, 32 + (canvas.text_width(words, theme.BODY) + 8) * bool(words), 32
-        )
+        box = FRect(0, 0, 32 + (canvas.text_width(words, theme.BODY) + 8) * bool(words), 32)
         box.topright = view.right - 6, view.y + 42
         canvas.panel(box, theme.NIGHT, theme.GOLD)
         canvas.icon("goal", (box.x + 16, box.centery), 20, theme.LAMP)

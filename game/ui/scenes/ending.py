@@ -105,7 +105,7 @@ class EndingScene(Scene):
             + 8
         )
         if won:
-            tally = _("Team score: {score}").format(score=team_score(state))
+            tally = _("Team score: {score}").format(score=team_score(self.session.game))
         else:
             tally = _("{count} of 4 gates sealed").format(count=sum(state.sealed))
         if self.session.label.rewound:

@@ -1,0 +1,48 @@
+"""Doom and terror."""
+
+from attrs import frozen
+
+from game.engine.game import Game
+from game.engine.records import event_of
+from game.engine.steps import Step
+from game.expansion.common.sheets import MOST_TERROR, TERROR_ROSE, Sheets
+from game.rules.threats import Ritual
+
+DOOM_FOR_A_RITUAL = 3
+PANICS = (3, 6, 9)
+
+
+def add_doom(game: Game, count: int = 1) -> None:
+    """It comes to nothing until the next `Reckoning`."""
+    Sheets.of(game.state).doom += count
+    game.emit(event_of("doom", amount=Sheets.of(game.state).doom))
+
+
+@frozen
+class Reckoning(Step):
+    tag = "reckoning"
+
+    def run(self, game: Game) -> None:
+        state, sheets = game.state, Sheets.of(game.state)
+        if sheets.doom >= DOOM_FOR_A_RITUAL:
+            sheets.doom -= DOOM_FOR_A_RITUAL
+            open_gates = (
+                gate for gate, shut in zip(game.routes.gates, state.sealed, strict=True) if not shut
+            )
+            game.then(Ritual.of(next(open_gates), "doom"), self)
+
+
+@frozen
+class RaiseTerror(Step):
+    tag = "raise_terror"
+
+    def run(self, game: Game) -> None:
+        sheets = Sheets.of(game.state)
+        if sheets.terror == MOST_TERROR:
+            add_doom(game)
+            return
+        sheets.terror += 1
+        game.emit(event_of("terror", amount=sheets.terror))
+        if sheets.terror in PANICS:
+            add_doom(game)
+        game.adjust(TERROR_ROSE, game.state.active, None, sheets.terror)

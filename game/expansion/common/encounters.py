@@ -1,0 +1,99 @@
+"""An encounter: a few lines of story, and one or more ways to meet it. Towns and Other Worlds both have them."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from attrs import define, frozen
+
+from game.engine.game import Game
+from game.engine.hooks import CardRule, Module
+from game.engine.records import Action, action_of, event_of
+from game.engine.steps import Question
+from game.expansion.common.effects import (
+    KINDS,
+    BadCard,
+    Effect,
+    Effects,
+    check_card,
+    resolve_card,
+    within,
+)
+from game.expansion.common.prices import PAYABLE, can_afford, pay
+
+
+@frozen
+class Way:
+    label: str
+    effects: Effects = ()
+    price: Effects = ()  # Written as gains below zero. It is a cost, so it must be met in full.
+
+
+@define(eq=False, kw_only=True)
+class Encounter(CardRule):
+    where: str  # A location's name, or a world's id.
+    title: str
+    story: str
+    ways: tuple[Way, ...]
+
+    def __attrs_post_init__(self) -> None:
+        check_card(self.id, self.effects())
+        if all(way.price for way in self.ways):
+            raise BadCard(f"the card {self.id!r} has no way that is free")
+        if any(effect.kind not in PAYABLE for way in self.ways for effect in way.price):
+            raise BadCard(f"the card {self.id!r} has a price that cannot be paid")
+        self.module.cards.append(self)
+
+    def effects(self) -> Iterator[Effect]:
+        return within(chain.from_iterable(way.price + way.effects for way in self.ways))
+
+    def fits(self, game: Game) -> bool:
+        """Whether every module that it needs is on."""
+        modules = {"", *(module.name for module in game.rules.modules)}
+        return all(KINDS[effect.kind].module in modules for effect in self.effects())
+
+
+def encounter(module: Module, where: str, title: str, story: str, *ways: Way | Effects) -> None:
+    """With no choice to make, give the effects alone."""
+    name = "_".join("".join(letter if letter.isalnum() else " " for letter in title.lower()).split())
+    full = tuple(way if isinstance(way, Way) else Way("", way) for way in ways)
+    Encounter(module, f"meet_{name}", where=where, title=title, story=story, ways=full)
+
+
+def shuffled_encounters(game: Game, module: Module) -> list[str]:
+    cards = game.rules.deck(Encounter).values()
+    return game.state.chance.shuffled(
+        [card.id for card in cards if card.module is module and card.fits(game)]
+    )
+
+
+def draw_encounter(game: Game, seat: int, deck: list[str], where: str) -> None:
+    """The topmost one for this place, which then goes under the deck."""
+    cards = game.rules.deck(Encounter)
+    name = next((name for name in reversed(deck) if cards[name].where.casefold() == where.casefold()), "")
+    if name:
+        deck.remove(name)
+        deck.insert(0, name)
+        game.revealed = True
+        game.emit(event_of("encountered", seat, name=name))
+        game.next(Meet.of(seat, name))
+
+
+@frozen
+class Meet(Question):
+    tag = "meet"
+    worth_a_pause = True  # The story is there to be read.
+    card: str
+
+    def ways(self, game: Game) -> tuple[Way, ...]:
+        return game.rules.deck(Encounter)[self.card].ways
+
+    def options(self, game: Game) -> list[Action]:
+        ways = enumerate(self.ways(game))
+        return [
+            action_of("way", other=index) for index, way in ways if can_afford(game, self.seat, way.price)
+        ]
+
+    def answer(self, game: Game, action: Action) -> None:
+        way = self.ways(game)[action.other]
+        resolve_card(game, self.seat, way.effects)
+        pay(game, self.seat, way.price)
