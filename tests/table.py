@@ -12,11 +12,13 @@ from functools import cache
 
 from game.campaign.position import QUIET_OLD_ONES, Position, place_named, rolls_before, set_out
 from game.engine.game import Game
+from game.modules import rules_for
 from game.rules import build_rules
 from game.rules.base import PASS
 from game.storage.audit import first_fault
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
+from game.twists.boons import LEGACY, Legacy
 
 ARKHAM, INNSMOUTH, KINGSPORT, DUNWICH = range(4)
 
@@ -49,9 +51,12 @@ class Table:
     """A `Position`, with clues and towns as indexes, and with blanks after the dice, up to seven rolls.
 
     One name for `at` places everyone. `awake` may be a number of Old Ones that have no effect any more.
+    `twist` is a twist's kind, then the names of its places.
     """
 
-    def __init__(self, *team, at=(), hands=(), awake=(), dice=(), patient=True, **details):
+    def __init__(
+        self, *team, at=(), hands=(), awake=(), dice=(), patient=True, twist=(), boons=(), **details
+    ):
         team = team or ("detective", "doctor")
         spent = isinstance(awake, int)
         if spent:
@@ -66,12 +71,19 @@ class Table:
             awake=awake,
             **{key: value for key, value in details.items() if value is not None},
         )
-        state = set_out(base_rules(), position)
+        modules = (*[LEGACY.name] * bool(boons), *(kind.tag for kind in twist[:1]))
+        rules = rules_for(miskatonic().board, modules) if modules else base_rules()
+        state = set_out(rules, position)
+        if twist:
+            twist[0]([*map(place, twist[1:])]).enter(rules, state)
         if spent:
             state.effects.clear()
             if position.supply is None:
                 state.cultist_supply, state.cultists_aside = state.cultist_supply + state.cultists_aside, 0
-        self.game = Game(base_rules(), state, patient=patient)
+        if boons:
+            state.parts[Legacy.tag] = Legacy()
+            state.effects |= dict.fromkeys(boons, 0)
+        self.game = Game(rules, state, patient=patient)
         self.events = []
         self.load_dice(*dice)
         self._record([])

@@ -41,8 +41,9 @@ def _calls(file: Any, *_arguments: Any, **_options: Any) -> Iterator[Any]:
 
 
 def _nouns() -> Iterator[tuple[str, str]]:
-    for deck in cards.ROLES, *(deck.cards for deck in cards.DECKS):
-        yield from ((text.name, "game/text/cards.py") for text in deck.values())
+    yield from ((role.name, "game/text/cards.py") for role in cards.ROLES.values())
+    for deck in cards.DECKS:
+        yield from ((text.name, "game/text/cards.py") for text in deck.cards.values())
     yield cards.EVIL_STIRS_TEXT.name, "game/text/cards.py"
     yield names.CLUE, "game/text/names.py"
     for path in sorted(SHIPPED_MAPS.glob("*.tmx")):

@@ -185,7 +185,7 @@ class Course:
         """The chapter's result and all that follows from it, in one step."""
         progress, chapter = self.progress, self.chapter
         won = chapter.goal.is_met(state)
-        excelled = won and bool(chapter.second_goal and chapter.second_goal.is_met(state))
+        excelled = won and bool(chapter.second_goal and chapter.second_goal.holds(state))
         result = Result(state.ending, won, excelled, state.turn, progress.attempt + 1, progress.team)
         survivors = {
             member.role: Member(

@@ -40,8 +40,9 @@ def deal_chapter(course: Course) -> tuple[Rules, State]:
 
 
 def _shape_deck(rules: Rules, state: State, chapter: Chapter) -> None:
-    for name, count in chapter.deck.clues.items():
-        for clue in [town_named(rules.board, name)] * (CLUES_OF_A_TOWN - count):
+    counts = {town_named(rules.board, name): count for name, count in chapter.deck.clues.items()}
+    for town, count in counts.items():
+        for clue in [town] * (CLUES_OF_A_TOWN - count):
             state.deck.remove(clue)
             state.boxed.append(clue)
     state.stack[state.stack.index(DealCards())] = DealCards(chapter.deck.evil_stirs)

@@ -1,9 +1,12 @@
 """Whether a chapter can be dealt and finished, whatever the earlier ones leave to it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 
-from game.campaign.book import Chapter, Conditional, result_marks
+from attrs import asdict
+
+from game.campaign.book import Chapter, Conditional, Cover, result_marks
 from game.campaign.goals import Goal
 from game.campaign.position import Layout, place_named, plain, town_named
 from game.engine.board import Board
@@ -20,6 +23,10 @@ MOST_OPTIONS = 4
 MOST_VARIATIONS = 20
 FEWEST_CLUES = 16  # Enough for the first hands and a few draws.
 LONGEST_LABEL, LONGEST_TEXT = 60, 2000
+LONGEST = dict.fromkeys(("title", "label"), LONGEST_LABEL) | dict.fromkeys(
+    ("text", "say", "question", "blurb"), LONGEST_TEXT
+)
+RESULT_MARK = re.compile(r"(lost|won|excelled)_\d+")
 
 Faults = Iterator[tuple[str, str]]  # Each a key and what is wrong there.
 
@@ -43,7 +50,8 @@ def chapter_faults(chapter: Chapter, board: Board, marks: Set[str], number: int)
         options = chapter.choice.options
         yield from _within("choice.options", len(options), 2, MOST_OPTIONS)
         for index, option in enumerate(options):
-            if not option.mark or option.mark in (*marks, *(other.mark for other in options[:index])):
+            taken = "", *marks, *(other.mark for other in options[:index])
+            if option.mark in taken or RESULT_MARK.fullmatch(option.mark):
                 yield (
                     f"choice.options[{index}].mark",
                     _("the mark {name!r} is not new").format(name=option.mark),
@@ -52,9 +60,21 @@ def chapter_faults(chapter: Chapter, board: Board, marks: Set[str], number: int)
         yield from _marks(f"endings[{index}]", ending, {*marks, *result_marks(number)})
     if chapter.endings and (chapter.endings[-1].when or chapter.endings[-1].unless):
         yield f"endings[{len(chapter.endings) - 1}]", _("the last ending must have no condition")
-    yield from _within("title", len(chapter.title), 1, LONGEST_LABEL)
-    for text in chapter.words():
-        yield from _within(repr(text[:20]), len(text), 1, LONGEST_TEXT)
+    yield from text_faults(chapter)
+
+
+def text_faults(record: Chapter | Cover) -> Faults:
+    def walk(key: str, value: object) -> Faults:
+        if isinstance(value, dict):
+            for name, item in value.items():
+                yield from walk(f"{key}.{name}".lstrip("."), item)
+        elif isinstance(value, list | tuple):
+            for index, item in enumerate(value):
+                yield from walk(f"{key}[{index}]", item)
+        elif isinstance(value, str) and (most := LONGEST.get(key.rpartition(".")[2])):
+            yield from _within(key, len(value.strip()), 1, most)
+
+    return walk("", asdict(record))
 
 
 def _known(key: str, names: Iterable[str], known: Iterable[str]) -> Faults:

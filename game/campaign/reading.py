@@ -9,7 +9,8 @@ from typing import TypeVar
 from attrs import evolve
 
 from game.campaign.book import Book, Chapter, Cover, Finale, Passage, result_marks
-from game.campaign.proofs import chapter_faults
+from game.campaign.position import town_named
+from game.campaign.proofs import chapter_faults, text_faults
 from game.storage.codec import decode
 from game.storage.files import BadFile, read_toml
 from game.storage.folders import ASSETS, SHIPPED_MAPS, campaigns_folder
@@ -44,12 +45,14 @@ def book_in(folder: Path) -> Book:
 
 
 def load_book(path: Path) -> Book:
-    """`path` is the campaign's folder, or any file in it."""
-    folder = path if path.is_dir() else path.parent
+    """`path` is the campaign's folder, or any TOML file in it."""
+    folder = path.parent if path.suffix.lower() == ".toml" and not path.is_dir() else path
     with _blaming(cover_file := _file_in(folder, COVER)):
         cover = _read(cover_file, Cover)
         if not 1 <= len(cover.chapters) <= MOST_CHAPTERS:
             raise _at("chapters", _("name from 1 to {limit} files").format(limit=MOST_CHAPTERS))
+        for key, problem in text_faults(cover):
+            raise _at(key, problem)
     files = [_file_in(folder, name) for name in cover.chapters]
     if not (path.is_dir() or any(_file_in(folder, path.name) == file for file in (cover_file, *files))):
         with _blaming(path):
@@ -60,12 +63,14 @@ def load_book(path: Path) -> Book:
             chapter = _with_pictures(_read(file, Chapter), folder)
             if chapter.map not in maps:
                 maps[chapter.map] = _keyed("map", load_map, _map_file(folder, chapter.map))
-            for key, problem in chapter_faults(chapter, maps[chapter.map].board, marks, number):
+            board = maps[chapter.map].board
+            for key, problem in chapter_faults(chapter, board, marks, number):
                 raise _at(key, problem)
         marks.update(
             result_marks(number), (option.mark for option in chapter.choice.options) if chapter.choice else ()
         )
-        chapters.append(chapter)
+        # Players read the town's name, so it takes the map's spelling.
+        chapters.append(evolve(chapter, town=board.towns[town_named(board, chapter.town)]))
     return Book(cover, tuple(chapters), maps)
 
 

@@ -33,7 +33,7 @@ def _one_clue_fewer(game: Game, seat: int, prices: list[Price], town: int) -> li
     return [price[1:] for price in prices]
 
 
-@DETECTIVE.on(base.TRADE_COST)
+@DETECTIVE.on(base.TRADE_COST, late=True)  # A module may allow a trade that the base game does not.
 def _suspicious_trades(game: Game, giver: int, cost: int | str, taker: int, card: Card) -> int | str:
     if isinstance(card, int) and isinstance(cost, int):
         for seat in giver, taker:

@@ -41,6 +41,14 @@ converter.register_structure_hook(float, _exactly(float, int))
 converter.register_structure_hook(Card, _exactly(int, str))
 
 
+def _names(value: Json, _kind: object) -> tuple[str, ...]:
+    """A lone name would otherwise be read as a list of its letters."""
+    return tuple(converter.structure(name, str) for name in _exactly(list, tuple)(value, None))
+
+
+converter.register_structure_hook_func(lambda kind: kind == tuple[str, ...], _names)
+
+
 def _tag_subclasses(base: type, key: str, by_tag: Mapping[str, type]) -> None:
     """Each subclass is written with its tag under `key`. Its functions are made when first needed."""
 

@@ -8,7 +8,7 @@ from game.engine.state import Part, State
 from game.rules import base
 from game.rules.deeds import DEFEAT_SHOGGOTH
 from game.rules.hands import HandLimit, draw_relic
-from game.rules.setup import FirstThreat
+from game.rules.setup import DealCards, FirstThreat
 from game.rules.threats import Ritual, Roll, change_sanity
 
 HEAD_START = 2
@@ -68,10 +68,11 @@ def _rested(game: Game, seat: int, _: None) -> None:
     change_sanity(game, seat, base.FULL_SANITY)
 
 
-@Boon(LEGACY, "reliquary").on(base.DEALT)
-def _from_the_cabinet(game: Game, seat: int, _: None) -> None:
-    if seat == game.state.active:
-        draw_relic(game, seat)
+@Boon(LEGACY, "reliquary").instead_of(DealCards)
+def _from_the_cabinet(game: Game, step: DealCards) -> bool:
+    """Ahead of the deal, which takes the last relics when the roster has many keepsakes."""
+    draw_relic(game, game.state.active)
+    return False
 
 
 @Boon(LEGACY, "hip_flask").on(base.SANITY_DIE)

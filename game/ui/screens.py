@@ -11,7 +11,7 @@ from game.campaign.lessons import begin_lesson, lessons
 from game.storage.codes import daily_game
 from game.storage.files import BadFile
 from game.storage.session import Session
-from game.storage.shelf import cause_of, delete
+from game.storage.shelf import cause_of, delete, rename
 from game.text.language import _
 from game.ui.app import App
 from game.ui.board.chapter_play import ChapterPlay
@@ -47,6 +47,13 @@ class Screens:
 
     def is_in_play(self, path: Path) -> bool:
         return self._session is not None and self._session.autosave.path.resolve() == path.resolve()
+
+    def rename_save(self, path: Path, name: str) -> None:
+        """A campaign in play renames itself. If its file changed under it, it would go on in a second one."""
+        if self._session and self._session.annex and self.is_in_play(path):
+            self._session.relabel(campaign=name)
+        else:
+            rename(path, name)
 
     def title(self) -> None:
         self._session = None

@@ -8,6 +8,9 @@ from game.engine.state import Setup
 from game.rules import deal
 from game.rules.base import EVIL_STIRS
 from game.storage.history import Beat
+from game.twists.pages import Pages
+from game.twists.sleepwalker import Sleepwalker
+from game.twists.tide import Tide
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, base_rules
 from tests.window.player import session_at
 from tools.soak import positions
@@ -127,6 +130,15 @@ def sample_beats():
     openings += (sealing.game, sealing.offers("seal")[0]), (warded.game, warded.offers("end")[0])
     hunting = Table(shoggoths=["Train Station"])
     openings.append((hunting.game, hunting.offers("defeat_shoggoth")[0]))
+    for table, kind in (
+        (Table(at="Diner", twist=(Pages, "Diner")), "take_page"),
+        (Table(twist=(Pages, "Diner"), cultists={"Diner": 3}), "end"),
+        (Table(at="Docks", twist=(Tide, "Docks", "Wharf")), "bus"),
+        (Table(at="Docks", twist=(Tide, "Docks", "Wharf")), "end"),
+        (Table(twist=(Tide, "Docks", "Wharf")), "end"),
+        (Table(twist=(Sleepwalker, "Wharf", "Graveyard")), "end"),
+    ):
+        openings.append((table.game, table.offers(kind)[0]))
     for game, first in openings:
         before = game.state.copy()
         game.apply(first, note) if first else game.advance(note)

@@ -1,4 +1,4 @@
-"""Saving and loading a long game, and the load screen over 1,000 saves."""
+"""Saving and loading a long game and a finished campaign, and the load screen over 1,000 saves."""
 
 import os
 import shutil
@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 from statistics import median
 
+from game.ai.agents import AGENTS
+from game.campaign.journey import Journey
+from game.campaign.reading import DEFAULT_CAMPAIGN, shipped_book
 from game.engine.state import Setup
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
@@ -35,8 +38,49 @@ def _longer(session: Session, chance: Random, decisions: int) -> None:
             session.game = opening.copy()
 
 
+def _campaign() -> Iterator[tuple[str, str]]:
+    journey, chance = Journey.begin(DEFAULT_CAMPAIGN, Setup(1, 4, "introductory"), "Bench"), Random(1)
+    endings = []
+    while journey.course.stage != "over":
+        if journey.is_decided:
+            journey.session.autosave.wait()
+            endings.append(_milliseconds(journey.conclude, 1))
+        elif journey.course.stage == "playing":
+            journey.session.decide(AGENTS["greedy"](journey.session.game, chance))
+        else:
+            journey.answer(journey.course.options()[0])
+    session = journey.session
+    session.autosave.wait()
+    path = session.autosave.path
+
+    def load() -> None:
+        shipped_book.cache_clear()
+        Journey(Session.resume(path))
+
+    def longest_stall() -> float:
+        """The writer shares the interpreter, so it can hold up a frame that does not wait for it."""
+        stall, last = 0.0, time.perf_counter()
+        began = last
+        session.store()
+        while last < began + 0.05:
+            now = time.perf_counter()
+            stall, last = max(stall, now - last), now
+        session.autosave.wait()
+        return stall * 1000
+
+    size = f"a finished campaign of {journey.course.number} chapters, {path.stat().st_size // 1000} kB"
+    yield f"Load, {size}", f"{_milliseconds(load):.1f} ms, with its chapter files and map read afresh"
+    stall = max(longest_stall() for _ in range(15))
+    yield (
+        f"Autosave, {size}",
+        f"{_milliseconds(session.draft):.2f} ms on the frame, longest stall {stall:.1f} ms",
+    )
+    yield "From a chapter's end to its rewards", f"at most {max(endings):.1f} ms on the frame"
+
+
 def measure() -> Iterator[tuple[str, str]]:
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    yield from _campaign()
     session, chance = Session.begin(load_map(DEFAULT_MAP), Setup(1, 4)), Random(1)
 
     def save() -> None:

@@ -85,7 +85,7 @@ class LibraryScene(PagedScene):
         self.app.push(ConfirmScene(self.app, _("Delete this save?"), text, _("Delete"), delete))
 
     def _ask_for_name(self, path: Path, name: str) -> None:
-        rename = partial(self._change, shelf.rename, path)
+        rename = partial(self._change, self.app.screens.rename_save, path)
         self.app.push(NameScene(self.app, _("Rename this save"), name, _("Rename"), rename))
 
     def draw_row(self, canvas: Canvas, index: int, box: FRect) -> None:

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 from game.ui.scenes.painting import paint
 
-MOST_IN_A_ROW = 6
+MOST_IN_A_ROW = 4  # With more, the longest names do not fit.
 
 
 class PickScene(Scene):

@@ -28,7 +28,7 @@ class ChapterOverScene(EndingScene):
         if not (second and self.journey.is_victory):
             return super().remark()
         verdict = (
-            _("The second goal was met.") if second.is_met(self.state) else _("The second goal was missed.")
+            _("The second goal was met.") if second.holds(self.state) else _("The second goal was missed.")
         )
         return verdict
 
