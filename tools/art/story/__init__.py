@@ -1,10 +1,27 @@
-"""The paintings of the campaign, The Last Survey."""
+"""The paintings of the campaigns, the Other Worlds and two of the endings."""
 
 from collections.abc import Iterator
 
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
-from tools.art.story import ebb, fold, gate, procession, study, table, tide, vistas
+from tools.art.story import (
+    carcosa,
+    cloakroom,
+    ebb,
+    fold,
+    gate,
+    jungle,
+    meeting,
+    procession,
+    study,
+    table,
+    thaw,
+    threshold,
+    throne,
+    tide,
+    verso,
+    vistas,
+)
 
 PAINTINGS = {
     "arkham_opening": study.draw,
@@ -16,9 +33,18 @@ PAINTINGS = {
     "map_lies_flat": vistas.sunrise,
     "blank_on_the_map": vistas.blank,
     "the_fold": fold.draw,
+    "another_time": jungle.draw,
+    "lost_carcosa": carcosa.draw,
+    "towns_opening": thaw.draw,
+    "towns_ending": meeting.draw,
+    "beyond_opening": threshold.draw,
+    "beyond_ending": verso.draw,
 }
+ENDINGS = {"devoured": cloakroom.draw, "betrayal": throne.draw}
 
 
 def pictures() -> Iterator[Picture]:
     for name, draw in PAINTINGS.items():
         yield from both_sizes(f"assets/art/story/{name}.webp", draw)
+    for name, draw in ENDINGS.items():
+        yield from both_sizes(f"assets/art/scenes/{name}.webp", draw)
