@@ -1,115 +1,178 @@
-"""Builds and calls the trainer in `game/ai/trainer`, which plays the games that the network learns from."""
+"""Plays the games that `tools.tune` learns from.
 
-import ctypes
-import subprocess
-from itertools import accumulate
-from math import prod
-from pathlib import Path
+Now and then a turn follows a line other than the best, so that poor positions get a value too.
+"""
 
-from game.ai import tables
-from game.ai.atlas import PACED_RIDE, WITH_TICKET, Atlas
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.ai.decide import QUICK, lines_for, obvious, playable, relic_plays
+from game.ai.hidden import redealt
+from game.ai.judge import Judge, Weights
+from game.ai.lookahead import varied
+from game.ai.outlook import Features
+from game.ai.search import Effort, Line, Search
 from game.engine.game import Game
 from game.engine.hooks import Rules
-from game.rules.base import EVIL_STIRS
+from game.engine.records import Action
+from game.engine.state import Setup
+from game.rules import new_game
+from game.rules.base import CLUES_REMOVED, PASS, WIN
+from game.rules.hands import RelicWindow
+from game.rules.turn import END, TakeAction
 
-SOURCE = Path(tables.__file__).with_name("trainer") / "train.c"
-AXES = 4
-STIRS_CARD, FIRST_PASSING = 20, 5  # As model.h numbers the cards and the Old Ones.
-SIZES = [prod(shape.values()) for shape in tables.SHAPES.values()]
+SPREAD = 0.5  # Of the random leanings, in steps.
+EXPLORE = 0.02
+FORKING = Effort(width=2, breadth=2, most=14)
+RIVALS = 3  # Of the best line, at a fork.
+HORIZON = 3  # The turns for which each is played on.
+DECIDED = 4.0  # A game with such a score has little more to teach.
+SUMMONINGS_NOTED = 0.25
+
+# Ways to lean the play away from the fitted weights: what one step adds to some of them.
+LEANINGS: dict[str, Weights] = {
+    "cultists": {"supply": 0.4, "always": -0.35},
+    "low supply": {"supply low": -0.7},
+    "threes": {"threes": -0.06, "threes hot": -0.09},
+    "rituals": {"threes soon": -0.2, "ritual now": -0.25},
+    "twos": {"twos hot": -0.12, "twos soon": -0.06},
+    "shoggoths": {f"shoggoth at {roads}": -0.25 for roads in range(5)},
+    "relics": {"relics": 0.25, "always": -0.2},
+    "sanity": {"sanity spent": -0.5},
+    "sets": {"missing 0": 0.13, "missing 2": -0.12, "missing 3": -0.22, "missing 4": -0.3},
+    "clues": {"open clues": 0.45, "always": -0.8},
+    "seals": {"ready, near": 0.25, "open 1": 0.6, "open 2": 0.4, "open 3": 0.2},
+    "meetings": {f"{stage}, giver near": 0.15 for stage in ("last", "enough", "early")},
+    "watching crowds": {"crowds covered": 0.15, "crowds close": 0.15},
+    "watching shoggoths": {"kills next": 0.12, "shoggoth near, urgent": 0.15},
+    "harvest": {"harvest": 0.2},
+    "bus stops": {"near a bus": 0.3},
+}
 
 
-def _array(name: str, values: list, kind: str = "int8_t") -> str:  # type: ignore[type-arg]
-    lengths, level = "", [values]
-    while isinstance(level[0], list):
-        lengths += f"[{max(map(len, level))}]"
-        level = [item for part in level for item in part]
-    return f"static const {kind} {name}{lengths} = {str(values).replace('[', '{').replace(']', '}')};"
+def leaned(weights: Weights, steps: Sequence[float]) -> Weights:
+    """The weights with so many steps of each leaning."""
+    found = dict(weights)
+    for count, changes in zip(steps, LEANINGS.values(), strict=True):
+        for name, change in changes.items():
+            found[name] = found.get(name, 0.0) + count * change
+    return found
 
 
-def _header(rules: Rules) -> str:
-    routes, atlas, locations = rules.routes, Atlas(rules.routes), rules.board.locations
-    places, towns = routes.places, range(len(routes.gates))
-    cures = [place for place in places if locations[place].cure]
-    numbers = {
-        "PLACES": len(places),
-        "START": rules.board.start,
-        "STOPS": len(routes.bus_stops),
-        "CURES": len(cures),
-        "UNITS": tables.UNITS,
-        "SCALE": tables.SCALE,
-        "ROWS": sum(SIZES),
-    }
-    shapes = [[*shape.values(), 1, 1][:AXES] for shape in tables.SHAPES.values()]
-    return "\n".join(
-        [
-            *(f"#define {name} {value}" for name, value in numbers.items()),
-            f"enum {{ {', '.join(f'T_{name}' for name in tables.SHAPES)}, TABLES }};",
-            _array("SHAPE", shapes, "int"),
-            _array("FIRST_ROW", [0, *accumulate(SIZES)], "int"),
-            _array("GRADES", list(tables.GRADES), "double"),
-            _array("TOWN", list(routes.town_of)),
-            _array("STAR", [int(location.star) for location in locations]),
-            _array("GATES", list(routes.gates)),
-            _array("BUS_STOPS", list(routes.bus_stops)),
-            _array("CURE_PLACES", cures),
-            _array("TO_BUS", atlas.to_bus),
-            _array("DEGREE", [len(beside) for beside in routes.neighbours]),
-            _array("BESIDE", [list(beside) for beside in routes.neighbours]),
-            _array("TOWN_SIZE", [len(town) for town in routes.in_town]),
-            _array("IN_TOWN", [list(town) for town in routes.in_town]),
-            _array("CONNECTED", [[int(b in routes.connected_towns[a]) for b in towns] for a in towns]),
-            _array("FREE", [[atlas.free(gait, place) for place in places] for gait in range(WITH_TICKET)]),
-            _array("PACES", [[atlas.paces(gait, at) for at in places] for gait in range(len(PACED_RIDE))]),
+class Position(NamedTuple):
+    """Where the actions ended or the summoning began."""
+
+    features: Features
+    survival: float
+    unplayed: bool  # The best line led here, but the game went on from the next position instead.
+
+
+class Played(NamedTuple):
+    positions: list[Position]
+    ending: str
+
+
+def _new_game(rules: Rules, seed: int) -> Game:
+    difficulties = list(CLUES_REMOVED)
+    game = new_game(rules, Setup(seed, 2 + seed % 3, difficulties[seed // 3 % len(difficulties)]))
+    game.patient = True
+    return game
+
+
+def play(rules: Rules, weights: Weights, seed: int) -> Played:
+    chance, game = Random(seed), _new_game(rules, seed)
+    positions, turn = list[Position](), 0
+
+    def note(position: Game, *, skipped: bool = False) -> None:
+        positions.append(Position(*Judge(position).features(position), skipped))
+
+    while not game.outcome:
+        question = game.question
+        if isinstance(question, RelicWindow) and not relic_plays(game, frozenset()):
+            actions: tuple[Action, ...] = (PASS,)
+        else:
+            lines = _lines(game, weights, chance)
+            line = lines[0]
+            if isinstance(question, TakeAction) and turn != game.state.turn:
+                turn = game.state.turn
+                if chance.random() < EXPLORE and line.toll <= 0 and not line.game.outcome:
+                    note(line.final(), skipped=True)
+                    line = chance.choice([other for other in lines if other.score > line.score - 1])
+            actions = playable(game, line, frozenset(), chance)
+        for action in actions:
+            summoning = action == PASS and getattr(question, "moment", "") == "before_summoning"
+            if action == END or (summoning and chance.random() < SUMMONINGS_NOTED):
+                note(game)
+            game.apply(action)
+    return Played(positions, game.outcome)
+
+
+def play_pair(
+    rules: Rules, weights: Weights, steps: Sequence[float], seed: int
+) -> tuple[list[Played], list[float]]:
+    """One deal played with opposite random leanings, and what it says of the slope of the win rate along each."""
+    chance = Random(f"leanings {seed}")
+    signs = [chance.choice((-1, 1)) for _ in steps]
+    games = [
+        play(
+            rules,
+            (leaned(weights, [s + side * sign * SPREAD for s, sign in zip(steps, signs, strict=True)])),
+            seed,
+        )
+        for side in (1, -1)
+    ]
+    lead = (games[0].ending == WIN) - (games[1].ending == WIN)
+    return games, [lead * sign / 2 for sign in signs]
+
+
+def _played_on(game: Game, weights: Weights, line: Line, seed: int) -> tuple[Game, list[Position]]:
+    """A fresh deal played from the line, and where the actions ended in each of its first few turns."""
+    chance, positions = Random(seed), list[Position]()
+    trial = redealt(game, chance)
+    trial.patient = True
+    actions = [*line.actions, END]
+    while not trial.outcome and len(positions) <= HORIZON:
+        if not actions or actions[0] not in trial.legal_actions():
+            actions = list(
+                obvious(trial) or playable(trial, _lines(trial, weights, chance)[0], frozenset(), chance)
+            )
+        if actions[0] == END:
+            positions.append(Position(*Judge(trial).features(trial), False))
+        trial.apply(actions.pop(0))
+    return trial, positions
+
+
+def _lines(game: Game, weights: Weights, chance: Random, effort: Effort = QUICK) -> list[Line]:
+    return lines_for(game, Search(Judge(game, weights=weights), effort), chance)
+
+
+def forks(rules: Rules, weights: Weights, seed: int) -> Iterator[list[Played]]:
+    """Every few turns of one game, some rival lines played on through the same deal.
+
+    Each gives its first and last position, or only the first if the game ended.
+    """
+    chance, game = Random(seed), _new_game(rules, seed)
+    while not game.outcome:
+        if not isinstance(game.question, TakeAction) or (
+            game.state.turn <= HORIZON and chance.random() < 0.3
+        ):
+            for action in obvious(game) or playable(
+                game, _lines(game, weights, chance)[0], frozenset(), chance
+            ):
+                game.apply(action)
+            continue
+        best, *others = varied(_lines(game, weights, chance, FORKING), 12, margin=1.0)
+        if abs(best.score) > DECIDED:
+            return
+        deal = chance.getrandbits(62)
+        rivals = [best, *chance.sample(others, min(RIVALS, len(others)))]
+        trials = [_played_on(game, weights, line, deal) for line in rivals]
+        fork = [
+            Played(found[::HORIZON], "" if len(found) > HORIZON else trial.outcome)
+            for trial, found in trials
+            if found
         ]
-    )
-
-
-class Trainer:
-    def __init__(self, rules: Rules, folder: Path) -> None:
-        """Needs GCC. It builds in `folder`."""
-        (folder / "generated.h").write_text(_header(rules), encoding="utf-8")
-        built = folder / "trainer.so"
-        options = ["-O3", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC"]
-        subprocess.run(["gcc", *options, "-w", "-I", folder, SOURCE, "-o", built, "-lm"], check=True)
-        self._library = library = ctypes.CDLL(str(built))
-        library.progress.restype = library.network.restype = ctypes.c_void_p
-        library.score.restype = ctypes.c_float
-        size = ctypes.c_int64()
-        address = library.progress(ctypes.byref(size))
-        # Views of the trainer's own memory: all that it has learnt, and the rows that it plays by.
-        self.progress = memoryview((ctypes.c_char * size.value).from_address(address)).cast("B")
-        rows = (ctypes.c_char * (2 * tables.UNITS * sum(SIZES))).from_address(library.network())
-        self.rows = memoryview(rows).cast("B").cast("h")
-        library.begin()
-
-    def train(self, games: int, rate: float, width: int) -> list[int]:
-        """How many of the games on normal had each of `ENDINGS`."""
-        endings = (ctypes.c_int * 7)()
-        self._library.train(games, ctypes.c_float(rate), width, endings)
-        return list(endings)[1:]
-
-    def wins(self, games: int, width: int) -> int:
-        """In a fixed set of games on normal, played with no exploring. For comparing two networks."""
-        return int(self._library.measure(games, width))
-
-    def score(self, game: Game, phase: int, summons: int) -> float:
-        """What `Judge.score` should give."""
-        state, towns = game.state, range(len(game.state.sealed))
-        effects = sum(1 << bit for bit, name in enumerate(tables.EFFECTS) if name in state.effects)
-        flat = [len(state.team), state.active, phase, summons, state.foreseen, effects]
-        flat += [state.effects.get("elder_sign", 0), state.cultist_supply, state.awake]
-        for member in state.team:
-            relics = sum(1 << bit for bit, name in enumerate(tables.RELICS) if name in member.hand)
-            flat += [tables.role_cell(member.role), member.place, member.sanity, relics]
-            flat += [member.hand.count(town) for town in towns]
-        cards = state.deck + state.discards + [card for member in state.team for card in member.hand]
-        for town in towns:
-            flat += [state.sealed[town], state.discards.count(town), cards.count(town), state.piles[town]]
-        flat += [*state.cultists, len(state.shoggoths), *state.shoggoths, len(state.deck)]
-        flat += [STIRS_CARD * (card == EVIL_STIRS) for card in state.deck]
-        layers = [layer for layer, size in enumerate(state.summoning_layers) for _ in range(size)]
-        flat += [len(layers), *(n for pair in zip(state.summoning_deck, layers, strict=True) for n in pair)]
-        flat += [len(state.summoning_discards), *state.summoning_discards]
-        passing = {name: FIRST_PASSING + cell for cell, name in enumerate(tables.PASSING_OLD_ONES)}
-        flat += [passing.get(name, 0) for name in state.old_ones[: state.awake]]
-        return float(self._library.score((ctypes.c_int * len(flat))(*flat)))
+        if len(fork) > 1:
+            yield fork
+        game = trials[0][0]
