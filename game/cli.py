@@ -19,7 +19,7 @@ from game.campaign.journey import course_in
 from game.campaign.position import plain
 from game.campaign.reading import DEFAULT_CAMPAIGN, load_book
 from game.engine.state import Setup
-from game.modules import EXPANSION, rules_for, with_needs
+from game.modules import EXPANSION, SWITCHES, rules_for, with_needs
 from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS
 from game.rules.setup import BadSetup, check_setup
 from game.storage.codes import daily_game, game_of
@@ -84,7 +84,7 @@ def _parser() -> _Parser:
     setup.add_argument("--players", type=int, choices=PLAYER_COUNTS, help="random investigators (default 2)")
     setup.add_argument("--investigators", type=_words, metavar="A,B", help="the team; the first one starts")
     setup.add_argument("--difficulty", type=_word, choices=CLUES_REMOVED, help="default normal")
-    setup.add_argument("--modules", type=_words, metavar="A,B", help="expansion modules; there are none yet")
+    setup.add_argument("--modules", type=_words, metavar="A,B", help=f"any of {', '.join(SWITCHES)}; or all")
     setup.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map")
     # Left unset when absent, so that they work before or after the command.
     window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -132,6 +132,8 @@ def _chosen_game(options: argparse.Namespace) -> tuple[GameMap, Setup]:
         investigators=team,
         modules=with_needs(module for name in names for module in (EXPANSION if name == "all" else [name])),
     )
+    for added in (name for name in setup.modules if name not in names and "all" not in names):
+        print(f"{PROGRAM}: switching on {added!r}, which another module needs", file=sys.stderr)
     game_map = load_map(options.map or DEFAULT_MAP)
     check_setup(rules_for(game_map.board, setup.modules), setup)
     return game_map, setup

@@ -28,7 +28,7 @@ restart_in_utf_8()
 
 from game.engine.state import Setup
 from game.storage.session import Session
-from game.ui.board.choices import button
+from game.ui.board.targets import button
 from tests.table import miskatonic
 from tests.window.player import Player
 

@@ -20,6 +20,8 @@ from game.storage.folders import SHIPPED_MAPS
 from game.storage.maps import load_map
 from game.text import cards, names
 from game.text.language import CATALOGUES, DOMAIN, LANGUAGES
+from game.text.modules.common import ENCOUNTERS
+from game.text.modules.town import GEAR
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -68,6 +70,11 @@ def template() -> Catalog:
             *(text for part in book.chapters for text in part.words()),
         ):
             found.add(text, locations=[(f"assets/campaigns/{folder.name}", 0)])
+    for card in ENCOUNTERS.values():
+        for text in filter(None, (card.title, card.story, *(way.label for way in card.ways))):
+            found.add(text, locations=[("game/expansion", 0)])
+    for gear in GEAR.values():
+        found.add(gear.flavour, locations=[("game/expansion", 0)])
     for name, file in _nouns():
         found.add(name, locations=[(file, 0)], context=NOUN)
     return found

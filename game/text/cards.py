@@ -1,10 +1,11 @@
 """What each card is called and what it says. Cards' names are nouns; rules go through `say`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.rules.base import BASE, OldOne, Relic
 from game.text.language import N_
+from game.text.numbers import say
 
 
 class RoleText(NamedTuple):
@@ -252,14 +253,17 @@ class Deck(NamedTuple):
     title: str
     folder: str  # Of its pictures.
     cards: Mapping[str, CardText]
+    describe: Callable[[str], str] | None  # Words a card's rule, where that is made from its data.
 
 
 DECKS: list[Deck] = []
 _DECK_OF: dict[str, Deck] = {}
 
 
-def add_deck(title: str, folder: str, cards: Mapping[str, CardText]) -> None:
-    DECKS.append(Deck(title, folder, cards))
+def add_deck(
+    title: str, folder: str, cards: Mapping[str, CardText], describe: Callable[[str], str] | None = None
+) -> None:
+    DECKS.append(Deck(title, folder, cards, describe))
     for name in cards:
         if _DECK_OF.setdefault(name, DECKS[-1]) is not DECKS[-1]:
             raise ValueError(f"two cards are called {name!r}")
@@ -271,6 +275,11 @@ add_deck(N_("Relics"), "relics", RELICS)
 
 def card_text(name: str) -> CardText:
     return _DECK_OF[name].cards[name] if name in _DECK_OF else EVIL_STIRS_TEXT
+
+
+def card_rule(name: str) -> str:
+    describe = _DECK_OF[name].describe if name in _DECK_OF else None
+    return describe(name) if describe else say(card_text(name).rule)
 
 
 def card_picture(name: str) -> str:

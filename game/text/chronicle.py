@@ -1,5 +1,6 @@
 """Each event as a line of the chronicle."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.records import NONE, Event
@@ -57,7 +58,13 @@ SENTENCES: dict[str | tuple[str, str], tuple[str, str]] = {
 }
 
 
+# For events that one sentence cannot cover: each gives the text and the tone.
+LINES: dict[str, Callable[[Event, Names], tuple[str, str]]] = {}
+
+
 def describe(event: Event, names: Names) -> Line:
+    if event.kind in LINES:
+        return Line(*LINES[event.kind](event, names), event.place, page_about(event))
     sentence, tone = _counted(event) or _plain(event)
     text = sentence.format(
         who=names.who(event.seat),

@@ -28,7 +28,8 @@ def count_actions(count: int) -> str:
 
 
 def card_title(name: str) -> str:
-    return noun(card_text(name).name)
+    """Of a card of any deck, an investigator's included."""
+    return role_name(name) if name in ROLE_TEXTS else noun(card_text(name).name)
 
 
 def role_name(role: str) -> str:

@@ -1,5 +1,6 @@
 """The rulebook's own words. A name in braces is one of the rules' numbers."""
 
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.text.cards import EVIL_STIRS_TEXT
@@ -11,10 +12,13 @@ class RulePage(NamedTuple):
     title: str
     pictures: tuple[str, ...]
     paragraphs: tuple[str, ...]
+    more: Callable[[], Iterable[str]]  # Paragraphs that are made from the rules' data.
 
 
-def page(name: str, title: str, pictures: str, *paragraphs: str) -> RulePage:
-    return RulePage(name, title, tuple(pictures.split()), paragraphs)
+def page(
+    name: str, title: str, pictures: str, *paragraphs: str, more: Callable[[], Iterable[str]] = tuple
+) -> RulePage:
+    return RulePage(name, title, tuple(pictures.split()), paragraphs, more)
 
 
 _BASICS = (
@@ -272,11 +276,13 @@ _DETAILS = (
         ),
         N_("Tab visits what can be done, the arrows visit everything, Enter clicks, and Escape goes back."),
         N_("B: bus. G: gate. F: defeat. T: trade. S: seal. P: power. E: end the turn. R: stop for relics."),
-        N_("Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. F11: full screen."),
+        N_(
+            "Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. K: the sheet. F11: full screen."
+        ),
     ),
 )
 
-CHAPTERS: list[tuple[str, tuple[RulePage, ...]]] = [
+CHAPTERS: list[tuple[str, Sequence[RulePage]]] = [
     (N_("Basics"), _BASICS),
     (N_("Actions"), _ACTIONS),
     (N_("Threats"), _THREATS),

@@ -20,7 +20,7 @@ class Page(NamedTuple):
 
 def pages() -> list[Page]:
     written = [
-        Page(page.id, _(chapter), _(page.title), page.pictures, tuple(map(say, page.paragraphs)))
+        Page(page.id, _(chapter), _(page.title), page.pictures, (*map(say, page.paragraphs), *page.more()))
         for chapter, members in rule_pages.CHAPTERS
         for page in members
     ]
@@ -35,9 +35,9 @@ def _card_pages() -> Iterator[Page]:
         )
         pictures = f"investigators/{role}", f"investigators/{role}_insane"
         yield Page(role, _("Investigators"), noun(text.name), pictures, sides)
-    for chapter, folder, deck in cards.DECKS:
+    for chapter, folder, deck, _describe in cards.DECKS:
         for name, card in deck.items():
-            paragraphs = say(card.rule), *map(_, cards.card_notes(name))
+            paragraphs = cards.card_rule(name), *map(_, cards.card_notes(name))
             yield Page(name, _(chapter), noun(card.name), (f"{folder}/{name}",), paragraphs)
 
 

@@ -81,3 +81,20 @@ def _summoning_face(landmark: Picture | None, town: int, star: bool, size: Size)
 def summoning_card(game_map: GameMap, place: int, size: Size) -> Surface:
     location = game_map.board.locations[place]
     return _summoning_face(game_map.scenery.landmarks[place], location.town, location.star, size)
+
+
+@drawn
+def _postcard(landmark: Picture | None, town: int, size: Size) -> Surface:
+    surface = shapes.gradient(size, theme.NIGHT, theme.TOWN_DARKS[town]).convert_alpha()
+    side = round(min(size) * 1.04)
+    for picture in (
+        shapes.glow((side, side), theme.TOWN_LIGHTS[town], 0.1),
+        art.landmark(landmark, (side, side)),
+    ):
+        surface.blit(picture, picture.get_rect(center=(size[0] / 2, size[1] * 0.52)))
+    return _framed(surface, theme.TOWN_COLOURS[town])
+
+
+def postcard(game_map: GameMap, place: int, size: Size) -> Surface:
+    """A location by lamplight, for what happens there."""
+    return _postcard(game_map.scenery.landmarks[place], game_map.board.locations[place].town, size)

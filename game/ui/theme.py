@@ -36,6 +36,14 @@ ROLE_COLOURS = {
     "magician": "#b58cf0",
     "occultist": "#d8474f",
     "reporter": "#f08fc0",
+    "penitent": "#c9c2b0",
+    "psychic": "#7f7ff0",
+    "musician": "#e0a458",
+    "explorer": "#8fae4f",
+    "singer": "#d85fc4",
+    "soldier": "#9a8462",
+    "athlete": "#63d1f0",
+    "handyman": "#b5654a",
 }
 
 SMALLEST_TEXT = 14

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.storage.files import BadFile
 from game.storage.saves import load_save
 from game.storage.session import Session
-from game.ui.board.choices import button
+from game.ui.board.targets import button
 from tests.window.player import Player
 from tools.packaging.start_time import painted
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.state import Setup
 from game.storage.session import Session
-from game.ui.board.choices import Target
+from game.ui.board.targets import Target
 from tests.table import miskatonic
 
 pytestmark = pytest.mark.tools

@@ -7,8 +7,9 @@ from game.storage.saves import Label
 from game.storage.session import Session
 from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.board.choices import Target, button, choices_in
+from game.ui.board.choices import choices_in
 from game.ui.board.scene import BoardScene
+from game.ui.board.targets import Target, button
 from game.ui.launch import start_pygame
 from game.ui.screens import Screens
 from tests.table import Table, miskatonic
@@ -148,6 +149,8 @@ class Player:
         # The way by a button is the one that no shorter way overrules.
         choice = max(ways, key=lambda way: way.path[0] in (button("bus"), button("gate")))
         for target in choice.path:
+            if target.kind == "gear":
+                activate(("sheet", target.where if target.where >= 0 else self.state.active))
             assert any(spot.lit for spot in self.spots(target)), f"{target} does not glow"
             activate(target)
             if menu := self.play.menu:

@@ -24,9 +24,9 @@ from game.text.names import card_title
 from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
 from game.ui import art, theme
-from game.ui.board.choices import Target, button
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.notes import Note
+from game.ui.board.targets import Target, button
 from game.ui.scenes.tutorial import LessonOverScene
 from tests.table import Table, miskatonic, place
 from tests.window.player import session_at

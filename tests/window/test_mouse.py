@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.rules.base import EVIL_STIRS
-from game.ui.board.choices import Target, button
+from game.ui.board.targets import Target, button
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, name_of, place
 from tests.window.positions import NINE, PROMPTS, crowded
 

@@ -10,8 +10,8 @@ from game.storage import shelf
 from game.storage.folders import maps_folder
 from game.storage.saves import load_save
 from game.storage.session import Session
-from game.ui.board.choices import Target, button
 from game.ui.board.scene import BoardScene
+from game.ui.board.targets import Target, button
 from tests.storage.editing import MapCopy
 from tests.storage.test_autosave import stored
 from tests.storage.test_saves import SAMPLES

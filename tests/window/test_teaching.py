@@ -11,7 +11,7 @@ from game.text import rulebook
 from game.text.chronicle import describe
 from game.text.language import LANGUAGES, _, use_language
 from game.text.names import Names
-from game.ui.board.choices import Target, button
+from game.ui.board.targets import Target, button
 from game.ui.launch import open_app
 from game.ui.scenes.tutorial import LessonOverScene
 from tests.storage.test_autosave import stored

@@ -13,8 +13,8 @@ from game.engine.state import Setup
 from game.storage.session import Session
 from game.text import counsel
 from game.text.language import LANGUAGES, use_language
-from game.ui.board.choices import Target, button
 from game.ui.board.hint import Hint
+from game.ui.board.targets import Target, button
 from game.ui.scenes.ending import EndingScene
 from tests.storage.test_saves import SAMPLES
 from tests.table import ARKHAM, DUNWICH, Table, miskatonic, place

@@ -9,9 +9,9 @@ from game.engine.state import Setup
 from game.storage.folders import ASSETS
 from game.storage.session import Session
 from game.storage.settings import Settings, load_settings
-from game.ui.board.choices import Target
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.scene import BoardScene
+from game.ui.board.targets import Target
 from game.ui.launch import open_app
 from tests.table import Table, miskatonic, place
 from tests.window.monkey import rampage

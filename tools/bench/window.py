@@ -24,7 +24,7 @@ from game.storage.saves import Label
 from game.storage.scenery import GameMap
 from game.storage.session import Session
 from game.ui.app import FRAME_RATE, App
-from game.ui.board.choices import Target, button
+from game.ui.board.targets import Target, button
 from game.ui.board.scene import BoardScene
 from game.ui.board.team_play import TeamPlay
 from game.ui.launch import open_app

@@ -89,7 +89,8 @@ CHAPTERS.append(
                 N_("After each win, choose one of three boons. It lasts for the rest of the campaign."),
                 N_(
                     "After a loss, try again with a new deal, or go on. If you go on, that chapter's town is lost: "
-                    "every later chapter starts with a cultist on each of the three places nearest its gate."
+                    "every later chapter starts with a cultist on each of the three places nearest its gate, "
+                    "until 10 have been added to the usual setup."
                 ),
                 N_("No ritual is completed while a chapter is being set up."),
             ),

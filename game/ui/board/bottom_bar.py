@@ -14,9 +14,10 @@ from game.text.names import card_title, listing
 from game.text.numbers import say
 from game.text.prompts import prompt_for
 from game.ui import theme, widgets
-from game.ui.board.choices import Target, button
+from game.ui.board.dressing import dressings_for
 from game.ui.board.play import Play
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target, button
 from game.ui.board.team import draw_hand
 from game.ui.canvas import Canvas, Tip, around, columns
 
@@ -157,13 +158,20 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     member, left = state.team[state.active], draw_who(canvas, stage, box)
     has_power = any(verb.owner == member.role for verb in stage.game.rules.verbs.values())
     buttons = [entry for entry in ACTION_BUTTONS if entry[0] != "power" or has_power]
+    room = FRect(left, box.y, box.right - left, box.h)
+    for dressing in dressings_for(stage.game.rules):
+        room = dressing.draw_keys(canvas, play, room)
+        buttons *= not dressing.hides_buttons(stage.game)
     row = FRect(0, box.y, len(buttons) * BUTTON_WIDTH, box.h)
-    row.right = box.right
-    for (name, label, icon, key, rule), cell in zip(buttons, columns(row, len(buttons), 6), strict=True):
+    row.right = room.right
+    for (name, label, icon, key, rule), cell in zip(
+        buttons, columns(row, len(buttons) or 1, 6), strict=False
+    ):
         title = f"{_(label)} ({pygame.key.name(key).upper()})"
         _target_button(canvas, play, name, cell, _(label), title, say(rule), icon)
     hand = FRect(left + 6, box.y, row.x - left - 18, box.h)
-    draw_hand(canvas, stage, state.active, hand, miniature=False)
+    if hand.w > box.h * 1.5:  # The hand is in the investigator's panel too.
+        draw_hand(canvas, stage, state.active, hand, miniature=False)
 
 
 def _draw_hint_key(canvas: Canvas, play: Play, box: FRect, hint: Callable[[], object] | None) -> FRect:

@@ -21,7 +21,7 @@ SMALL, LARGE = 42, 190
 Face = Callable[[Size], Surface]
 
 
-def _card(
+def draw_card(
     canvas: Canvas, face: Face, centre: Vector2, height: float, turn: float = 1, alpha: float = 1
 ) -> None:
     """`turn` is the share of its width that shows as it turns over."""
@@ -43,7 +43,7 @@ def _flight(
     out, away = ease(span(progress, 0, 0.3)), ease(span(progress, 0.78, 1))
     centre = stops[0].lerp(stops[1], out).lerp(stops[2], away)
     size = SMALL + (height - SMALL) * stepped(out - away, 4)
-    _card(canvas, partial(cards.back, deck) if out < 0.5 else face, centre, size, abs(2 * out - 1))
+    draw_card(canvas, partial(cards.back, deck) if out < 0.5 else face, centre, size, abs(2 * out - 1))
     return out == 1 and not away
 
 
@@ -113,7 +113,7 @@ def _cards_change_hands(cue: Cue) -> Clip:
             share = ease(span(progress, delay, delay + 0.6 if len(event.cards) > 1 else 1))
             if 0 < share < 1:
                 centre = start.lerp(end, share) - Vector2(70 * arc(share), 0)
-                _card(canvas, partial(cards.face, card), centre, SMALL + 40 * stepped(arc(share), 3))
+                draw_card(canvas, partial(cards.face, card), centre, SMALL + 40 * stepped(arc(share), 3))
 
     seconds = 0.32 + 0.08 * len(event.cards)
     return Clip(seconds, draw, "card", shows_at=0 if event.kind == "discarded" else 1, on_map=False)
@@ -133,7 +133,7 @@ def _relic_is_played(cue: Cue) -> Clip:
             .lerp(stage.anchor(("player", "discards")), away)
         )
         canvas.glow(centre, (330, 380), theme.LAMP, (out - away) * 0.7, 0.2)
-        _card(canvas, partial(cards.face, relic), centre, SMALL + (240 - SMALL) * stepped(out - away, 4))
+        draw_card(canvas, partial(cards.face, relic), centre, SMALL + (240 - SMALL) * stepped(out - away, 4))
         if out == 1 and not away:
             caption(canvas, noun(RELICS[str(relic)].name), shown + Vector2(0, 124), theme.LAMP)
 
@@ -155,7 +155,7 @@ def _discards_go_back_on_top(cue: Cue) -> Clip:
                 if gather
                 else partial(cards.summoning_card, stage.game_map, place)
             )
-            _card(
+            draw_card(
                 canvas,
                 face,
                 start.lerp(fanned, spread).lerp(end, gather),

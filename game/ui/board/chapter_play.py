@@ -1,7 +1,5 @@
 """A campaign's chapter at the board: an ordinary game, with its goals in view."""
 
-from pygame import FRect
-
 from game.campaign.book import Chapter
 from game.campaign.journey import Journey
 from game.engine.state import State
@@ -11,10 +9,11 @@ from game.text.numbers import say
 from game.twists.twist import twist_in
 from game.ui import theme
 from game.ui.app import App
+from game.ui.board.dressing import Badge
 from game.ui.board.notes import Note
 from game.ui.board.team_play import TeamPlay
 from game.ui.board.tips import Lines
-from game.ui.canvas import Canvas, Spot, Tip
+from game.ui.canvas import Tip
 
 
 def goal_lines(chapter: Chapter, state: State | None = None) -> Lines:
@@ -44,17 +43,13 @@ class ChapterPlay(TeamPlay):
             return super().note()
         return Note(_(TWISTS[twist.name].name), say(TWISTS[twist.name].rule), self._put_away, "twists")
 
-    def draw_on_map(self, canvas: Canvas) -> None:
-        super().draw_on_map(canvas)
-        stage, second = self.table.stage, self.chapter.second_goal
-        view, twist = stage.camera.view, twist_in(stage.state)
-        counted = twist and second and second.tally and TWISTS[twist.tag].flavour
-        words = f"{twist.tally}/{second.tally}" if twist and second and counted else ""
-        box = FRect(0, 0, 32 + (canvas.text_width(words, theme.BODY) + 8) * bool(words), 32)
-        box.topright = view.right - 6, view.y + 42
-        canvas.panel(box, theme.NIGHT, theme.GOLD)
-        canvas.icon("goal", (box.x + 16, box.centery), 20, theme.LAMP)
-        if words:
-            canvas.text(words, FRect(box.x + 30, box.y, box.w - 32, box.h), theme.BODY, theme.GOOD)
-        tip = Tip(_(self.chapter.title), goal_lines(self.chapter, stage.state), page="twists")
-        canvas.spot(Spot("goal", box, tip=lambda: tip))
+    def badges(self) -> list[Badge]:
+        state, second = self.table.stage.state, self.chapter.second_goal
+        twist = twist_in(state)
+        counts = twist and second and second.tally and TWISTS[twist.tag].flavour
+        words = f"{twist.tally}/{second.tally}" if twist and second and counts else ""
+
+        def tip() -> Tip:
+            return Tip(_(self.chapter.title), goal_lines(self.chapter, state), page="twists")
+
+        return [Badge("goal", words, tip, theme.LAMP)]

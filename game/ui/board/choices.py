@@ -7,18 +7,15 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 from game.engine.game import Game
-from game.engine.records import NONE, Action, Card
+from game.engine.records import NONE, Action
+from game.expansion.common.turn import LEADS_FOR_A_CLUE, WITH_LEADS
 from game.text.language import _
+from game.text.modules.effects import counted
 from game.text.names import Names, card_title, count_actions, role_name
+from game.twists.tide import BOAT
+from game.ui.board.spreads import entry_target, spread_of
+from game.ui.board.targets import Target, button
 from game.ui.board.walks import long_walks
-
-
-class Target(NamedTuple):
-    """`kind` is place, cultist, shoggoth, pawn, seat, card, old_one, tray, token or button."""
-
-    kind: str
-    where: int = NONE  # A place, or a seat.
-    what: Card = ""
 
 
 class Choice(NamedTuple):
@@ -40,11 +37,12 @@ class Way(Protocol):
 WAYS: dict[str, Callable[[Action, Game, Way], Iterator[Choice]]] = {}
 
 
-def button(name: str) -> Target:
-    return Target("button", what=name)
-
-
 def choices_in(game: Game) -> list[Choice]:
+    if spread := spread_of(game):
+        entries = enumerate(spread.entries)
+        return [
+            Choice((entry_target(index),), (one.action,), one.label) for index, one in entries if one.action
+        ]
     names = Names.of(game.rules.board, game.state)
     choices = [
         Choice(
@@ -63,6 +61,10 @@ def choices_in(game: Game) -> list[Choice]:
 
 def label_of(action: Action, game: Game) -> str:
     """The action in words that stand alone."""
+    spread = spread_of(game)
+    for entry in spread.entries if spread else ():
+        if entry.action == action:
+            return entry.label
     names = Names.of(game.rules.board, game.state)
     match action.kind:
         case "walk":
@@ -98,6 +100,8 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         cost = count_actions(action.cost) if action.kind in game.rules.verbs and action.kind != "end" else ""
         if action.kind in ("bus", "seal") and action.cards:
             cost = f"{cost} · {names.cards(action.cards)}"
+        if action.kind == "seal" and action.name == WITH_LEADS:
+            cost = f"{cost} · {counted('leads', LEADS_FOR_A_CLUE)}"
         return Choice(path, (action,), text, cost, icon, confirm)
 
     active = game.state.active
@@ -109,7 +113,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
     match action.kind:
         case "walk":
             pass  # A long walk covers it.
-        case "bus" if action.name:
+        case "bus" if action.name == BOAT:
             label = _("Boat to the {place}")
             yield from (way(label, "sail", place), way(label, "bus", button("bus"), place))
         case "bus":
@@ -128,9 +132,8 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield way(_("Defeat the Shoggoth"), "shoggoth", shoggoth)
             yield way(_("Defeat the Shoggoth"), "shoggoth", button("defeat"), confirm=True)
         case "seal":
-            yield from (
-                way(_("Seal the gate of {town}"), "seal", target) for target in (place, button("seal"))
-            )
+            label, costly = _("Seal the gate of {town}"), bool(action.name)
+            yield from (way(label, "seal", target, confirm=costly) for target in (place, button("seal")))
         case "trade":
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
             yield way(label, "trade", held, confirm=True)

@@ -26,15 +26,29 @@ class Chronicle:
     def lines(self) -> list[tuple[Line, int]]:
         if self._worded[1] != current_language():
             self._lines, self._worded = [], (0, "")
-        for event in self._events[self._worded[0] :]:
-            assert self._names
-            line = describe(event, self._names)
+        fresh = self._events[self._worded[0] :]
+        for event, names in zip(fresh, self._names_at_each(fresh), strict=True):
+            line = describe(event, names)
             if self._lines and self._lines[-1][0] == line:
                 self._lines[-1] = line, self._lines[-1][1] + 1
             elif line.text:
                 self._lines.append((line, 1))
         self._worded = len(self._events), current_language()
         return self._lines
+
+    def _names_at_each(self, latest: list[Event]) -> list[Names]:
+        """A seat's earlier lines belong to the investigator who had it then."""
+        found, names = [], self._names
+        for event in reversed(latest):
+            assert names
+            found.append(names)
+            if event.kind == "succeeded":
+                roles = (
+                    str(event.cards[0]) if seat == event.seat else role
+                    for seat, role in enumerate(names.roles)
+                )
+                names = Names(names.board, tuple(roles))
+        return found[::-1]
 
     def rewrite(self, events: Iterable[Event], names: Names) -> None:
         self._events, self._names, self._worded, self.back = list(events), names, (0, ""), 0

@@ -25,6 +25,7 @@ class Clip:
     draw: Callable[[Canvas, float], None]  # Given its progress, from 0 up to 1.
     sound: str = ""
     sounds_at: float = 0  # The progress at which the sound starts.
+    ends_with: str = ""  # A second sound, as the board changes.
     shows_at: float = 0  # The progress at which the board and its counters change.
     hides: tuple[str, int] | None = None  # The piece that it draws itself.
     on_map: bool = True  # Otherwise it is drawn over the whole screen.

@@ -7,9 +7,10 @@ from game.storage.session import Session
 from game.text.language import _
 from game.ui.app import App
 from game.ui.board import pieces
-from game.ui.board.choices import Choice, Target, choices_in
+from game.ui.board.choices import Choice, choices_in
 from game.ui.board.notes import Note
 from game.ui.board.play import Play
+from game.ui.board.targets import Target
 from game.ui.board.tips import Lines
 from game.ui.canvas import Canvas
 

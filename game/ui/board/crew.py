@@ -6,6 +6,7 @@ from itertools import islice
 from game.ai.plans import Intent, Plan, Request
 from game.ai.thinker import Problem, Thinker, ThinkerFailed
 from game.engine.records import NONE, Action
+from game.expansion.common.encounters import Meet
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.old_ones import ShareDiscards, ShareSanityLoss
@@ -14,8 +15,9 @@ from game.storage.session import Session
 
 # Seconds, at normal speed, to take in what a teammate has said and done.
 PAUSE_TO_READ, PAUSE_BETWEEN = 1.3, 0.35
+PAUSE_FOR_A_STORY = 5
 SECONDS_TO_NOTICE = 0.5
-TAKES_A_CARD = ("relic", "trade", "discard")
+TAKES_A_CARD = ("relic", "trade", "discard", "cipher", "hand_over", "pay")
 
 
 class Crew:
@@ -145,5 +147,7 @@ class Crew:
             self._steps += plan.actions
             if not plan.actions:
                 self._content.add(seat)
+            elif isinstance(question, Meet):
+                self._rest = PAUSE_FOR_A_STORY
             elif isinstance(question, TakeAction) and plan.intent != self.intent:
                 self.intent, self._rest = plan.intent, PAUSE_TO_READ

@@ -68,6 +68,8 @@ class Director:
         if self.clip and self.progress >= self.clip.sounds_at:
             self._sound()
         if self.clip and self.progress >= self.clip.shows_at:
+            if self._unshown:
+                self.play_sound(self.clip.ends_with)
             self._show()
 
     def skip(self) -> None:

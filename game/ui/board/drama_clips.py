@@ -144,7 +144,7 @@ def _supply_changes(cue: Cue) -> Clip:
     return Clip(0.9, draw, "cultist_burn" if cue.event.amount < 0 else "cultist_rise", on_map=False)
 
 
-def _feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha: float) -> FRect:
+def feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha: float) -> FRect:
     """A band across the map with words on its right. Gives the room for a picture on its left."""
     centre = Vector2(cue.stage.camera.view.center)
     _band(canvas, centre, 1150, 270, alpha)
@@ -162,7 +162,7 @@ def _card_turns_over(cue: Cue) -> Clip:
         title = (_("The {who} recovers") if sane else _("The {who} breaks")).format(
             who=noun(ROLES[role].name)
         )
-        box = _feature(
+        box = feature(
             canvas, cue, title, say(ROLES[role].sane if sane else ROLES[role].insane), colour, alpha
         )
         change = span(progress, 0.2, 0.45)
@@ -177,7 +177,7 @@ def _card_turns_over(cue: Cue) -> Clip:
 def _evil_stirs(cue: Cue) -> Clip:
     def draw(canvas: Canvas, progress: float) -> None:
         alpha = appear(progress, 0.12)
-        box = _feature(
+        box = feature(
             canvas, cue, noun(EVIL_STIRS_TEXT.name), say(EVIL_STIRS_TEXT.rule), theme.ELDRITCH, alpha
         )
         canvas.glow(box.center, (300, 360), theme.ELDRITCH, alpha * (0.4 + 0.4 * arc(progress)), 0.3)

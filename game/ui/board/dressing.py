@@ -1,14 +1,18 @@
 """How a module shows on the board, beyond the base game's pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
 
 from game.engine.game import Game
 from game.engine.hooks import Rules
-from game.ui.board.choices import Target
+from game.ui import theme
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Tip
 
 if TYPE_CHECKING:
+    from game.ui.board.play import Play
     from game.ui.board.stage import Stage
 
 
@@ -19,6 +23,18 @@ class Token(NamedTuple):
     name: str
     faint: bool = False  # It is only on its way here.
     verb: str = ""  # The kind of action that a click on it asks for.
+    owner: str = ""  # The investigator whose face it bears.
+
+
+class Badge(NamedTuple):
+    """An entry of the ledger: an icon, or else a picture, and perhaps a number."""
+
+    icon: str
+    text: str
+    tip: Callable[[], Tip]
+    colour: str = theme.BONE
+    picture: str = ""
+    spent: bool = False
 
 
 class Dressing:
@@ -27,6 +43,33 @@ class Dressing:
 
     def draw_on_map(self, canvas: Canvas, stage: "Stage") -> None:
         pass
+
+    def badges(self, game: Game) -> Iterable[Badge]:
+        return ()
+
+    def draw_over(self, canvas: Canvas, stage: "Stage", view: FRect) -> None:
+        """Above the map and all that stands on it."""
+
+    def draw_seat(self, canvas: Canvas, stage: "Stage", seat: int, row: FRect) -> bool:
+        """True if it has taken the row under the investigator's name."""
+        return False
+
+    def draw_keys(self, canvas: Canvas, play: "Play", box: FRect) -> FRect:
+        """Its own buttons in the bottom bar, from the right. Gives the room that is left."""
+        return box
+
+    def hides_buttons(self, game: Game) -> bool:
+        return False
+
+    def verb_for(self, game: Game, target: Target) -> str:
+        """The kind of action that a click on this target of its own asks for."""
+        return ""
+
+    def seat_lines(self, game: Game, seat: int) -> Iterable[tuple[str, str]]:
+        return ()
+
+    def shoggoth_lines(self, game: Game) -> Iterable[tuple[str, str]]:
+        return ()
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         """For a target of the module's own."""

@@ -1,6 +1,6 @@
 """Where the parts of the board screen lie."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 from pygame import FRect
 
 from game.ui.canvas import WIDE, Canvas, columns
@@ -18,9 +18,23 @@ class Layout:
     chronicle: FRect | None  # A narrow window keeps it one click away.
     bottom: FRect
     side: float  # The width that the bars give to their right-hand ends.
+    ledger: FRect | None = None
 
 
-def lay_out(canvas: Canvas, players: int) -> Layout:
+def lay_out(canvas: Canvas, players: int, ledger_height: float = 0) -> Layout:
+    """A ledger takes the top of the chronicle's column, or where there is none, the map's corner."""
+    layout = _panels(canvas, players)
+    room = layout.chronicle
+    if not ledger_height:
+        return layout
+    if not room or room.h < 3 * ledger_height or canvas.box.w < WIDE[0] - 1:
+        return evolve(layout, ledger=FRect(layout.map.right - 350, layout.map.y + GAP, 300, ledger_height))
+    taken = ledger_height + GAP
+    ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, ledger_height)
+    return evolve(layout, ledger=ledger, chronicle=FRect(room.x, room.y + taken, room.w, room.h - taken))
+
+
+def _panels(canvas: Canvas, players: int) -> Layout:
     width, height = canvas.box.size
     grown = canvas.text_scale - 1
     top = FRect(0, 0, width, 74 + round(14 * grown))

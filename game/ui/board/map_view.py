@@ -18,9 +18,9 @@ from game.text.language import _, noun
 from game.ui import art, shapes, theme, widgets
 from game.ui.board import pieces
 from game.ui.board.camera import READABLE_SITE
-from game.ui.board.choices import Target
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
 from game.ui.board.terrain import Terrain
 from game.ui.canvas import Canvas, Spot, around
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.text.language import _
-from game.ui.board.choices import Choice, Target
+from game.text.language import N_, _
+from game.ui.board.choices import Choice
+from game.ui.board.targets import Target
 
 
 class Option(NamedTuple):
@@ -50,7 +51,11 @@ class Picker:
         if target.kind == "pawn" and self.allows(Target("seat", target.where)):
             return Target("seat", target.where)
         # Sealing is never what a click on a piece meant.
-        return beneath if any(c.actions[0].kind != "seal" for c in self._next.get(beneath, ())) else target
+        return (
+            beneath
+            if any(c.actions[0].kind != "seal" and not c.confirm for c in self._next.get(beneath, ()))
+            else target
+        )
 
     def options(self, target: Target) -> list[Option]:
         choices = self._next.get(target, [])
@@ -70,6 +75,8 @@ class Picker:
         kinds = {target.kind for target in self._next}
         if "place" in kinds:
             return _("Click where to go.") if self._icon() != "power" else _("Click where to move it.")
+        if "seat" in kinds:
+            return _("Click an investigator.")
         return _("Click a glowing card.") if "card" in kinds else _("Click the enemy to move.")
 
     def heading(self) -> str:
@@ -79,10 +86,14 @@ class Picker:
         return next(iter(self._next.values()))[0].icon
 
 
+# What a choice of several clicks is called, by its icon.
+HEADINGS = {
+    "bus": N_("Take the bus"),
+    "gate": N_("Travel through the gate"),
+    "trade": N_("Trade a card"),
+    "power": N_("Move an enemy"),
+}
+
+
 def _next_step(choice: Choice) -> str:
-    return {
-        "bus": _("Take the bus"),
-        "gate": _("Travel through the gate"),
-        "trade": _("Trade a card"),
-        "power": _("Move an enemy"),
-    }[choice.icon]
+    return _(HEADINGS[choice.icon])

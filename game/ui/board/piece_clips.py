@@ -13,7 +13,7 @@ from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.walks import places_passed
 from game.ui.canvas import Canvas
 
-VEHICLES = {"bus": "bus", "boat": "sail"}  # Their icons.
+VEHICLES = {"bus": "bus", "boat": "sail", "rail": "bus", "carried": "cure"}  # Their icons.
 
 
 def ripple(
@@ -75,6 +75,8 @@ def _investigator_moves(cue: Cue) -> Clip:
         "walk": (0.38, "step"),
         "bus": (0.7, "bus"),
         "boat": (0.7, "tide"),
+        "rail": (0.7, "bus"),
+        "carried": (0.8, "step"),
         "gate": (0.8, "gate"),
     }.get(event.name, (0.7, "key"))
     return Clip(seconds, draw, sound, hides=("seat", event.seat))

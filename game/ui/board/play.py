@@ -20,17 +20,18 @@ from game.text.names import percent
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board import tips
-from game.ui.board.choices import Choice, Target, choices_in
+from game.ui.board.choices import Choice, choices_in
 from game.ui.board.notes import FirstTips, Note
 from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
 from game.ui.board.stage import Controls
 from game.ui.board.table import Table
+from game.ui.board.targets import Target
 from game.ui.board.walks import route_of
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
-INTERRUPTIONS = ("sanity", "cultist_placed", "ritual")
+INTERRUPTIONS = ("sanity", "cultist_placed", "ritual", "counted")
 MOST_MARKERS = 8
 LIKELY = 1 / 3
 # Clicks that follow a skip this closely were meant to skip too.
@@ -247,7 +248,7 @@ class Play(Controls):
         # Having played a relic in a window, the players may want to play another.
         self.hold_window = self.hold_window and choice.actions[0] != PASS
         self._asked_in_suspense = self.in_window
-        self._suspense = False
+        self._suspense, self.table.stage.dossier = False, None
         self._tips.put_away()
         if choice.actions[0] != PASS:
             self.session.label = evolve(self.session.label, by_hand=True)
@@ -284,6 +285,7 @@ class Play(Controls):
             self.skip()
         else:
             self.picker.restart()
+            self.table.stage.dossier = None
 
     def _refusal(self, target: Target) -> str:
         if target not in self._refusals:
@@ -321,6 +323,8 @@ class Play(Controls):
             self.menu = None
         elif self.picker.path:
             self.picker.restart()
+        elif self.table.stage.dossier is not None:
+            self.table.stage.dossier = None
         elif self.waiting and (point := self.cancel_point()):
             self.go_to(point)
         else:

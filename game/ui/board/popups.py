@@ -11,8 +11,8 @@ from game.text.language import _, noun
 from game.text.numbers import say
 from game.ui import art, cards, theme, widgets
 from game.ui.board import tips
-from game.ui.board.choices import Target
 from game.ui.board.play import Menu, Play
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, around, columns
 
 
@@ -34,13 +34,16 @@ def draw_menu(canvas: Canvas, play: Play, menu: Menu) -> None:
         canvas.line_height(theme.BODY) + canvas.line_height(theme.SMALL) + 10,
         26 * bool(menu.heading),
     )
-    box = FRect(0, 0, max(widths) + 68, len(rows) * (row_height + 4) + 8 + head)
+    down = min(len(rows), int((canvas.box.h - 60) / (row_height + 4)))
+    width = max(widths) + 62
+    box = FRect(0, 0, width * -(-len(rows) // down) + 6, down * (row_height + 4) + 8 + head)
     widgets.place_beside(box, menu.beside, canvas.box.inflate(-8, -8))
     canvas.floating(box)
     if menu.heading:
         canvas.text(menu.heading, FRect(box.x + 6, box.y + 6, box.w - 12, 22), colour=theme.DANGER, align=0.5)
     for index, (option, detail) in enumerate(zip(menu.options, details, strict=True)):
-        row = FRect(box.x + 6, box.y + 6 + head + index * (row_height + 4), box.w - 12, row_height)
+        corner = box.x + 6 + index // down * width, box.y + 6 + head + index % down * (row_height + 4)
+        row = FRect(corner, (width - 6, row_height))
         widgets.button(canvas, ("option", index), row, "", partial(play.pick, menu.target, option))
         canvas.icon(option.choice.icon, (row.x + 22, row.centery), 24, theme.LAMP)
         label = FRect(

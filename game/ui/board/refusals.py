@@ -1,7 +1,7 @@
 """Why a click on something does nothing."""
 
 from game.engine.game import Game
-from game.engine.records import Action
+from game.engine.records import NONE, Action
 from game.rules.deeds import trade_cost
 from game.rules.hands import bar_to_relic
 from game.rules.moves import on_open_gate
@@ -10,8 +10,8 @@ from game.text.language import _
 from game.text.names import Names, count_actions
 from game.text.prompts import prompt_for
 from game.text.reasons import explain
-from game.ui.board.choices import Target
-from game.ui.board.dressing import tokens_in
+from game.ui.board.dressing import dressings_for, tokens_in
+from game.ui.board.targets import Target
 from game.ui.board.walks import long_walks
 
 FAR = 1000
@@ -34,6 +34,11 @@ def why_not(game: Game, target: Target) -> str:
         return explain(question.why_not(game, Action(kind)), game)
 
     here = state.team[state.active].place
+    for dressing in dressings_for(game.rules) if target.kind in ("gear", "button") else ():
+        if (verb := dressing.verb_for(game, target)) and target.where in (NONE, state.active):
+            return of_verb(verb)
+    if state.team[state.active].away:
+        return of_verb("walk") if target.kind in ("place", "cultist", "shoggoth", "token", "button") else ""
     match target.kind:
         case "button":
             return _of_button(game, str(target.what), question)

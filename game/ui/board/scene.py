@@ -14,12 +14,13 @@ from game.ui.app import App
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.chapter_play import ChapterPlay
-from game.ui.board.choices import button
 from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel
 from game.ui.board.layout import Layout
 from game.ui.board.notes import draw_note
 from game.ui.board.popups import Tray, draw_menu
+from game.ui.board.spread_view import SpreadView
+from game.ui.board.targets import button
 from game.ui.board.team_play import TeamPlay
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -33,7 +34,7 @@ class BoardScene(Scene):
         kind = LessonPlay if session.label.lesson in lessons() else TeamPlay
         self.play = ChapterPlay(app, journey) if journey else kind(app, session)
         self.table = self.play.table
-        self.tray = Tray()
+        self.tray, self.spread = Tray(), SpreadView()
         self._trouble = ""
         self._drawn: Hashable = None
         self._ending_shown = False
@@ -85,6 +86,7 @@ class BoardScene(Scene):
             draw_note(canvas, note, layout)
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
+        self.spread.draw(canvas, play, layout.map)
         if play.menu:
             draw_menu(canvas, play, play.menu)
         play.draw_over(canvas)

@@ -12,11 +12,12 @@ from game.engine.records import NONE
 from game.engine.state import State
 from game.storage.scenery import GameMap
 from game.text.names import Names
-from game.ui.board import tips
+from game.ui import theme
+from game.ui.board import pieces, tips
 from game.ui.board.camera import Camera
-from game.ui.board.choices import Target
-from game.ui.board.dressing import dressings_for
+from game.ui.board.dressing import Badge, dressings_for
 from game.ui.board.roads import Roads
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, Tip
 
 
@@ -37,6 +38,9 @@ class Controls:
 
     def marked_places(self) -> list[int]:
         """Where a prompt's few answers are."""
+        return []
+
+    def badges(self) -> list[Badge]:
         return []
 
     def is_computer(self, seat: int) -> bool:
@@ -72,6 +76,7 @@ class Stage:
         self.anchors: dict[Hashable, FRect] = {}  # Where decks and hands were last drawn.
         self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
         self.pointed_at = NONE  # The place that the chronicle points to.
+        self.dossier: int | None = None  # The seat whose sheet is open.
         self.calm = False  # Reduced motion.
         self.game = Game(rules, state)
         self._shows = 0
@@ -98,6 +103,9 @@ class Stage:
     @property
     def version(self) -> Hashable:
         return self._shows, self.controls.version
+
+    def pawn_at(self, seat: int) -> Vector2:
+        return pieces.pawn_centre(self.camera, self.state, seat)
 
     def anchor(self, name: Hashable) -> Vector2:
         return Vector2(self.anchors.get(name, self.camera.view).center)
@@ -138,7 +146,12 @@ class Stage:
                 name = str(target.what)
                 return tips.old_one_tip(game, name, name not in state.effects)
             case "seat" | "pawn" if role := state.team[target.where].role:
-                return tips.role_tip(role, state.team[target.where].sanity > 0)
+                lines = [
+                    line for one in dressings_for(game.rules) for line in one.seat_lines(game, target.where)
+                ]
+                lines += [(self.controls.request_of(target.where), theme.LAMP)]
+                tip = tips.role_tip(role, state.team[target.where].sanity > 0)
+                return evolve(tip, lines=(*(line for line in lines if line[0]), *tip.lines))
         return next(
             filter(None, (dressing.tip(game, target) for dressing in dressings_for(game.rules))), None
         )

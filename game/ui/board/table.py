@@ -8,15 +8,17 @@ from pygame import Event, FRect, Vector2
 from game.engine.hooks import Rules
 from game.engine.records import NONE
 from game.engine.state import State
+from game.expansion.common.sheets import Sheets
 from game.rules.base import CULTISTS
 from game.storage.scenery import GameMap
 from game.storage.settings import SPEEDS
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import ARROWS, App
-from game.ui.board import top_bar
+from game.ui.board import ledger, top_bar
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.director import Director
+from game.ui.board.dressing import dressings_for
 from game.ui.board.layout import GAP, Layout, lay_out
 from game.ui.board.map_view import MapView
 from game.ui.board.notes import Note
@@ -60,6 +62,8 @@ class Table:
         key = event.key
         if key == pygame.K_o:
             self.toggle_odds()
+        elif key == pygame.K_k and Sheets.tag in self.stage.state.parts:
+            self.stage.dossier = self.stage.state.active if self.stage.dossier is None else None
         elif key == pygame.K_d:
             self.open_piles()
         elif key in ZOOM_KEYS:
@@ -87,7 +91,8 @@ class Table:
         self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
     ) -> Layout:
         """All but the bottom bar and the animation."""
-        stage, layout = self.stage, lay_out(canvas, len(self.stage.state.team))
+        stage = self.stage
+        layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * bool(ledger.badges_of(stage)))
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
         self.map_view.draw(canvas, layout.map, backdrop_click)
@@ -116,6 +121,13 @@ class Table:
         )
         if box := layout.chronicle:
             canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
+        if row := layout.ledger:
+            stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
+            if not layout.map.colliderect(row):
+                canvas.fill(row.inflate(2 * GAP, GAP).move(0, -GAP / 2), theme.NIGHT)
+            ledger.draw_ledger(canvas, stage, row)
+        for dressing in dressings_for(stage.game.rules):
+            dressing.draw_over(canvas, stage, layout.map)
         return layout
 
     def _draw_chronicle(self, canvas: Canvas, box: FRect) -> None:

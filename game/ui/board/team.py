@@ -3,14 +3,15 @@
 from pygame import FRect
 
 from game.engine.records import Card
-from game.rules.base import FULL_SANITY
 from game.rules.hands import hand_limit
+from game.rules.threats import most_sanity
 from game.text.cards import ROLES
 from game.text.language import _
 from game.text.numbers import say
 from game.ui import cards, shapes, theme, widgets
-from game.ui.board.choices import Target
+from game.ui.board.dressing import dressings_for
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas
 
 
@@ -45,10 +46,12 @@ def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     canvas.text(stage.names.who(seat), name, theme.LABEL, theme.LAMP if active else theme.BONE)
     if not member.role:
         return
-    _draw_sanity(canvas, member.sanity, FRect(name.right, name.y, 64, name.h))
+    _draw_sanity(canvas, member.sanity, most_sanity(stage.game, seat), FRect(name.right, name.y, 64, name.h))
     text = ROLES[member.role]
     power = FRect(name.x, name.bottom, head.w - 46 - 30, head.bottom - name.bottom)
-    if request := stage.controls.request_of(seat):
+    if any(dressing.draw_seat(canvas, stage, seat, power) for dressing in dressings_for(stage.game.rules)):
+        pass
+    elif request := stage.controls.request_of(seat):
         canvas.text(request, power, colour=theme.LAMP)
     else:
         summary = say(text.sane_summary if sane else text.insane_summary)
@@ -61,11 +64,11 @@ def _draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     draw_hand(canvas, stage, seat, row, miniature=True)
 
 
-def _draw_sanity(canvas: Canvas, sanity: int, box: FRect) -> None:
+def _draw_sanity(canvas: Canvas, sanity: int, most: int, box: FRect) -> None:
     if not sanity:
         canvas.text(_("Insane"), box, theme.STRONG, theme.ELDRITCH, 1)
         return
-    for point in range(FULL_SANITY):
+    for point in range(most):
         centre = box.x + 10 + point * 16, box.centery
         canvas.disc(centre, 13, theme.SANITY if point < sanity else "#5b7482", 0 if point < sanity else 1.3)
 

@@ -16,10 +16,11 @@ from game.text.counsel import REQUESTS
 from game.text.language import _
 from game.text.names import Names
 from game.ui.app import App
-from game.ui.board.choices import Choice, Target
+from game.ui.board.choices import Choice
 from game.ui.board.crew import Crew
 from game.ui.board.hint import Hint
 from game.ui.board.play import Play
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas
 
 

@@ -20,7 +20,7 @@ from game.rules.relics import WARDED_BOX, is_warded
 from game.rules.shoggoths import next_steps, roads_to_open_gate
 from game.rules.threats import Roll, die_of
 from game.storage.scenery import GameMap
-from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_text
+from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_rule, card_text
 from game.text.language import N_, _, ngettext, noun
 from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import say
@@ -113,7 +113,9 @@ def card_tip(game: Game, card: Card) -> Tip:
 def plain_card_tip(name: str) -> Tip:
     notes = tuple((_(note), theme.MUTED) for note in card_notes(name))
     picture = partial(art.cover, cards.picture_of(name))
-    return Tip(card_title(name), ((say(card_text(name).rule), theme.BONE), *notes), picture, page=name)
+    if flavour := card_text(name).flavour:
+        notes += ((_(flavour), theme.DIM),)
+    return Tip(card_title(name), ((card_rule(name), theme.BONE), *notes), picture, page=name)
 
 
 def role_tip(role: str, sane: bool) -> Tip:
@@ -197,7 +199,11 @@ def shoggoth_tip(game: Game, place: int) -> Tip:
     )
     return Tip(
         _("Shoggoth"),
-        ((course, theme.ELDRITCH), (rule, theme.MUTED)),
+        (
+            (course, theme.ELDRITCH),
+            (rule, theme.MUTED),
+            *(line for dressing in dressings_for(game.rules) for line in dressing.shoggoth_lines(game)),
+        ),
         colour=theme.ELDRITCH,
         page="shoggoths",
     )

@@ -5,10 +5,10 @@ from collections import Counter
 
 from pygame import FRect, Vector2
 
-from game.ui import theme
-from game.ui.board.choices import Target
+from game.ui import theme, widgets
 from game.ui.board.dressing import dressings_for, tokens_in
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
 
 SIDE = 0.72
@@ -51,6 +51,8 @@ def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
                 token.name,
                 feet + sway,
                 site * (0.7 if token.faint else 1),
-                0.55 if token.faint else 1,
+                0.55 if token.faint and not token.owner else 1,
             )
+            if token.owner:
+                widgets.portrait(canvas, token.owner, True, feet + Vector2(-0.14, -0.1) * site, site * 0.3)
             stage.offer(canvas, target, box.move(-sway).clip(view))

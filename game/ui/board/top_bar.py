@@ -8,7 +8,7 @@ from attrs import evolve
 from pygame import FRect
 
 from game.engine.records import Card
-from game.rules.base import OldOne
+from game.rules.base import OldOne, Relic
 from game.rules.summoning import summoning_rate
 from game.rules.turn import CARDS_DRAWN
 from game.text.language import _, ngettext
@@ -16,8 +16,8 @@ from game.text.names import card_title
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, lettering, theme, widgets
 from game.ui.board import tips
-from game.ui.board.choices import Target
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
 from game.ui.canvas import WIDE, Canvas, Spot, Tip, around, columns
 
 SLEEPER_WIDTH, THINNEST_SLEEPER, WIDEST_FACE, TILE_GAP = 34, 16, 116, 3
@@ -271,7 +271,7 @@ def _seal_tip(stage: Stage, town: int) -> Tip:
 
 def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
     """Relics that are still at work, down the map's corner. The Old Ones show theirs in their row."""
-    relics: list[Card] = [name for name in stage.state.effects if name not in stage.state.old_ones]
+    relics: list[Card] = [name for name in stage.state.effects if name in stage.game.rules.deck(Relic)]
     for index, relic in enumerate(relics):
         box = FRect(view.right - 44, view.y + 8 + index * 42, 36, 36)
         canvas.disc(box.center, 40, theme.GOLD)

@@ -5,10 +5,11 @@ from itertools import count
 
 from game.engine.game import Game
 from game.engine.records import NONE, Action
+from game.rules.base import ACTED
 from game.rules.moves import WALK
 from game.rules.turn import TakeAction, offer_of
 
-MOVES = ("walk", "bus", "gate", "key", "cure")
+MOVES = ("walk", "bus", "gate", "key", "cure", "escort", "go_home")
 
 
 def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]]:
@@ -18,7 +19,7 @@ def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]
     trial = game.copy()
     state = trial.state
     member, start = state.team[state.active], state.team[state.active].place
-    budget = state.actions if budget is None else budget
+    budget = max(0, state.actions) if budget is None else budget
     walks: dict[int, tuple[Action, ...]] = {}
     order = count(1)
     frontier: list[tuple[int, int, int, int, tuple[Action, ...]]] = [(0, 0, 0, start, ())]
@@ -28,6 +29,9 @@ def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]
             continue
         walks[place] = walk
         member.place, member.fought_here = place, member.fought_here and not walk
+        state.used = game.state.used.copy()
+        for step in walk:
+            trial.adjust(ACTED, state.active, None, step)
         offer = offer_of(trial, WALK, state.active)
         for step in () if isinstance(offer, str) else offer:
             if step.place not in walks and cost + step.cost <= budget:
@@ -46,8 +50,8 @@ def places_passed(game: Game, origin: int, place: int) -> list[int]:
 
 def route_of(game: Game, action: Action, here: int) -> tuple[str, list[int]]:
     """The means and the places of the move that this action makes, an enemy's included; none if it makes none."""
-    if action.kind == "walk":
+    if action.kind in ("walk", "escort"):
         return "walk", [here, *places_passed(game, here, action.place)]
-    if action.kind in MOVES:
+    if action.kind in MOVES and action.place != NONE:
         return action.kind, [here, action.place]
     return ("gate", [action.origin, action.place]) if action.origin != NONE else ("", [])

@@ -9,14 +9,16 @@ from attrs import evolve
 from pygame import FRect
 
 from game.engine.state import Setup
-from game.rules.base import PLAYER_COUNTS
+from game.modules import SWITCHES, missing_places
+from game.rules.base import BASE, PLAYER_COUNTS, Role
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
 from game.storage.scenery import GameMap
 from game.storage.session import Session
-from game.text.cards import DIFFICULTIES, ROLES
+from game.text.cards import DIFFICULTIES, MODULE_TEXTS, ROLES
 from game.text.language import _, ngettext, noun
+from game.text.names import listing
 from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.app import App
@@ -25,6 +27,7 @@ from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 from game.ui.scenes.asking import CodeScene
 from game.ui.scenes.map_list import map_title
+from game.ui.scenes.modules import ModulesScene
 from game.ui.scenes.title import draw_backdrop
 
 
@@ -45,12 +48,18 @@ class NewGameScene(Scene):
         self.difficulty, self.method = "introductory", "draft"
         self.team: list[str] = []
         self.computers: set[int] = set()
+        self.modules: tuple[str, ...] = ()
         self.may_rewind, self.map_file = False, DEFAULT_MAP
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
         self.first = min(self.first, self.players - 1)
+        self.team = [role for role in self.team if role in self._roles()]
         del self.team[self.players if self.method == "choose" else 0 :]
+
+    def _roles(self) -> list[str]:
+        modules = BASE, *(SWITCHES[name] for name in self.modules)
+        return [card.id for module in modules for card in module.cards if isinstance(card, Role)]
 
     def _toggle(self, role: str) -> None:
         self.method = "choose"
@@ -78,6 +87,7 @@ class NewGameScene(Scene):
             tuple(self.team),
             self.method == "draft",
             self.first,
+            self.modules,
         )
         try:
             self.start(setup, self._computer_seats(self.players))
@@ -88,9 +98,12 @@ class NewGameScene(Scene):
         return tuple(seat for seat in range(players) if seat in self.computers)
 
     def start(self, setup: Setup, computers: tuple[int, ...]) -> None:
-        session = Session.begin(
-            load_map(self.map_file), setup, may_rewind=self.may_rewind, computers=computers
-        )
+        game_map = load_map(self.map_file)
+        for name in setup.modules:
+            if missing := missing_places(game_map.board, SWITCHES[name]):
+                lacking = _("{module} needs a map with these locations: {places}.")
+                raise BadFile(lacking.format(module=_(MODULE_TEXTS[name].name), places=listing(missing)))
+        session = Session.begin(game_map, setup, may_rewind=self.may_rewind, computers=computers)
         self.app.screens.board(session)
 
     def _begin_from_code(self, game_map: GameMap, setup: Setup) -> None:
@@ -106,6 +119,17 @@ class NewGameScene(Scene):
         ask = partial(self.app.push, CodeScene(self.app, self._begin_from_code))
         key = FRect(box.right - 210, box.y + 8, 210, 38)
         widgets.button(canvas, "code", key, _("Enter a setup code"), ask, style=theme.BODY)
+        count = len(self.modules)
+        label = (
+            ngettext("Expansion: {count} module", "Expansion: {count} modules", count)
+            if count
+            else _("Expansion: off")
+        )
+        choose = partial(self.app.push, ModulesScene(self.app, self.modules, partial(self._set, "modules")))
+        key = FRect(box.x, key.y, key.w, key.h)
+        widgets.button(
+            canvas, "modules", key, label.format(count=count), choose, glowing=True, style=theme.BODY
+        )
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, 0.66)
@@ -113,10 +137,12 @@ class NewGameScene(Scene):
         canvas.text(self.title(), FRect(box.x + 220, box.y, box.w - 440, 46), theme.TITLE, theme.LAMP, 0.5)
         self.draw_shortcuts(canvas, box)
         widgets.rule(canvas, (box.centerx, box.y + 54), 520)
-        for role, cell in zip(
-            ROLES, columns(FRect(box.x, box.y + 74, box.w, 232), len(ROLES), 8), strict=True
-        ):
-            self._draw_role(canvas, role, cell)
+        roles = self._roles()
+        down = 1 + (len(roles) > 8)
+        across = -(-len(roles) // down)
+        for index, role in enumerate(roles):
+            row = FRect(box.x, box.y + 74 + index // across * 119, box.w, 238 / down - 6)
+            self._draw_role(canvas, role, columns(row, across, 8)[index % across])
         self._draw_options(canvas, FRect(box.x, box.y + 320, box.w, 292))
         back, begin = FRect(box.x, box.bottom - 56, 130, 54), FRect(box.right - 190, box.bottom - 56, 190, 54)
         seats = around(((back.right + begin.x) / 2, back.centery), 154 * self.players, back.h)
@@ -145,7 +171,7 @@ class NewGameScene(Scene):
         canvas.text(_("Computer") if computer else _("Human"), words.move(0, 21), theme.BODY)
 
     def _draw_role(self, canvas: Canvas, role: str, box: FRect) -> None:
-        chosen = role in self.team
+        chosen, roomy = role in self.team, box.h > 200
         hovered = canvas.spot(
             Spot(
                 ("role", role),
@@ -159,16 +185,20 @@ class NewGameScene(Scene):
         canvas.panel(
             box, theme.RAISED if chosen else theme.PANEL, theme.LAMP if chosen else theme.EDGE, 1 + chosen
         )
-        picture = FRect(box.x + 5, box.y + 5, box.w - 10, 150)
+        picture = FRect(box.x + 5, box.y + 5, box.w - 10, box.h - (82 if roomy else 34))
         canvas.picture(
-            art.portrait_of(role), picture, alpha=0.5 if self.team and not (chosen or hovered) else 1
+            art.portrait_of(role),
+            picture,
+            art.WHOLE if roomy else (0, 0.1, 1, 0.7),
+            alpha=0.5 if self.team and not (chosen or hovered) else 1,
         )
         text = ROLES[role]
         canvas.text(
             noun(text.name), FRect(box.x + 3, picture.bottom + 4, box.w - 6, 24), theme.LABEL, theme.LAMP, 0.5
         )
         summary = FRect(box.x + 6, picture.bottom + 29, box.w - 12, 44)
-        canvas.paragraph(say(text.sane_summary), summary, colour=theme.BONE, align=0.5)
+        if roomy:
+            canvas.paragraph(say(text.sane_summary), summary, colour=theme.BONE, align=0.5)
         if chosen:
             badge = around((box.x + 22, box.y + 22), 28, 28)
             canvas.disc(badge.center, 28, theme.LAMP)

@@ -120,7 +120,9 @@ class RulebookScene(Scene):
 def _draw_pictures(canvas: Canvas, names: tuple[str, ...], box: FRect) -> float:
     """Side by side, each in its own shape. Gives their foot."""
     gap = 14
-    ratios = [{"cards": 5 / 7, "scenes": 16 / 9}.get(name.partition("/")[0], 1) for name in names]
+    ratios = [
+        {"cards": 5 / 7, "scenes": 16 / 9, "story": 16 / 9}.get(name.partition("/")[0], 1) for name in names
+    ]
     height = min(box.h, (box.w - gap * (len(names) - 1)) / sum(ratios))
     x = box.centerx - (height * sum(ratios) + gap * (len(names) - 1)) / 2
     for name, ratio in zip(names, ratios, strict=True):
@@ -131,7 +133,7 @@ def _draw_pictures(canvas: Canvas, names: tuple[str, ...], box: FRect) -> float:
         elif file == "gate" or file.endswith("_idle"):
             canvas.put(art.frame(file, 0, canvas.px(height)), frame.center)
         else:
-            if folder != "pieces":
+            if folder not in ("pieces", "tokens"):
                 canvas.fill(frame.inflate(4, 4), theme.EDGE)
             canvas.picture(name, frame)
         x = frame.right + gap

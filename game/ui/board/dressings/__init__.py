@@ -1,5 +1,6 @@
 """Each module on the board: its tokens, its clicks and its animations."""
 
-from game.ui.board.dressings import twists
+from game.ui.board.dressings import common, newcomers, otherworlds, scars, sheet_clips, town, twists
 
-__all__ = ["twists"]  # Importing a file enters what it has.
+# Importing a file enters what it has.
+__all__ = ["common", "newcomers", "otherworlds", "scars", "sheet_clips", "town", "twists"]

@@ -1,6 +1,7 @@
 """The chapters' twists, and the towns that earlier chapters lost."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 from pygame import Vector2
@@ -11,18 +12,20 @@ from game.text.language import _
 from game.text.modules.twists import TWISTS
 from game.text.names import Names
 from game.text.numbers import say
-from game.twists.boons import LEGACY, Legacy
+from game.twists.boons import BOONS, LEGACY, Legacy
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide
 from game.ui import cards, theme
+from game.ui.board import tips
 from game.ui.board.card_clips import caption
-from game.ui.board.choices import WAYS, Choice, Target, Way
+from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease
-from game.ui.board.dressing import DRESSINGS, Dressing, Token
+from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token
 from game.ui.board.piece_clips import ripple, sparks
 from game.ui.board.roads import along
 from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
 from game.ui.board.tokens import draw_token, token_feet
 from game.ui.canvas import Canvas, Tip
 
@@ -90,6 +93,10 @@ class _Sleepwalker(Dressing):
 
 
 class _Legacy(Dressing):
+    def badges(self, game: Game) -> Iterator[Badge]:
+        for name in filter(game.state.effects.__contains__, BOONS):
+            yield Badge("", "", partial(tips.plain_card_tip, name), picture=cards.picture_of(name))
+
     def tokens(self, game: Game) -> Iterable[Token]:
         return (Token(game.routes.gates[town], "ruin") for town in Legacy.of(game.state).lost_towns)
 

@@ -5,10 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.campaign.journey import Journey
-from game.text.cards import card_text
+from game.text.cards import card_rule
 from game.text.language import _
 from game.text.names import card_title, role_name
-from game.text.numbers import say
 from game.ui import cards, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
@@ -76,7 +75,7 @@ class PickScene(Scene):
             name = FRect(cell.x + 8, picture.bottom + 8, cell.w - 16, 30)
             canvas.text(card_title(option), name, theme.HEADING, theme.LAMP, 0.5)
             rule = FRect(name.x + 6, name.bottom + 6, name.w - 12, cell.bottom - name.bottom - 14)
-            canvas.paragraph(say(card_text(option).rule), rule, theme.Style("text", 18), align=0.5)
+            canvas.paragraph(card_rule(option), rule, theme.Style("text", 18), align=0.5)
 
     def _draw_dilemma(self, canvas: Canvas, box: FRect) -> None:
         dilemma = self.course.last_chapter.choice

@@ -1,0 +1,256 @@
+"""The common rules on the board: sheets, doom and terror, checks, encounters and successors."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.engine.game import Game
+from game.engine.records import Action
+from game.expansion.common import checks, sheets
+from game.expansion.common.checks import Check, Rolled, chance_to_pass
+from game.expansion.common.doom import DOOM_FOR_A_RITUAL
+from game.expansion.common.effects import Effect
+from game.expansion.common.encounters import Encounter, Meet
+from game.expansion.common.harm import Succession
+from game.expansion.common.sheets import COMMON, Sheets, location_called, sheet_of
+from game.expansion.common.turn import HEAL, shoggoth_check
+from game.expansion.shields import Harm
+from game.expansion.town.gear import Town
+from game.expansion.town.using import armaments
+from game.rules.base import PASS
+from game.text.cards import ROLES, card_rule
+from game.text.language import _, ngettext
+from game.text.modules import common as words
+from game.text.modules.effects import SKILL_NAMES, bargain, counted, in_words, modified
+from game.text.names import Names, card_title, listing, percent, role_name
+from game.text.numbers import say
+from game.ui import art, cards, theme, widgets
+from game.ui.board import tips
+from game.ui.board.choices import WAYS, Choice, Way
+from game.ui.board.dressing import DRESSINGS, Badge, Dressing
+from game.ui.board.dressings.dossier import counter_title, counters_of, draw_dossier, show_dossier
+from game.ui.board.spreads import Entry, Face, Spread, spreads
+from game.ui.board.stage import Stage
+from game.ui.board.targets import Target
+from game.ui.canvas import Canvas, Spot, Tip
+
+if TYPE_CHECKING:
+    from game.ui.board.play import Play
+
+KEY_WIDTH = 64
+COUNTER_RULES = {"stamina": words.STAMINA_RULE, "leads": words.LEADS_RULE, "trophies": words.TROPHIES_RULE}
+
+
+def picture(name: str) -> Face:
+    return lambda game_map, size: art.cover(name, size)
+
+
+def card_face(name: str) -> Face:
+    return picture(cards.picture_of(name))
+
+
+def portrait_face(game: Game, seat: int) -> Face:
+    member = game.state.team[seat]
+    return picture(art.portrait_of(member.role, member.sanity > 0))
+
+
+def place_face(place: int) -> Face:
+    return lambda game_map, size: cards.postcard(game_map, place, size)
+
+
+def summoning_face(place: int) -> Face:
+    return lambda game_map, size: cards.summoning_card(game_map, place, size)
+
+
+def dice_of(game: Game, check: Check) -> int:
+    """With the best weapons, and no spell."""
+    fighting = check.test.name == sheets.FIGHT and Town.tag in game.state.parts and not check.armed
+    return check.dice(game) + (sum(card.attack for card in armaments(game, check.seat)[0]) if fighting else 0)
+
+
+def odds_in_words(dice: int) -> str:
+    text = ngettext("{count} die, {chance}", "{count} dice, {chance}", dice)
+    return text.format(count=dice, chance=percent(chance_to_pass(dice)))
+
+
+def odds_for(game: Game, seat: int, test: Effect) -> str:
+    return odds_in_words(dice_of(game, Check(seat, test)))
+
+
+def draw_status(canvas: Canvas, stage: Stage, seat: int, icon: str, colour: str) -> None:
+    """A small mark on the pawn."""
+    if stage.hidden != ("seat", seat):
+        site = stage.camera.site
+        centre = stage.pawn_at(seat) + Vector2(0.2, -0.18) * site
+        canvas.disc(centre, site * 0.32, colour)
+        canvas.disc(centre, site * 0.28, theme.NIGHT)
+        canvas.icon(icon, centre, site * 0.21, colour)
+
+
+def _is_held_up(game: Game, seat: int) -> bool:
+    sheet, state = sheet_of(game, seat), game.state
+    now = seat == state.active and sheets.DELAYED in state.used
+    return now or sheet.delayed or sheet.loses_turn or state.team[seat].away == sheets.ARRIVING
+
+
+class _Common(Dressing):
+    def badges(self, game: Game) -> Iterator[Badge]:
+        team = Sheets.of(game.state)
+        near = team.doom >= DOOM_FOR_A_RITUAL - 1
+        doom = widgets.says(_("Doom"), say(words.DOOM_RULE), "doom")
+        yield Badge(
+            "doom", f"{team.doom}/{DOOM_FOR_A_RITUAL}", doom, theme.DANGER if near else theme.ELDRITCH
+        )
+        yield Badge(
+            "terror",
+            str(team.terror),
+            widgets.says(_("Terror"), say(words.TERROR_RULE), "doom"),
+            theme.DANGER,
+        )
+
+    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
+        for seat in range(len(stage.state.team)):
+            if _is_held_up(stage.game, seat):
+                draw_status(canvas, stage, seat, "delayed", theme.LAMP)
+
+    def draw_over(self, canvas: Canvas, stage: Stage, view: FRect) -> None:
+        draw_dossier(canvas, stage, view)
+
+    def draw_seat(self, canvas: Canvas, stage: Stage, seat: int, row: FRect) -> bool:
+        game = stage.game
+        tip = widgets.says(_("Skills, gear and scars"), _("Click to open the sheet."), "expansion")
+        if canvas.spot(Spot(("sheet", seat), row, partial(show_dossier, stage, seat), tip)):
+            canvas.fill(row, "#36464a")
+        counts = [(counter.icon, counter.value, counter.colour) for counter in counters_of(game, seat)]
+        counts.append(("kit", str(len(game.state.team[seat].kit)), theme.GOLD))
+        for index, (icon, value, colour) in enumerate(counts):
+            cell = FRect(
+                row.x + index * min(40, row.w / len(counts)), row.y, min(40, row.w / len(counts)), row.h
+            )
+            canvas.icon(icon, (cell.x + 7, cell.centery), 14, colour)
+            canvas.text(value, FRect(cell.x + 16, cell.y, cell.w - 15, cell.h), theme.STRONG, colour)
+        return True
+
+    def draw_keys(self, canvas: Canvas, play: "Play", box: FRect) -> FRect:
+        stage, key = play.table.stage, FRect(box.right - KEY_WIDTH, box.y, KEY_WIDTH, box.h)
+        usable = play.waiting and any(target.kind == "gear" for target in play.picker.targets())
+        tip = widgets.says(_("Sheet (K)"), _("Skills, gear and scars"), "expansion")
+        show = partial(show_dossier, stage, stage.state.active)
+        widgets.button(
+            canvas, "sheet", key, _("Sheet"), show, icon="kit", glowing=usable, tip=tip, style=theme.SMALL
+        )
+        return FRect(box.topleft, (box.w - KEY_WIDTH - 6, box.h))
+
+    def seat_lines(self, game: Game, seat: int) -> Iterator[tuple[str, str]]:
+        if game.state.team[seat].away == sheets.ARRIVING:
+            yield _("Arrives on their next turn."), theme.LAMP
+        elif _is_held_up(game, seat):
+            yield (
+                _("Loses the next turn.") if sheet_of(game, seat).loses_turn else say(words.DELAYED_RULE),
+                theme.LAMP,
+            )
+        skills = (f"{_(SKILL_NAMES[skill])} {sheets.skill_of(game, seat, skill)}" for skill in sheets.SKILLS)
+        yield " · ".join(skills), theme.GOLD
+
+    def tip(self, game: Game, target: Target) -> Tip | None:
+        name = str(target.what)
+        if target.kind != "gear":
+            return None
+        if name in sheets.SKILLS:
+            odds = odds_in_words(sheets.skill_of(game, target.where, name))
+            return Tip(_(SKILL_NAMES[name]), ((odds, theme.BONE),), page="checks")
+        if name in COUNTER_RULES:
+            page = {"stamina": "stamina", "leads": "checks"}.get(name, "expansion")
+            return Tip(counter_title(name), ((say(COUNTER_RULES[name]), theme.BONE),), page=page)
+        return None
+
+    def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
+        if place == sheets.hospital(game):
+            yield _("One action here restores all stamina."), theme.MUTED
+
+    def shoggoth_lines(self, game: Game) -> Iterator[tuple[str, str]]:
+        check = shoggoth_check(game.state.active)
+        if game.state.team[check.seat].role:
+            yield in_words((check.test,), lambda test: odds_in_words(dice_of(game, check))), theme.MUTED
+
+
+DRESSINGS[COMMON.name] = _Common()
+
+
+def _ways_to_heal(action: Action, game: Game, way: Way) -> Iterator[Choice]:
+    for target in Target("place", action.place), Target("gear", game.state.active, "stamina"):
+        yield way(_("Restore all stamina"), "stamina", target, confirm=True)
+
+
+WAYS[HEAL.name] = _ways_to_heal
+
+
+@spreads(Rolled)
+def _failed_check(game: Game, question: Rolled) -> Spread:
+    seat, test, entries = question.seat, question.check.test, []
+    for action in game.legal_actions():
+        if action.kind == "buy_die":
+            price = counted("leads", game.adjust(checks.LEADS_FOR_A_DIE, seat, 1))
+            more = odds_in_words(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name))
+            left = _("You have {things}.").format(things=counted("leads", sheet_of(game, seat).leads))
+            entries.append(Entry(action, _("Spend {things}").format(things=price), f"{more}. {left}"))
+        elif action.kind == "reroll":
+            label = _("Reroll: {name}").format(name=card_title(action.name))
+            entries.append(Entry(action, label, f"{odds_in_words(len(question.dice))}."))
+    entries.append(Entry(sheets.GO_ON, _("Accept the failure"), in_words(test.failed)))
+    title = _("{skill} check").format(skill=modified(test.name, test.amount))
+    stake = _("Pass: {result}").format(result=in_words(test.passed)) if test.passed else ""
+    return Spread(title, entries, stake, portrait_face(game, seat), question.dice)
+
+
+@spreads(Harm)
+def _coming_loss(game: Game, question: Harm) -> Spread:
+    losses = [
+        counted(kind, count)
+        for kind, count in (("sanity", question.sanity), ("stamina", question.stamina))
+        if count
+    ]
+    entries = []
+    for action in game.legal_actions()[1:]:
+        source = str(action.cards[0])
+        detail = (
+            _("Stop a loss of {things}.").format(things=counted(action.name, 1))
+            if source in ROLES
+            else card_rule(source)
+        )
+        entries.append(Entry(action, card_title(source), detail))
+    entries.append(Entry(PASS, _("Take the loss")))
+    who = Names.of(game.rules.board, game.state).who(question.seat)
+    text = _("The {who} is about to lose {things}.").format(who=who, things=listing(losses))
+    return Spread(_("A loss is coming"), entries, text, portrait_face(game, question.seat))
+
+
+@spreads(Meet)
+def _encounter(game: Game, question: Meet) -> Spread:
+    card, allowed = game.rules.deck(Encounter)[question.card], {a.other: a for a in game.legal_actions()}
+    odds = partial(odds_for, game, question.seat)
+    entries = [
+        Entry(allowed.get(index), _(way.label) or _("Go on"), bargain(way.price, way.effects, odds))
+        for index, way in enumerate(card.ways)
+    ]
+    in_town = card.module.part is Town
+    face = place_face(location_called(game.rules, card.where)) if in_town else picture(f"story/{card.where}")
+    return Spread(_(card.title), entries, _(card.story), face, is_story=True)
+
+
+@spreads(Succession)
+def _successors(game: Game, question: Succession) -> Spread:
+    entries = [
+        Entry(
+            action,
+            role_name(role),
+            say(ROLES[role].sane),
+            picture(art.portrait_of(role)),
+            partial(tips.role_tip, role, True),
+        )
+        for action in game.legal_actions()
+        for role in [action.name]
+    ]
+    return Spread(_("Choose a successor"), entries, as_cards=True)

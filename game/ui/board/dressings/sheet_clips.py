@@ -1,0 +1,290 @@
+"""The expansion's animations: dice, counters, cards that join a sheet, and the worst that can happen."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.engine.records import NONE
+from game.expansion.common.checks import D6, SUCCESS
+from game.text.cards import card_rule
+from game.text.chronicle import describe
+from game.text.language import _
+from game.text.modules.common import has_passed
+from game.text.modules.effects import SKILL_NAMES, signed
+from game.text.names import Names, card_title, role_name
+from game.ui import art, cards, shapes, theme
+from game.ui.board import pieces
+from game.ui.board.card_clips import caption, draw_card
+from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
+from game.ui.board.drama_clips import feature
+from game.ui.board.dressings.common import odds_in_words
+from game.ui.board.piece_clips import ripple, sparks
+from game.ui.canvas import Canvas, around
+
+DICE_IN_A_ROW = 10
+LANDS = 0.5
+
+
+def _line(cue: Cue) -> tuple[str, str]:
+    """The event in the chronicle's words, and their colour."""
+    line = describe(cue.event, Names.of(cue.stage.game_map.board, cue.after))
+    return line.text, theme.TONES[line.tone]
+
+
+def _draw_dice(canvas: Canvas, cue: Cue, box: FRect, faces: list[int], kept: int, progress: float) -> None:
+    tumble = span(progress, 0.12, LANDS)
+    for index, face in enumerate(faces):
+        in_row = min(DICE_IN_A_ROW, len(faces) - index // DICE_IN_A_ROW * DICE_IN_A_ROW)
+        centre = Vector2(
+            box.centerx + (index % DICE_IN_A_ROW - (in_row - 1) / 2) * 54, box.y + index // DICE_IN_A_ROW * 54
+        )
+        left = 0 if index < kept else (1 - tumble) ** 2
+        if left and (cue.stage.calm or not tumble):
+            continue
+        shown = D6[(face - 1 + math.ceil(left * 7) * (index % 2 * 2 + 1)) % len(D6)]
+        die = art.cover(f"tokens/d6_{shown}", (canvas.px(48), canvas.px(48)))
+        if not left and face >= SUCCESS:
+            canvas.glow(centre, (78, 78), theme.LAMP, 1, 0.5)
+        turned = pygame.transform.rotate(die, (400 + 50 * index) * left) if left else die
+        canvas.put(turned, centre - Vector2(110 * left, 22 * abs(math.sin(tumble * 9 + index)) * left))
+
+
+@animates("checked", "die_cast")
+def _dice_are_thrown(cue: Cue) -> Clip:
+    stage, event, is_check = cue.stage, cue.event, cue.event.kind == "checked"
+    faces, kept = ([*map(int, event.cards)], event.amount) if is_check else ([event.amount], 0)
+    if is_check:
+        title = f"{_('{skill} check').format(skill=_(SKILL_NAMES[event.name]))} · {odds_in_words(len(faces) - kept)}"
+    else:
+        title = _("A cure needs a 5 or 6") if event.name == "cure_scar" else card_title(event.name)
+    verdict, colour = _line(cue)
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        rows = max(1, -(-len(faces) // DICE_IN_A_ROW))
+        box = around(stage.camera.view.center, 600, 104 + 54 * rows)
+        canvas.floating(box)
+        canvas.text(title, FRect(box.x + 12, box.y + 10, box.w - 24, 28), theme.HEADING, theme.LAMP, 0.5)
+        _draw_dice(canvas, cue, box.move(0, 74), faces, kept, progress)
+        if progress >= LANDS:
+            canvas.text(
+                verdict,
+                FRect(box.x + 12, box.bottom - 40, box.w - 24, 28),
+                theme.Style("bold", 18),
+                colour,
+                0.5,
+            )
+
+    return Clip(
+        1.5,
+        draw,
+        "dice",
+        sounds_at=0.1,
+        shows_at=LANDS,
+        ends_with="success" if is_check and has_passed(event) else "failure" * is_check,
+    )
+
+
+_COUNTER_SOUNDS = {"money": ("coins", "coins"), "stamina": ("hurt", "heal")}
+_NOTICES = {
+    "shielded": "ward",
+    "delayed": "refuse",
+    "will_lose_turn": "refuse",
+    "turn_lost": "refuse",
+    "action_lost": "sanity_lost",
+    "scar_struck": "scar",
+    "scar_cured": "heal",
+    "explored": "sanity_gained",
+    "foresaw": "key",
+    "errand_advanced": "page",
+    "encountered": "story",
+}
+
+
+@animates("counted", *_NOTICES)
+def _word_over_the_pawn(cue: Cue) -> Clip:
+    stage, event = cue.stage, cue.event
+    (text, colour), seconds, sound = _line(cue), 1.0, _NOTICES.get(event.kind, "")
+    if event.kind == "counted":
+        text, seconds = signed(event.name, event.amount), 0.55
+        colour = theme.GOOD if event.amount > 0 else theme.DANGER
+        sound = _COUNTER_SOUNDS.get(event.name, ("card", "card"))[event.amount > 0]
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        pawn = stage.pawn_at(event.seat)
+        for centre in pawn, stage.anchor(("seat", event.seat)):
+            ripple(canvas, centre, 90, colour, progress, 1)
+        caption(canvas, text, pawn - Vector2(0, 26 + 18 * ease(progress)), colour, appear(progress, 0.08))
+
+    return Clip(seconds, draw, sound, on_map=False)
+
+
+@animates("doom", "terror")
+def _track_rises(cue: Cue) -> Clip:
+    stage, kind, (text, colour) = cue.stage, cue.event.kind, _line(cue)
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        away = ease(span(progress, 0.7, 1))
+        centre, side = (
+            Vector2(stage.camera.view.center).lerp(stage.anchor("ledger"), away),
+            120 - 100 * stepped(away, 4),
+        )
+        canvas.glow(centre, (side * 2, side * 2), "#000000", appear(progress), 0.5)
+        canvas.icon(kind, centre, side, colour, appear(progress, 0.1))
+        ripple(canvas, centre, 300, colour, span(progress, 0.1, 0.7), 1)
+        caption(canvas, text, centre + Vector2(0, 90), colour, appear(progress, 0.1) * (not away))
+
+    return Clip(1.0, draw, kind, shows_at=0.9, on_map=False)
+
+
+_CARD_SOUNDS = {
+    "gained": "gear",
+    "gear_lost": "card",
+    "gear_used": "gear",
+    "handed_over": "card",
+    "condition_on": "boon",
+    "condition_off": "effect_end",
+    "ally_fled": "step",
+    "errand_done": "boon",
+}
+
+
+@animates(*_CARD_SOUNDS)
+def _card_joins_or_leaves(cue: Cue) -> Clip:
+    stage, event, (text, colour) = cue.stage, cue.event, _line(cue)
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        middle = Vector2(stage.camera.view.center)
+        holder = stage.anchor(
+            "ledger" if event.seat == NONE or "condition" in event.kind else ("seat", event.seat)
+        )
+        start = middle if event.kind in ("gained", "condition_on", "ally_fled") else holder
+        end = stage.anchor(("seat", event.other)) if event.other != NONE else holder
+        leaves = event.kind in ("gear_lost", "condition_off", "ally_fled", "errand_done")
+        out, away = ease(span(progress, 0, 0.2)), ease(span(progress, 0.8, 1))
+        centre = start.lerp(middle, out).lerp(middle + Vector2(0, 60) if leaves else end, away)
+        height = 42 + 170 * stepped(out - away * (not leaves), 4)
+        draw_card(canvas, partial(cards.face, event.cards[0]), centre, height, alpha=1 - away * leaves)
+        caption(canvas, text, middle + Vector2(0, 122), colour, out == 1 and not away)
+
+    return Clip(
+        0.8 if event.kind in ("gear_lost", "handed_over") else 1.2,
+        draw,
+        _CARD_SOUNDS[event.kind],
+        shows_at=0.9,
+        on_map=False,
+    )
+
+
+@animates("allies_shown")
+def _allies_are_shown(cue: Cue) -> Clip:
+    allies = [str(card) for card in cue.event.cards]
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        view, across = cue.stage.camera.view, 6
+        box = around(view.center, min(view.w - 24, 840), 400)
+        canvas.floating(box)
+        canvas.text(
+            _("Allies who may be found"), FRect(box.x, box.y + 10, box.w, 32), theme.HEADING, theme.LAMP, 0.5
+        )
+        wide = (box.w - 24) / across
+        for index, name in enumerate(allies):
+            cell = FRect(
+                box.x + 12 + index % across * wide, box.y + 52 + index // across * 172, wide - 8, 120
+            )
+            alpha = span(progress, index * 0.015, index * 0.015 + 0.05)
+            canvas.picture(cards.picture_of(name), cell, alpha=alpha)
+            canvas.paragraph(
+                card_title(name), FRect(cell.x, cell.bottom + 4, cell.w, 44), align=0.5, alpha=alpha
+            )
+
+    return Clip(7.0, draw, "story")
+
+
+@animates("scarred", "scar_repeated")
+def _scar_is_drawn(cue: Cue) -> Clip:
+    name = str(cue.event.cards[0])
+    text = card_rule(name) if cue.event.kind == "scarred" else _line(cue)[0]
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        alpha = appear(progress, 0.1)
+        box = feature(canvas, cue, card_title(name), text, theme.DANGER, alpha)
+        draw_card(
+            canvas,
+            partial(cards.face, name),
+            Vector2(box.center),
+            240,
+            ease(span(progress, 0.05, 0.2)),
+            alpha,
+        )
+
+    return Clip(2.6, draw, "scar")
+
+
+_FATES = {
+    "knocked_out": ("hurt", theme.DANGER),
+    "devoured": ("devoured", theme.BLOOD),
+    "lost_in_time": ("otherworld", theme.ELDRITCH),
+    "retired": ("story", theme.BONE),
+    "succeeded": ("recovered", theme.LAMP),
+}
+
+
+@animates(*_FATES)
+def _fate_is_met(cue: Cue) -> Clip:
+    kind, member = cue.event.kind, cue.after.team[cue.event.seat]
+    (sound, colour), text = _FATES[kind], _line(cue)[0]
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        alpha, going = appear(progress, 0.1), ease(span(progress, 0.3, 0.75))
+        box = feature(canvas, cue, role_name(member.role), text, colour, alpha)
+        centre, face = (
+            Vector2(box.center),
+            art.cameo(art.portrait_of(member.role, member.sanity > 0), canvas.size(box)),
+        )
+        canvas.glow(centre, (300, 300), colour, alpha * arc(progress), 0.5)
+        if kind in ("knocked_out", "lost_in_time") and not cue.stage.calm:
+            face = pygame.transform.rotozoom(
+                face,
+                going * (-80 if kind == "knocked_out" else 420),
+                1 - 0.9 * going * (kind == "lost_in_time"),
+            )
+        canvas.put(face, centre, alpha * (1 - going if kind == "retired" else 1))
+        if kind == "devoured":
+            _draw_jaws(canvas, box.inflate(16, 16), going, alpha)
+
+    return Clip(2.0, draw, sound, shows_at=0.5)
+
+
+def _draw_jaws(canvas: Canvas, box: FRect, shut: float, alpha: float) -> None:
+    teeth = 7
+    for upper in True, False:
+        edge = [
+            ((index + 0.0) / (2 * teeth), 0.72 + 0.28 * ((index + upper) % 2))
+            for index in range(2 * teeth + 1)
+        ]
+        corners = tuple((x, y if upper else 1 - y) for x, y in ((0.0, 0.0), *edge, (1.0, 0.0)))
+        height = max(4, box.h * 0.58 * stepped(shut, 8))
+        jaw = shapes.polygon((canvas.px(box.w), canvas.px(height)), "#070c0d", corners)
+        canvas.put(jaw, (box.centerx, box.y + height / 2 if upper else box.bottom - height / 2), alpha)
+
+
+_ON_A_PLACE = {"gate_opened": "gate", "shop_closed": "seal", "ritual_cancelled": "ward", "buried": "flip"}
+
+
+@animates(*_ON_A_PLACE)
+def _place_changes(cue: Cue) -> Clip:
+    camera, (text, colour) = cue.stage.camera, _line(cue)
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        centre = camera.at(cue.event.place)
+        if cue.event.kind == "gate_opened":
+            pieces.draw_seal(
+                canvas, centre + Vector2(0, camera.site * ease(progress)), camera.site, 1 - progress
+            )
+        ripple(canvas, centre, camera.site * 3, colour, progress)
+        sparks(canvas, centre, camera.site, colour, progress)
+        caption(canvas, text, centre - Vector2(0, camera.site), colour, appear(progress, 0.1))
+
+    return Clip(1.3, draw, _ON_A_PLACE[cue.event.kind])

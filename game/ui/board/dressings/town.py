@@ -1,0 +1,247 @@
+"""The town on the board: errands' pennants, closed shops, gear, and the town's questions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.game import Game
+from game.engine.records import NONE, Action
+from game.expansion.common import sheets
+from game.expansion.common.effects import Effect
+from game.expansion.common.sheets import location_called, sheet_of
+from game.expansion.town import conditions, using
+from game.expansion.town.conditions import Heist
+from game.expansion.town.errands import Sacrifice, errands_of, next_stop
+from game.expansion.town.gear import TOWN, Town
+from game.expansion.town.using import Arm
+from game.expansion.town.visits import Visit, ability_at
+from game.expansion.town.vocabulary import GiveUp, Shop
+from game.rules.base import PASS
+from game.text.cards import card_rule
+from game.text.language import N_, _
+from game.text.modules.effects import counted, in_words, modified, price_in_words
+from game.text.modules.town import CONDITIONS, GEAR, ability_in_words
+from game.text.names import Names, card_title, listing
+from game.ui import cards, theme, widgets
+from game.ui.board import tips
+from game.ui.board.choices import WAYS, Choice, Way
+from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token
+from game.ui.board.dressings.common import card_face, odds_for, odds_in_words, place_face, portrait_face
+from game.ui.board.picker import HEADINGS
+from game.ui.board.spreads import Entry, Spread, spreads
+from game.ui.board.targets import Target
+from game.ui.canvas import Tip
+
+
+def _stops(game: Game, place: int) -> Iterator[tuple[int, str]]:
+    """Whose errands call here next, and which."""
+    for seat in range(len(game.state.team)):
+        yield from ((seat, card.id) for card in errands_of(game, seat) if next_stop(game, card) == place)
+
+
+class _Town(Dressing):
+    def tokens(self, game: Game) -> Iterator[Token]:
+        for name in Town.of(game.state).closed:
+            yield Token(location_called(game.rules, name), "closed")
+        stops = {
+            next_stop(game, card): member.role
+            for seat, member in sorted(
+                enumerate(game.state.team), key=lambda pair: pair[0] == game.state.active
+            )
+            for card in errands_of(game, seat)
+        }
+        active = game.state.team[game.state.active].role
+        yield from (Token(place, "errand", faint=role != active, owner=role) for place, role in stops.items())
+
+    def badges(self, game: Game) -> Iterator[Badge]:
+        town = Town.of(game.state)
+        for name in town.conditions:
+            yield Badge(
+                "",
+                "",
+                partial(tips.plain_card_tip, name),
+                picture=cards.picture_of(name),
+                spent=name in town.exhausted,
+            )
+        if town.blessings:
+            text = "\n".join(in_words((Effect("blessing", 1, name),)) for name in town.blessings)
+            yield Badge("mission", "", widgets.says(_("Missions done"), text, "errands"), theme.GOOD)
+
+    def tip(self, game: Game, target: Target) -> Tip | None:
+        name = str(target.what)
+        if target.kind == "token" and name == "errand":
+            return Tip(_("The next stop"), tuple(self._errand_lines(game, target.where)), page="errands")
+        if target.kind == "token" and name == "closed":
+            return Tip(_("Closed for good"), page="town")
+        if target.kind == "gear" and name == "money":
+            return Tip(
+                _("Money"), ((_("It can be given to anyone here, for no action."), theme.BONE),), page="gear"
+            )
+        return (
+            tips.plain_card_tip(name)
+            if target.kind == "gear" and (name in GEAR or name in CONDITIONS)
+            else None
+        )
+
+    def verb_for(self, game: Game, target: Target) -> str:
+        if target.what in CONDITIONS:
+            return conditions.READ_BOOKS.name
+        if target.what in GEAR and GEAR[str(target.what)].power:
+            return using.USE_GEAR.name
+        return using.PAY.name * (target.what == "money")
+
+    def _errand_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
+        names = Names.of(game.rules.board, game.state)
+        for seat, card in _stops(game, place):
+            yield f"{names.who(seat)} · {card_title(card)}. {card_rule(card)}", theme.LAMP
+
+    def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
+        if ability := ability_at(game, place):
+            yield _("After your actions: {ability}").format(ability=ability_in_words(ability)), theme.GOOD
+            if (effect := ability.effects[0]).kind in ("condition", "join"):
+                yield card_rule(effect.name), theme.MUTED
+            elif effect.kind == "gear" and (
+                allies := sorted(map(card_title, Town.of(game.state).deck("ally").cards))
+            ):
+                yield _("These allies may be found: {cards}.").format(cards=listing(allies)), theme.MUTED
+        names = Names.of(game.rules.board, game.state)
+        for seat, card in _stops(game, place):
+            yield f"{_('The next stop')}: {names.who(seat)} · {card_title(card)}", theme.LAMP
+
+
+DRESSINGS[TOWN.name] = _Town()
+
+
+def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
+    active, place = game.state.active, Target("place", action.place)
+    match action.kind:
+        case "use_gear":
+            yield way(_("Use it: {name}"), "kit", Target("gear", active, action.name), confirm=True)
+        case "hand_over":
+            yield way(
+                _("Give to the {other}"), "trade", Target("gear", action.seat, action.name), confirm=True
+            )
+        case "pay":
+            label = _("Give {things}").format(things=counted("money", int(action.name)))
+            yield way(
+                label,
+                "money",
+                Target("gear", action.seat, "money"),
+                Target("seat", action.other),
+                confirm=True,
+            )
+        case "meal":
+            label = (
+                _("The {who} regains 1 sanity")
+                if action.name == "sanity"
+                else _("The {who} regains 1 stamina")
+            )
+            yield way(label, action.name, Target("gear", NONE, conditions.GRATITUDE), confirm=True)
+        case "cipher":
+            label = (
+                _("Take from the {who}, in code")
+                if action.other == active
+                else _("Send to the {other}, in code")
+            )
+            yield way(label, "trade", Target("card", action.seat, action.cards[0]), confirm=True)
+        case "read_books":
+            for target in (
+                Target("gear", NONE, conditions.BOOKS),
+                Target("place", game.state.team[active].place),
+            ):
+                yield way(_("Read the Rare Books"), "book", target, confirm=True)
+        case "cleanse":
+            yield way(_("Clear {town} of cultists"), "cultist", place)
+        case "close_gate":
+            yield way(_("Seal the gate of {town}"), "seal", place)
+
+
+WAYS.update(
+    dict.fromkeys(
+        ("use_gear", "hand_over", "pay", "meal", "cipher", "read_books", "cleanse", "close_gate"), _ways
+    )
+)
+HEADINGS["money"] = N_("Give money")
+
+
+def _card_entry(action: Action | None, name: str, label: str = "") -> Entry:
+    return Entry(
+        action,
+        label or card_title(name),
+        card_rule(name),
+        card_face(name),
+        partial(tips.plain_card_tip, name),
+    )
+
+
+@spreads(Visit)
+def _visit(game: Game, question: Visit) -> Spread:
+    place, allowed = game.state.team[question.seat].place, {a.kind: a for a in game.legal_actions()}
+    entries = [
+        Entry(allowed.get("encounter"), _("Have an encounter"), _("They help more often than they hurt."))
+    ]
+    if ability := ability_at(game, place):
+        (effect, *_rest), detail = ability.effects, ability_in_words(ability)
+        if effect.kind in ("condition", "join"):
+            detail = f"{detail} {card_rule(effect.name)}"
+        entries.append(Entry(allowed.get("ability"), _("Use this location"), detail))
+    entries.append(Entry(PASS, _("Go on")))
+    purse = _("You have {things}.").format(things=counted("money", sheet_of(game, question.seat).money))
+    return Spread(
+        Names.of(game.rules.board, game.state).place(place), entries, purse * bool(ability), place_face(place)
+    )
+
+
+@spreads(Shop)
+def _shop(game: Game, question: Shop) -> Spread:
+    allowed = {action.name: action for action in game.legal_actions()}
+    entries = [
+        _card_entry(allowed.get(card.id), card.id, f"{card_title(card.id)} · {counted('money', card.price)}")
+        for card in question.wares(game)
+    ]
+    leave = [Entry(sheets.GO_ON, _("Leave empty-handed"))] * ("" in allowed)
+    purse = _("You have {things}.").format(things=counted("money", sheet_of(game, question.seat).money))
+    return Spread(purse.rstrip("."), entries + leave, as_cards=True)
+
+
+@spreads(GiveUp)
+def _give_up(game: Game, question: GiveUp) -> Spread:
+    entries = [_card_entry(action, action.name) for action in game.legal_actions()]
+    return Spread(_("What do you give up?"), entries, as_cards=True)
+
+
+@spreads(Arm)
+def _arm(game: Game, question: Arm) -> Spread:
+    entries = []
+    for action in game.legal_actions():
+        held = [GEAR[str(name)] for name in action.cards]
+        dice = question.fight.dice(game) + sum(card.attack for card in held if card.deck != "spell")
+        details = [f"{odds_in_words(dice)}."]
+        for spell in (card for card in held if card.power and card.deck == "spell"):
+            assert spell.power
+            casting = odds_for(game, question.seat, Effect("check", spell.power.cast or 0, sheets.LORE))
+            gain = modified(sheets.FIGHT, spell.attack)
+            details.append(_("If the spell is cast ({odds}): {gain}.").format(odds=casting, gain=gain))
+        entries.append(
+            Entry(
+                action, listing([card_title(card.id) for card in held]) or _("Bare hands"), " ".join(details)
+            )
+        )
+    title = _("{skill} check").format(skill=modified(sheets.FIGHT, question.fight.test.amount))
+    return Spread(title, entries, "", portrait_face(game, question.seat))
+
+
+@spreads(Heist)
+def _heist(game: Game, question: Heist) -> Spread:
+    name, odds = conditions.SHELDON_GANG.id, partial(odds_for, game, question.seat)
+    entries = [
+        Entry(game.legal_actions()[0], _("Take the job"), in_words(conditions.HEIST, odds)),
+        Entry(PASS, _("Not tonight")),
+    ]
+    return Spread(card_title(name), entries, "", card_face(name))
+
+
+@spreads(Sacrifice)
+def _sacrifice(game: Game, question: Sacrifice) -> Spread:
+    price = _("Pay {price}.").format(price=price_in_words(question.price(game)))
+    entries = [Entry(game.legal_actions()[0], _("Make the sacrifice"), price), Entry(PASS, _("Not tonight"))]
+    return Spread(card_title(question.card), entries, card_rule(question.card), card_face(question.card))

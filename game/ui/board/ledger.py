@@ -1,0 +1,45 @@
+"""A row of small counters and marks that modules and chapters keep in view."""
+
+from pygame import FRect
+
+from game.ui import art, theme
+from game.ui.board.dressing import Badge, dressings_for
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas, Spot, around
+
+HEIGHT = 30
+
+
+def badges_of(stage: Stage) -> list[Badge]:
+    own = [badge for dressing in dressings_for(stage.game.rules) for badge in dressing.badges(stage.game)]
+    return [*stage.controls.badges(), *own]
+
+
+def draw_ledger(canvas: Canvas, stage: Stage, box: FRect) -> None:
+    """From the right, closing up when there are many."""
+    badges = badges_of(stage)
+    widths = [28 + (canvas.text_width(badge.text, theme.STRONG) + 4) * bool(badge.text) for badge in badges]
+    squeeze = min(1, (box.w - 8) / max(1, sum(widths)))
+    plate = FRect(0, box.y, sum(widths) * squeeze + 8, HEIGHT)
+    plate.right = box.right
+    if badges:
+        canvas.panel(plate)
+    x = plate.x + 4
+    for badge, width in zip(badges, widths, strict=True):
+        cell = FRect(x, plate.y, width * squeeze, plate.h)
+        centre = cell.x + 14 * squeeze, cell.centery
+        if badge.picture:
+            side = min(24, cell.w)
+            canvas.put(
+                art.cameo(badge.picture, canvas.size(around(centre, side, side))),
+                centre,
+                0.4 if badge.spent else 1,
+            )
+        else:
+            canvas.icon(badge.icon, centre, 19, badge.colour)
+        if badge.text:
+            canvas.text(
+                badge.text, FRect(centre[0] + 11, cell.y, width - 26, cell.h), theme.STRONG, badge.colour
+            )
+        canvas.spot(Spot(("badge", badge.picture or badge.icon), cell, tip=badge.tip))
+        x = cell.right

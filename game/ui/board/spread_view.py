@@ -1,0 +1,148 @@
+"""A module's question, laid over the map: a picture and a few lines, or a row of cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.records import NONE
+from game.text.language import _, current_language
+from game.ui import theme, widgets
+from game.ui.board.play import Play
+from game.ui.board.spreads import Entry, Spread, entry_target, spread_of
+from game.ui.canvas import Canvas, Spot, around, columns
+
+WIDTH = 780
+PICTURE = 220
+LARGE_CARDS = 4
+STORY = theme.Style("text", 17)
+
+
+class SpreadView:
+    """It can be put aside to look under it."""
+
+    def __init__(self) -> None:
+        self.aside = False
+        self._kept: tuple[object, Spread | None] = None, None
+
+    def _toggle(self) -> None:
+        self.aside = not self.aside
+
+    def draw(self, canvas: Canvas, play: Play, view: FRect) -> None:
+        if self._kept[0] != (key := (play.game, current_language())):
+            self._kept, self.aside = (key, spread_of(play.game)), False
+        spread = self._kept[1]
+        # A teammate answers at once, and only a story is worth holding up.
+        unread = play.is_computer(play.game.question.seat if play.game.question else NONE) and not (
+            spread and spread.is_story
+        )
+        if not spread or unread or play.director.busy or play.table.stage.dossier is not None:
+            return
+        foot = around((view.centerx, view.bottom - 24), 240, 32)
+        if not self.aside:
+            box = (_draw_cards if spread.as_cards else _draw_story)(
+                canvas, play, spread, view.inflate(-16, -8)
+            )
+            foot = FRect(box.x + 14, box.bottom - 42, PICTURE, 30)
+        label = _("Back to the question") if self.aside else _("Look at the board")
+        widgets.button(canvas, "spread", foot, label, self._toggle, primary=self.aside, style=theme.SMALL)
+
+
+def _offer(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect) -> bool:
+    """Draws the entry's plate, and says whether it can be taken."""
+    target = entry_target(index)
+    lit = play.glows(target)
+    hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit)) and lit
+    if hovered:
+        canvas.halo(box, spread=4)
+    edge = theme.LAMP if hovered else theme.GOLD if lit else "#33362f"
+    canvas.panel(box, "#36464a" if hovered else theme.RAISED if entry.action else theme.NIGHT, edge)
+    return entry.action is not None
+
+
+def _open_panel(canvas: Canvas, room: FRect, width: float, height: float) -> FRect:
+    box = around(room.center, min(width, room.w), min(height, canvas.box.h - 100))
+    box.bottom = min(box.bottom, room.bottom)
+    canvas.floating(box)
+    canvas.spot(Spot(None, box))
+    return box
+
+
+def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRect:
+    width = min(WIDTH * canvas.text_scale, room.w) - PICTURE - 46
+    line = canvas.line_height(theme.BODY)
+    story = canvas.paragraph_height(spread.text, width, STORY) + 10 if spread.text else 0
+    dice = 54 * -(-len(spread.dice) // 9)
+    rows = [
+        line + 16 + (canvas.paragraph_height(entry.detail, width - 24) if entry.detail else 0)
+        for entry in spread.entries
+    ]
+    height = max(PICTURE + 70, 66 + story + dice + sum(rows) + 6 * len(rows))
+    box = _open_panel(canvas, room, width + PICTURE + 46, height)
+    frame = FRect(box.x + 14, box.y + 14, PICTURE, min(PICTURE * 1.4, box.h - 66))
+    if spread.picture:
+        canvas.put(spread.picture(play.session.game_map, canvas.size(frame)), frame.center)
+    words = FRect(frame.right + 16, box.y + 12, width, 34)
+    canvas.text(spread.title, words, theme.Style("title", 22), theme.LAMP)
+    y = words.bottom + 6
+    if spread.text:
+        canvas.paragraph(spread.text, FRect(words.x, y, width, story), STORY)
+    y += story
+    for index, face in enumerate(spread.dice):
+        canvas.picture(f"tokens/d6_{face}", FRect(words.x + index % 9 * 50, y + index // 9 * 54, 44, 44))
+    y += dice
+    for index, (entry, tall) in enumerate(zip(spread.entries, rows, strict=True)):
+        row = FRect(words.x, y, width, tall)
+        open_ = _offer(canvas, play, entry, index, row)
+        label = FRect(row.x + 12, row.y + 7, row.w - 24, line + 2)
+        canvas.text(entry.label, label, theme.Style("bold", 16), theme.LAMP if open_ else theme.DIM)
+        if entry.detail:
+            detail = FRect(label.x, label.bottom, label.w, tall - line - 14)
+            canvas.paragraph(entry.detail, detail, colour=theme.BONE if open_ else theme.DIM)
+        y = row.bottom + 6
+    return box
+
+
+def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRect:
+    """Entries with no picture are buttons at the foot. Many cards are small, and their tips say the rest."""
+    cards = [(index, entry) for index, entry in enumerate(spread.entries) if entry.picture]
+    large = len(cards) <= LARGE_CARDS
+    across = max(1, len(cards)) if large else 7
+    down = -(-len(cards) // across)
+    width = min(room.w, max(600, (240 if large else 130) * across + 28))
+    wide = min(240, (width - 28 + 10) / across - 10)
+    tallest = max((canvas.paragraph_height(entry.detail, wide - 20) for _index, entry in cards), default=0)
+    high = min(room.h - 112, 216 + tallest) if large else min(150, (room.h - 112) / down - 8)
+    box = _open_panel(canvas, room, width, 104 + down * (high + 8))
+    canvas.text(
+        spread.title, FRect(box.x + 14, box.y + 10, box.w - 28, 34), theme.Style("title", 22), theme.LAMP, 0.5
+    )
+    for position, (index, entry) in enumerate(cards):
+        row = around(
+            (box.centerx, box.y + 52 + position // across * (high + 8) + high / 2),
+            (wide + 10) * across - 10,
+            high,
+        )
+        cell = columns(row, across, 10)[position % across]
+        open_ = _offer(canvas, play, entry, index, cell)
+        words = tallest + 44 if large else 2 * canvas.line_height(theme.SMALL) + 10
+        frame = FRect(cell.x + 5, cell.y + 5, cell.w - 10, max(60, cell.h - words - 5))
+        assert entry.picture
+        canvas.put(
+            entry.picture(play.session.game_map, canvas.size(frame)),
+            frame.center,
+            1 if open_ or spread.shows_only else 0.4,
+        )
+        name, tone = FRect(cell.x + 4, frame.bottom + 4, cell.w - 8, 26), theme.LAMP if open_ else theme.MUTED
+        if large:
+            canvas.text(entry.label, name, theme.Style("bold", 17), tone, 0.5)
+            canvas.paragraph(
+                entry.detail, FRect(cell.x + 10, name.bottom + 2, cell.w - 20, tallest + 2), align=0.5
+            )
+        else:
+            canvas.paragraph(entry.label, FRect(name.topleft, (name.w, words - 6)), colour=tone, align=0.5)
+    for index, entry in enumerate(spread.entries):
+        if not entry.picture:
+            key = FRect(box.right - 254, box.bottom - 44, 240, 34)
+            _offer(canvas, play, entry, index, key)
+            canvas.text(entry.label, key.inflate(-12, -4), theme.Style("bold", 16), theme.LAMP, 0.5)
+    return box

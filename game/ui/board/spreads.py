@@ -1,0 +1,52 @@
+"""What a module's question shows, as data. `spread_view` draws it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from pygame import Surface
+
+from game.engine.game import Game
+from game.engine.records import Action
+from game.engine.steps import Question
+from game.storage.scenery import GameMap
+from game.ui.board.targets import Target
+from game.ui.canvas import Tip
+from game.ui.shapes import Size
+
+Q = TypeVar("Q", bound=Question)
+Face = Callable[[GameMap, Size], Surface]
+
+
+class Entry(NamedTuple):
+    action: Action | None  # None for what is shown but cannot be taken.
+    label: str
+    detail: str = ""
+    picture: Face | None = None
+    tip: Callable[[], Tip] | None = None
+
+
+class Spread(NamedTuple):
+    title: str
+    entries: list[Entry]
+    text: str = ""
+    picture: Face | None = None
+    dice: tuple[int, ...] = ()
+    as_cards: bool = False
+    is_story: bool = False
+    shows_only: bool = False  # Its cards are there to be seen, not taken.
+
+
+SPREADS: dict[type[Question], Callable[[Game, Any], Spread]] = {}
+
+
+def spreads(kind: type[Q]) -> Callable[[Callable[[Game, Q], Spread]], None]:
+    return lambda make: SPREADS.update({kind: make})
+
+
+def spread_of(game: Game) -> Spread | None:
+    question = game.question
+    return SPREADS[type(question)](game, question) if question and type(question) in SPREADS else None
+
+
+def entry_target(index: int) -> Target:
+    return Target("entry", what=index)
