@@ -1,5 +1,5 @@
 """Agents, odds and hints. They use only the engine's public calls."""
 
-from game.ai import twists
+from game.ai import modules
 
-__all__ = ["twists"]  # Importing it enters its advisers.
+__all__ = ["modules"]  # Importing it enters each module's adviser.

@@ -1,5 +1,8 @@
 """How a module tells the search what it cannot learn from the base game's features."""
 
+from collections.abc import Sequence
+from game.engine.hooks import Verb
+from game.rules.turn import offer_of
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -11,6 +14,8 @@ from game.engine.records import Action
 if TYPE_CHECKING:
     from game.ai.judge import Judge
 
+Credit = tuple[int, int, int]  # A seat, a town, and how many clues fewer its seal will cost them.
+
 
 class Adviser:
     def worth(self, game: Game, judge: "Judge") -> float:
@@ -19,6 +24,13 @@ class Adviser:
 
     def deeds(self, game: Game) -> Iterable[Action]:
         """The module's actions that the active pawn might take where it stands."""
+        return ()
+
+    def powers(self, game: Game, breadth: int) -> Iterable[Action]:
+        """Those that are worth trying without going anywhere first."""
+        return ()
+
+    def credit(self, game: Game) -> Iterable[Credit]:
         return ()
 
     def landmarks(self, game: Game) -> Iterable[int]:
@@ -42,3 +54,8 @@ def advised_answer(game: Game) -> Action | None:
         if action := adviser.answer(game):
             return action
     return None
+
+
+def offered(game: Game, verb: Verb) -> Sequence[Action]:
+    offer = offer_of(game, verb, game.state.active)
+    return () if isinstance(offer, str) else offer

@@ -4,6 +4,13 @@ A roll is noted and not made, an Old One wakes without a face, a relic from the 
 stops short of the next card.
 """
 
+from game.engine.steps import Step
+from game.expansion.common.checks import Check, chance_to_pass
+from game.expansion.common.effects import steps_for
+from game.expansion.common.sheets import sheet_of
+from game.expansion.otherworlds.rules import Wonder
+from game.expansion.scars.rules import TryCure
+from game.modules import rules_for
 from functools import lru_cache
 from random import Random
 
@@ -21,6 +28,7 @@ from game.rules.turn import Draw, TakeAction
 FORESIGHT = Module("foresight")
 _SOURCE = Source(FORESIGHT)
 UNKNOWN_RELIC = Relic(FORESIGHT, "unknown", play=lambda game, seat: None, useful=lambda game, seat: False)
+LIKELY = 0.5
 ROLL_DUE = "roll_due"
 
 
@@ -38,18 +46,40 @@ def _wake_unseen(game: Game, step: Awaken) -> bool:
     return True
 
 
-@_SOURCE.instead_of(Draw)
-def _stop(game: Game, step: Draw) -> bool:
+def _skip(game: Game, step: Step) -> bool:
     return True
 
 
-@lru_cache(maxsize=8)
+_SOURCE.instead_of(Draw)(_skip)
+_SOURCE.instead_of(Wonder)(_skip)
+
+
+@_SOURCE.instead_of(Check)
+def _the_likelier_way(game: Game, step: Check) -> bool:
+    passes = sheet_of(game, step.seat).passed = chance_to_pass(step.dice(game)) > LIKELY
+    game.then(*steps_for(game, step.seat, step.test.passed if passes else step.test.failed))
+    return True
+
+
+@_SOURCE.instead_of(TryCure)
+def _cured(game: Game, step: TryCure) -> bool:
+    """The search charges for the chance that it fails."""
+    step.succeed(game)
+    return True
+
+
+@lru_cache(maxsize=32)
+def base_rules(rules: Rules) -> Rules:
+    return rules_for(rules.board)
+
+
+@lru_cache(maxsize=32)
 def prepared(rules: Rules) -> tuple[Rules, Atlas]:
     """The same rules without chance, and their atlas."""
     return _prepared(rules.board, tuple(module for module in rules.modules if module is not FORESIGHT))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _prepared(board: Board, modules: tuple[Module, ...]) -> tuple[Rules, Atlas]:
     rules = assemble(board, [*modules, FORESIGHT])
     return rules, Atlas(rules.routes)

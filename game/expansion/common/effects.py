@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator
 
-from attrs import frozen
+from attrs import frozen, resolve_types
 
 from game.engine.game import Game
 from game.engine.steps import Step
@@ -20,6 +20,7 @@ class Effect:
     failed: tuple["Effect", ...] = ()
 
 
+resolve_types(Effect)  # It refers to itself, and saves must know that.
 Effects = tuple[Effect, ...]
 Rule = Callable[[Game, int, Effect], None]
 

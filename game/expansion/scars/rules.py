@@ -180,11 +180,23 @@ def _cures(game: Game, seat: int) -> Offer:
 
 
 def _cure(game: Game, action: Action) -> None:
-    seat = game.state.active
-    change(game, seat, "money", -CURES_PRICE)
-    if plain_roll(game, seat, "cure_scar") >= SUCCESS:
-        _shed(game, seat, game.rules.deck(Scar)[action.name])
-        game.emit(event_of("scar_cured", seat, cards=(action.name,)))
+    change(game, game.state.active, "money", -CURES_PRICE)
+    game.next(TryCure.of(game.state.active, action.name))
+
+
+@frozen
+class TryCure(Step):
+    tag = "try_cure"
+    seat: int
+    scar: str
+
+    def run(self, game: Game) -> None:
+        if plain_roll(game, self.seat, "cure_scar") >= SUCCESS:
+            self.succeed(game)
+
+    def succeed(self, game: Game) -> None:
+        _shed(game, self.seat, game.rules.deck(Scar)[self.scar])
+        game.emit(event_of("scar_cured", self.seat, cards=(self.scar,)))
 
 
 def _retirement(game: Game, seat: int) -> Offer:

@@ -1,9 +1,10 @@
 """What the search should know of each chapter's twist."""
 
+from game.ai.modules.values import NEAR
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.ai.advice import ADVISERS, Adviser
+from game.ai.advice import ADVISERS, Adviser, offered
 from game.ai.atlas import gait_of
 from game.engine.game import Game
 from game.engine.records import Action
@@ -16,14 +17,9 @@ from game.twists.tide import TIDE, Tide
 if TYPE_CHECKING:
     from game.ai.judge import Judge
 
-NEAR = 0.7  # What a goal keeps of its pull, for each action away.
 PAGE_IN_HAND, PAGE_NEAR, CULTIST_ON_A_PAGE = 0.9, 0.45, 0.12
 WAVE_HELD = 0.16
 RITUAL = 0.9
-
-
-def offered(offer: Iterable[Action] | str) -> Iterable[Action]:
-    return () if isinstance(offer, str) else offer
 
 
 class _Pages(Adviser):
@@ -42,7 +38,7 @@ class _Pages(Adviser):
         return worth
 
     def deeds(self, game: Game) -> Iterable[Action]:
-        return offered(offer_of(game, TAKE_PAGE, game.state.active))
+        return offered(game, TAKE_PAGE)
 
     def landmarks(self, game: Game) -> Iterable[int]:
         return Pages.of(game.state).places
