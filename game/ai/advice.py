@@ -1,15 +1,13 @@
 """How a module tells the search what it cannot learn from the base game's features."""
 
-from collections.abc import Sequence
-from game.engine.hooks import Verb
-from game.rules.turn import offer_of
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.game import Game
-from game.engine.hooks import Rules
+from game.engine.hooks import Rules, Verb
 from game.engine.records import Action
+from game.rules.turn import offer_of
 
 if TYPE_CHECKING:
     from game.ai.judge import Judge

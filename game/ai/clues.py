@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from game.ai.advice import Credit
+from game.ai.foresight import base_rules
 from game.ai.outlook import Features, Outlook
 from game.engine.game import Game
 from game.rules.deeds import seal_prices
@@ -45,9 +47,10 @@ class Clues(NamedTuple):
 def terms_of(game: Game) -> list[Terms]:
     effects = game.state.effects
     game.state.effects = {name: value for name, value in effects.items() if name != MI_GO_EYE.id}
-    terms = []
+    # What a module takes off a price comes as credit from its adviser.
+    terms, plain = [], Game(base_rules(game.rules), game.state)
     for seat in range(len(game.state.team)):
-        price = seal_prices(game, seat, 0)[0]
+        price = seal_prices(plain, seat, 0)[0]
         terms.append(Terms(price.count(0), len(price) - price.count(0), hand_limit(game, seat)))
     game.state.effects = effects
     return terms
@@ -63,7 +66,7 @@ def _trades_expected(missing: int, in_deck: int, players: int) -> float:
     )
 
 
-def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
+def clues_of(game: Game, outlook: Outlook, terms: list[Terms], credit: tuple[Credit, ...] = ()) -> Clues:
     state = game.state
     team, towns = state.team, [town for town, sealed in enumerate(state.sealed) if not sealed]
     found: Features = defaultdict(float)
@@ -90,7 +93,11 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
     found[f"open {len(towns)}"] = 1
 
     held = {town: [member.hand.count(town) for member in team] for town in towns}
-    collectors = _collectors(held, terms, outlook)
+    backed = {town: counts.copy() for town, counts in held.items()} if credit else held
+    for seat, town, clues in credit:
+        if town in backed:
+            backed[town][seat] += clues
+    collectors = _collectors(backed, terms, outlook)
     favoured = next((town for town, _, missing in collectors if missing > 0), None) if eye else None
     goals, kept, wanted = [], relics[:], relics[:]
     work = latest = 0.0
@@ -100,7 +107,7 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
         others = sum(counts) - counts[seat]
         in_deck = max(0, outlook.clues[town] - state.discards.count(town) - sum(counts))
         short = max(0, missing - others)
-        slack = counts[seat] + others + in_deck - terms[seat].own + eye
+        slack = backed[town][seat] + others + in_deck - terms[seat].own + eye
         trades = _trades_expected(missing, in_deck, len(team))
         unpaid = bool(terms[seat].extra) and not any(
             beside in hand for beside in game.routes.connected_towns[town]
@@ -132,7 +139,7 @@ def clues_of(game: Game, outlook: Outlook, terms: list[Terms]) -> Clues:
         fares = [
             clue
             for clue in (range(len(state.sealed)) if stage == "ready" else ())
-            if hand.count(clue) > terms[seat].own * (clue == town)
+            if hand.count(clue) > (terms[seat].own - backed[town][seat] + counts[seat]) * (clue == town)
         ]
         goals.append(Goal(town, seat, missing, max(0, slack), stage, givers, fares))
     found["latest"] = latest

@@ -4,13 +4,6 @@ A roll is noted and not made, an Old One wakes without a face, a relic from the 
 stops short of the next card.
 """
 
-from game.engine.steps import Step
-from game.expansion.common.checks import Check, chance_to_pass
-from game.expansion.common.effects import steps_for
-from game.expansion.common.sheets import sheet_of
-from game.expansion.otherworlds.rules import Wonder
-from game.expansion.scars.rules import TryCure
-from game.modules import rules_for
 from functools import lru_cache
 from random import Random
 
@@ -20,6 +13,13 @@ from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.hooks import Module, Rules, Source, assemble
 from game.engine.records import Event
+from game.engine.steps import Step
+from game.expansion.common.checks import Check, chance_to_pass
+from game.expansion.common.effects import steps_for
+from game.expansion.common.sheets import sheet_of
+from game.expansion.otherworlds.rules import Wonder
+from game.expansion.scars.rules import TryCure
+from game.modules import rules_for
 from game.rules.base import Relic
 from game.rules.hands import HandLimit
 from game.rules.threats import Awaken, Roll

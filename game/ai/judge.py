@@ -79,9 +79,14 @@ class Judge:
             perils = perils_of(game, self.outlook)
             self._perils[board] = perils, self._weighed(perils.features)
         perils, of_perils = self._perils[board]
-        hands = minds, len(state.discards), *[tuple(member.hand) for member in state.team]
+        credit = (
+            tuple([one for adviser in self._advisers for one in adviser.credit(game)])
+            if self._advisers
+            else ()
+        )
+        hands = minds, credit, len(state.discards), *[tuple(member.hand) for member in state.team]
         if hands not in self._clues:
-            clues = clues_of(game, self.outlook, terms)
+            clues = clues_of(game, self.outlook, terms, credit)
             self._clues[hands] = clues, self._weighed(clues.features)
         clues, of_clues = self._clues[hands]
         summons_loss = perils.summons_loss * (SHIELDED if clues.shielded and self.outlook.draw_ahead else 1)

@@ -8,19 +8,28 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai import shortlist
+from game.ai.advice import advisers_for
 from game.ai.foresight import ROLL_DUE
 from game.ai.judge import WON, Judge, View
 from game.ai.stations import actions_to_gate
 from game.ai.travel import Travel, Trip
 from game.engine.game import Game
 from game.engine.records import Action, Card
+from game.rules.base import ACTED
 from game.rules.hands import RelicWindow
 from game.rules.relics import MI_GO_EYE
 from game.rules.turn import END, TakeAction
 
 # A deed that can wait a turn scores nearly as well undone, so without these it might wait for ever.
 IDLE_ACTION = 0.04
-EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
+EAGERNESS = {
+    "seal": 0.5,
+    "defeat_shoggoth": 0.1,
+    "defeat_cultist": 0.04,
+    "go_deeper": 0.3,
+    "go_home": 0.3,
+    "cure_scar": -0.15,
+}
 RELIC_MARGIN = 0.1  # A relic may lower the score by this, times the breadth, and still be followed up.
 HUNTERS_ROLL = 0.04
 WORK_A_LINE = 28
@@ -63,7 +72,9 @@ def _arrive(game: Game, trip: Trip) -> None:
     member = state.team[state.active]
     if trip.actions:
         member.place, member.fought_here = trip.place, False
-        state.actions -= len(trip.actions)
+        state.actions -= trip.cost
+        for action in trip.actions if state.parts else ():
+            game.adjust(ACTED, state.active, None, action)
     for card in trip.fare:
         member.hand.remove(card)
         state.discards.append(card)
@@ -82,6 +93,8 @@ def fingerprint(game: Game) -> object:
     state = game.state
     team = [(member.place, member.sanity, *sorted(member.hand, key=str)) for member in state.team]
     parts = [part.key() for part in state.parts.values()]
+    if parts:
+        parts += [*(member.kit for member in state.team), "vision" in state.used]
     return bytes(state.cultists), tuple(state.shoggoths), *state.sealed, *state.effects, *team, *parts
 
 
@@ -222,7 +235,7 @@ class Search:
         deeds: list[tuple[Action, Trip]] = []
         hand = member.hand
         for trip in self._travel.trips(game, left, shortlist.fares(game, view), wanted):
-            rest = left - len(trip.actions)
+            rest = left - trip.cost
             ending = may_end and (rest < breadth or trip.place in landmarks)
             toll = line.toll + self._toll(game, trip) if ending else 0.0
             member.place = trip.place
@@ -242,6 +255,9 @@ class Search:
             member.place, member.hand = home, hand
         deeds = shortlist.likeliest(game, judge, deeds, breadth)
         deeds += [(lure, Trip(home)) for lure in shortlist.lures(game, judge, options, breadth)]
+        for adviser in advisers_for(game.rules):
+            powers = self.allowed([power for power in adviser.powers(game, breadth) if power.cost <= left])
+            deeds += [(power, Trip(home)) for power in powers]
         children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds]
         for relic in options:
             if relic.kind == "relic" and (

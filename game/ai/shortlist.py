@@ -12,6 +12,7 @@ from game.engine.records import Action, Card
 from game.rules.base import CULTISTS_ON_A_PLACE, PASS, clues_in
 from game.rules.deeds import DEFEAT_CULTIST, DEFEAT_SHOGGOTH, SEAL, TRADE
 from game.rules.hands import hand_limit
+from game.rules.investigators import REPORTER
 from game.rules.moves import on_open_gate
 from game.rules.old_ones import YOG_SOTHOTH
 from game.rules.relics import ELDER_SIGN, STATUE
@@ -42,7 +43,11 @@ def deeds_here(game: Game, left: int, view: View) -> list[Action]:
         verbs.append(SEAL)
     if [member.place for member in state.team].count(here) > 1:
         verbs.append(TRADE)
-    if not state.team[seat].sanity and not state.sealed[game.routes.town_of[here]]:
+    if (
+        state.team[seat].role == REPORTER.id
+        and not state.team[seat].sanity
+        and not state.sealed[game.routes.town_of[here]]
+    ):
         verbs.append(game.rules.verbs["scoop"])
     offers = [offer_of(game, verb, seat) for verb in verbs]
     for adviser in advisers_for(game.rules):

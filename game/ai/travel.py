@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.game import Game
 from game.engine.records import Action, Card
-from game.rules.base import clues_in
+from game.rules.base import ACTED, clues_in
 from game.rules.moves import BUS, GATE, WALK
 from game.rules.relics import WARDED_BOX
 from game.rules.turn import offer_of
@@ -15,6 +15,10 @@ class Trip(NamedTuple):
     actions: tuple[Action, ...] = ()
     fare: tuple[Card, ...] = ()
     rolls: tuple[int, ...] = ()  # The place of each roll on the way.
+
+    @property
+    def cost(self) -> int:
+        return sum([action.cost for action in self.actions])
 
 
 class Travel:
@@ -37,11 +41,23 @@ class Travel:
         found = frontier = [Trip(home)]
         # The least that a trip to each place has spent: a fare counts as a roll.
         least = {home: 0}
-        for _ in range(left):
+        used, modded = state.used, bool(state.parts)
+        # A module may make one move free.
+        for _ in range(left + modded):
             ahead, rides = [], []
             for trip in frontier:
                 member.place, member.fought_here = trip.place, fought and not trip.actions
-                free, paid = self._moves_here(game, situation)
+                if modded:
+                    state.used = used.copy()
+                    for action in trip.actions:
+                        game.adjust(ACTED, state.active, None, action)
+                free, paid = self._moves_here(
+                    game, (situation, member.away, *state.used) if modded else situation
+                )
+                if modded:
+                    free, paid = (
+                        [move for move in moves if trip.cost + move.cost <= left] for moves in (free, paid)
+                    )
                 spent = len(trip.rolls) + len(trip.fare)
                 for move in free:
                     place = move.place
@@ -63,7 +79,7 @@ class Travel:
                                 least[place] = len(due) + 1
                                 ahead.append(Trip(place, (*trip.actions, move), move.cards, due))
             found, frontier = found + ahead, ahead
-        member.place, member.fought_here = home, fought
+        member.place, member.fought_here, state.used = home, fought, used
         return found
 
     def _moves_here(self, game: Game, situation: object) -> tuple[list[Action], list[Action]]:

@@ -38,14 +38,22 @@ def best_shield(game: Game, harm: Harm) -> Action:
 def _after_failing(game: Game, rolled: Rolled) -> Action:
     seat, test, options = rolled.seat, rolled.check.test, game.legal_actions()
     # A spell's check carries no effects of its own, but is always worth passing.
-    stake = worth_to(game, seat, test.passed) - worth_to(game, seat, test.failed) if test.passed or test.failed else 0.1
+    stake = (
+        worth_to(game, seat, test.passed) - worth_to(game, seat, test.failed)
+        if test.passed or test.failed
+        else 0.1
+    )
     if stake <= 0 or len(options) == 1:
         return GO_ON
     if options[-1].kind == "reroll":
         return options[-1]
     leads, price = sheet_of(game, seat).leads, game.adjust(checks.LEADS_FOR_A_DIE, seat, 1)
     cost = price * (2 * UNITS["leads"] if leads == LEADS_FOR_A_CLUE else UNITS["leads"] * 0.7)
-    return options[1] if stake * chance_to_pass(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name)) > cost else GO_ON
+    return (
+        options[1]
+        if stake * chance_to_pass(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name)) > cost
+        else GO_ON
+    )
 
 
 class _Common(Adviser):
@@ -54,8 +62,16 @@ class _Common(Adviser):
         lasting = min(1.0, judge.outlook.turns_left / 8)
         worth = UNITS["doom"] * sheets.doom * lasting
         for sheet in sheets.seats:
-            worth += lasting * (stamina_worth(sheet.stamina) + UNITS["money"] * sheet.money + UNITS["trophies"] * sheet.trophies)
-            worth += SPARE_LEAD * sheet.leads + UNITS["delay"] * sheet.delayed + UNITS["lose_turn"] * sheet.loses_turn
+            worth += lasting * (
+                stamina_worth(sheet.stamina)
+                + UNITS["money"] * sheet.money
+                + UNITS["trophies"] * sheet.trophies
+            )
+            worth += (
+                SPARE_LEAD * sheet.leads
+                + UNITS["delay"] * sheet.delayed
+                + UNITS["lose_turn"] * sheet.loses_turn
+            )
         return worth
 
     def credit(self, game: Game) -> Iterable[tuple[int, int, int]]:
@@ -83,7 +99,10 @@ class _Common(Adviser):
             return best_shield(game, question)
         if isinstance(question, Meet):
             ways = question.ways(game)
-            return max(game.legal_actions(), key=lambda a: worth_to(game, question.seat, ways[a.other].price + ways[a.other].effects))
+            return max(
+                game.legal_actions(),
+                key=lambda a: worth_to(game, question.seat, ways[a.other].price + ways[a.other].effects),
+            )
         if isinstance(question, Succession):
             return min(game.legal_actions(), key=lambda action: (*SUCCESSORS, action.name).index(action.name))
         return None

@@ -21,7 +21,9 @@ RITUAL = 0.7
 def _menace(game: Game, place: int) -> float:
     """Of this place's summoning card."""
     state = game.state
-    moves_them = game.rules.board.locations[place].star * sum(0.3 + 3 * on_open_gate(game, s) for s in state.shoggoths)
+    moves_them = game.rules.board.locations[place].star * sum(
+        0.3 + 3 * on_open_gate(game, s) for s in state.shoggoths
+    )
     return moves_them + (3.5 if state.cultists[place] == CULTISTS_ON_A_PLACE else state.cultists[place] / 3)
 
 
@@ -31,7 +33,9 @@ class _Newcomers(Adviser):
         state = game.state
         if "vision" not in state.used or not state.team[state.active].sanity:
             return 0.0
-        return RITUAL * min(1, sum(odds * _menace(game, place) / 4 for place, odds in enumerate(judge.outlook.now) if odds))
+        return RITUAL * min(
+            1, sum(odds * _menace(game, place) / 4 for place, odds in enumerate(judge.outlook.now) if odds)
+        )
 
     def powers(self, game: Game, breadth: int) -> Iterable[Action]:
         return *offered(game, FORESEE), *(offered(game, ESCORT) if breadth > 2 else ())

@@ -8,7 +8,16 @@ from game.ai.atlas import gait_of
 from game.ai.modules.values import NEAR, UNITS
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.otherworlds.rules import DEEPER, ENTER, EXPLORERS_DISCOUNT, HOME, LOST, OTHERWORLDS, Worlds, gates_home
+from game.expansion.otherworlds.rules import (
+    DEEPER,
+    ENTER,
+    EXPLORERS_DISCOUNT,
+    HOME,
+    LOST,
+    OTHERWORLDS,
+    Worlds,
+    gates_home,
+)
 from game.rules.base import CLUES_TO_SEAL
 from game.rules.moves import open_gates
 from game.rules.old_ones import NYARLATHOTEP
@@ -46,7 +55,9 @@ class _OtherWorlds(Adviser):
                 worth += UNITS["lose_turn"]
             elif not worlds.explored[seat] and judge.outlook.turns[seat] > 1:
                 away = judge.atlas.rough(gait_of(member), member.place)
-                worth += A_GATE_IN_REACH * max((NEAR ** (away[gate] / 2) for gate in _gates_worth_entering(game, seat)), default=0)
+                worth += A_GATE_IN_REACH * max(
+                    (NEAR ** (away[gate] / 2) for gate in _gates_worth_entering(game, seat)), default=0
+                )
         return worth
 
     def credit(self, game: Game) -> Iterable[tuple[int, int, int]]:
@@ -59,10 +70,16 @@ class _OtherWorlds(Adviser):
     def deeds(self, game: Game) -> Iterable[Action]:
         seat = game.state.active
         here = game.state.team[seat].place
-        return offered(game, ENTER) if here in game.routes.gates and here in _gates_worth_entering(game, seat) else ()
+        return (
+            offered(game, ENTER)
+            if here in game.routes.gates and here in _gates_worth_entering(game, seat)
+            else ()
+        )
 
     def powers(self, game: Game, breadth: int) -> Iterable[Action]:
-        return (*offered(game, DEEPER), *offered(game, HOME)) if game.state.team[game.state.active].away else ()
+        return (
+            (*offered(game, DEEPER), *offered(game, HOME)) if game.state.team[game.state.active].away else ()
+        )
 
     def landmarks(self, game: Game) -> Iterable[int]:
         return _gates_worth_entering(game, game.state.active)

@@ -8,7 +8,16 @@ from game.ai.modules.values import UNITS
 from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.common.sheets import sheet_of
-from game.expansion.scars.rules import CURE, RETIRE, SCARS, Breaking, Scar, chance_to_be_devoured, place_of_cure, scars_of
+from game.expansion.scars.rules import (
+    CURE,
+    RETIRE,
+    SCARS,
+    Breaking,
+    Scar,
+    chance_to_be_devoured,
+    place_of_cure,
+    scars_of,
+)
 from game.rules.base import PASS
 
 if TYPE_CHECKING:
@@ -23,7 +32,9 @@ LOST_ACTION = 0.14
 class _Scars(Adviser):
     def worth(self, game: Game, judge: "Judge") -> float:
         scars, lasting = game.rules.deck(Scar), min(1.0, judge.outlook.turns_left / 10)
-        return -lasting * sum(BURDENS.get(card, BURDEN) for member in game.state.team for card in member.kit if card in scars)
+        return -lasting * sum(
+            BURDENS.get(card, BURDEN) for member in game.state.team for card in member.kit if card in scars
+        )
 
     def deeds(self, game: Game) -> Iterable[Action]:
         return offered(game, CURE) if game.state.team[game.state.active].kit else ()
@@ -32,7 +43,11 @@ class _Scars(Adviser):
         return offered(game, RETIRE)
 
     def landmarks(self, game: Game) -> Iterable[int]:
-        return (place_of_cure(game, scar.counter) for scar in scars_of(game, game.state.active) if scar.id in BURDENS)
+        return (
+            place_of_cure(game, scar.counter)
+            for scar in scars_of(game, game.state.active)
+            if scar.id in BURDENS
+        )
 
     def answer(self, game: Game) -> Action | None:
         question, state = game.question, game.state
@@ -41,7 +56,10 @@ class _Scars(Adviser):
         seat, take = question.seat, game.legal_actions()[0]
         risk = chance_to_be_devoured(game, seat, question.counter) * -UNITS["devoured"]
         if question.counter == "stamina":
-            at_stake = sheet_of(game, seat).leads // 2 * UNITS["leads"] + len(state.team[seat].kit) // 2 * UNITS["items"]
+            at_stake = (
+                sheet_of(game, seat).leads // 2 * UNITS["leads"]
+                + len(state.team[seat].kit) // 2 * UNITS["items"]
+            )
             return take if at_stake + SANITY_REFILLED > BURDEN + risk else PASS
         sane = sum(member.sanity > 0 for member in state.team)
         actions = max(0, state.actions - 1) if seat == state.active and state.phase == "actions" else 0

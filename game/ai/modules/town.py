@@ -37,7 +37,11 @@ def _usual_encounter(name: str) -> float:
 
 def _ability_worth(game: Game, seat: int) -> float:
     ability = ability_at(game, game.state.team[seat].place)
-    return worth_to(game, seat, ability.price + ability.effects) if ability and can_use(game, seat, ability) else -1.0
+    return (
+        worth_to(game, seat, ability.price + ability.effects)
+        if ability and can_use(game, seat, ability)
+        else -1.0
+    )
 
 
 def _location_name(game: Game, seat: int) -> str:
@@ -81,7 +85,12 @@ class _Town(Adviser):
     def credit(self, game: Game) -> Iterable[tuple[int, int, int]]:
         state = game.state
         if errands.has_blessing(game, errands.CHEAP_SEAL):
-            pairs = [(seat, town) for seat in range(len(state.team)) for town, shut in enumerate(state.sealed) if not shut]
+            pairs = [
+                (seat, town)
+                for seat in range(len(state.team))
+                for town, shut in enumerate(state.sealed)
+                if not shut
+            ]
             yield *max(pairs, key=lambda pair: state.team[pair[0]].hand.count(pair[1])), 1
 
     def deeds(self, game: Game) -> Iterable[Action]:
@@ -104,11 +113,19 @@ class _Town(Adviser):
         if isinstance(question, Visit):
             return _best_visit(game, question.seat)
         if isinstance(question, Shop):
-            return max(game.legal_actions(), key=lambda a: gear_worth(gear[a.name]) - UNITS["money"] * gear[a.name].price if a.name else 0)
+            return max(
+                game.legal_actions(),
+                key=lambda a: gear_worth(gear[a.name]) - UNITS["money"] * gear[a.name].price if a.name else 0,
+            )
         if isinstance(question, GiveUp):
-            return min(game.legal_actions(), key=lambda action: gear_worth(gear[action.name]) + gear[action.name].is_mission)
+            return min(
+                game.legal_actions(),
+                key=lambda action: gear_worth(gear[action.name]) + gear[action.name].is_mission,
+            )
         if isinstance(question, Arm):
-            return max(game.legal_actions(), key=lambda action: sum(gear[str(card)].attack for card in action.cards))
+            return max(
+                game.legal_actions(), key=lambda action: sum(gear[str(card)].attack for card in action.cards)
+            )
         if isinstance(question, Heist):
             return game.legal_actions()[0] if worth_to(game, question.seat, conditions.HEIST) > 0 else PASS
         if isinstance(question, Sacrifice):

@@ -1,15 +1,14 @@
 """What the search should know of each chapter's twist."""
 
-from game.ai.modules.values import NEAR
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.ai.advice import ADVISERS, Adviser, offered
 from game.ai.atlas import gait_of
+from game.ai.modules.values import NEAR
 from game.engine.game import Game
 from game.engine.records import Action
 from game.rules.moves import on_open_gate
-from game.rules.turn import offer_of
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide

@@ -85,15 +85,23 @@ def _worth_to(game: Game, seat: int, effect: Effect) -> float:
     match effect.kind:
         case "check":
             chance = chance_to_pass(Check(seat, effect).dice(game))
-            return chance * worth_to(game, seat, effect.passed) + (1 - chance) * worth_to(game, seat, effect.failed)
+            return chance * worth_to(game, seat, effect.passed) + (1 - chance) * worth_to(
+                game, seat, effect.failed
+            )
         case "sanity":
             after = max(0, min(most_sanity(game, seat), member.sanity + amount))
             # Going insane in an Other World is to be Lost as well.
-            turning = (bool(after) - bool(member.sanity)) * (INSANITY - UNITS["lost"] * bool(member.away and not after))
+            turning = (bool(after) - bool(member.sanity)) * (
+                INSANITY - UNITS["lost"] * bool(member.away and not after)
+            )
             return UNITS["sanity"] * (after - member.sanity) + turning
         case "stamina":
             after = min(most_stamina(game, seat), sheet.stamina + amount)
-            return stamina_worth(after) - stamina_worth(sheet.stamina) + UNITS["lost"] * bool(member.away and after <= 0)
+            return (
+                stamina_worth(after)
+                - stamina_worth(sheet.stamina)
+                + UNITS["lost"] * bool(member.away and after <= 0)
+            )
         case "ordeal":
             fatal = amount >= max(member.sanity, sheet.stamina)
             both = Effect("sanity", -amount), Effect("stamina", -amount)
@@ -108,10 +116,13 @@ def _worth_to(game: Game, seat: int, effect: Effect) -> float:
 @cache
 def gear_worth(card: Gear) -> float:
     worth = 0.012 * card.attack + sum(
-        amount * {"hand_limit": 0.12, "most_sanity": 0.08}.get(name, 0.025) for name, amount in card.bonus.items()
+        amount * {"hand_limit": 0.12, "most_sanity": 0.08}.get(name, 0.025)
+        for name, amount in card.bonus.items()
     )
     if power := card.power:
-        use = usual_worth(power.effects) * (1 if power.cast is None else chance_to_pass(USUAL_DICE + power.cast))
+        use = usual_worth(power.effects) * (
+            1 if power.cast is None else chance_to_pass(USUAL_DICE + power.cast)
+        )
         use += usual_worth(power.price) - UNITS["actions"] * power.actions
         use += 0.02 * (power.moment == "reroll") + UNITS.get(power.moment, 0) * min(power.stops, 1.5)
         # A card that is spent is worth less than its use, or it would be kept for ever.
@@ -124,4 +135,6 @@ def gear_worth(card: Gear) -> float:
 @cache
 def errand_worth(card: Gear) -> float:
     assert card.errand
-    return max(0.0, usual_worth(card.errand.reward) + usual_worth(card.errand.sacrifice) * len(card.errand.stops))
+    return max(
+        0.0, usual_worth(card.errand.reward) + usual_worth(card.errand.sacrifice) * len(card.errand.stops)
+    )
