@@ -32,29 +32,32 @@ class Record:
     team: tuple[str, ...]
     modules: tuple[str, ...]
     code: str  # Empty for a chapter.
+    goal_met: bool | None = None  # Only a chapter has one.
 
     @property
     def won(self) -> bool:
-        return self.ending == WIN
+        return self.ending == WIN if self.goal_met is None else self.goal_met
 
 
 def records_path() -> Path:
     return home() / "records.jsonl"
 
 
-def record_of(session: Session, day: date) -> Record:
+def record_of(session: Session, day: date, goal_met: bool | None = None) -> Record:
     label, game, setup = session.label, session.game, session.game.state.setup
+    won = game.outcome == WIN if goal_met is None else goal_met
     return Record(
         f"{session.autosave.path.stem} {setup.seed}",
         day.isoformat(),
         "rewound" if label.rewound else "own" if label.by_hand else "computer",
         game.outcome,
-        team_score(game.state) if game.outcome == WIN else 0,
+        team_score(game.state) if won else 0,
         game.state.turn,
         setup.difficulty,
         tuple(member.role for member in game.state.team),
         tuple(name for name in setup.modules if name in EXPANSION),
         code_of(session.game_map.board, setup),
+        goal_met,
     )
 
 

@@ -187,6 +187,23 @@ def test_a_players_own_story_is_offered_and_a_wrong_one_is_named(sit):
     assert campaigns() == [("My Own", "")]
 
 
+def test_a_chapter_whose_goal_is_missed_is_recorded_as_lost(sit, tmp_path):
+    folder = write_campaign(tmp_path / "hard", chapter(goal={"say": "Seal them at once.", "by_turn": 1}))
+    journey = Journey.begin(folder, TEAM, "Ours")
+    journey.answer()
+    journey.session.game.state.turn = 2
+    seal = one_seal_from_a_win(journey.session)
+    player = sit(journey.session)
+    player.wait()
+    player.do(seal)
+    [record] = load_records()[0]
+    assert (record.ending, record.won, record.score) == ("sealed", False, 0)
+    player.app.screens.records()
+    player.look()
+    assert "Won 0 of 1 game" in player.words
+    assert "Lost · 1" in player.words
+
+
 def test_a_finished_game_shows_in_the_records_of_its_own_kind(sit):
     player = sit(Table(at="Park", hands=[[ARKHAM] * 4], sealed=[1, 2, 3]))
     player.do(next(action for action in player.game.legal_actions() if action.kind == "seal"))

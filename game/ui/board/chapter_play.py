@@ -38,6 +38,9 @@ class ChapterPlay(TeamPlay):
     def _put_away(self) -> None:
         self._briefed = True
 
+    def goal_met(self) -> bool:
+        return self.chapter.goal.is_met(self.game.state)
+
     def note(self) -> Note | None:
         twist = self.chapter.twist
         if self._briefed or not twist or self.session.history.played > 1:
@@ -50,8 +53,7 @@ class ChapterPlay(TeamPlay):
         view, twist = stage.camera.view, twist_in(stage.state)
         counted = twist and second and second.tally and TWISTS[twist.tag].flavour
         words = f"{twist.tally}/{second.tally}" if twist and second and counted else ""
-        box = FRect(0, 0, 32 + (canvas.text_width(words, theme.BODY) + 8) * bool(words), 32
-        )
+        box = FRect(0, 0, 32 + (canvas.text_width(words, theme.BODY) + 8) * bool(words), 32)
         box.topright = view.right - 6, view.y + 42
         canvas.panel(box, theme.NIGHT, theme.GOLD)
         canvas.icon("goal", (box.x + 16, box.centery), 20, theme.LAMP)

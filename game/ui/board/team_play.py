@@ -118,9 +118,13 @@ class TeamPlay(Play):
             elif self.game.state.phase == "actions" and not self.is_computer(self.game.state.active):
                 self._hinted_turn = turn  # A plan stops at a roll, so the hint goes on with a new one.
 
+    def goal_met(self) -> bool | None:
+        """None where the game has no goal but the usual one."""
+        return None
+
     def _enter_record(self) -> None:
         try:
-            add_record(record_of(self.session, date.today()))
+            add_record(record_of(self.session, date.today(), self.goal_met()))
         except OSError as error:
             self.app.notify(_("The result could not be recorded: {cause}.").format(cause=in_words(error)), 8)
 

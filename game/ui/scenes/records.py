@@ -22,7 +22,9 @@ from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 
 # They differ in lightness too, and keep the legend's order in every bar.
-COLOURS = (theme.LAMP, "#2f9e73", "#e0594c", "#5b4a9e", "#a9cfe3", "#8a6a48", "#d78fc0", "#6f7f84")
+COLOURS = (theme.LAMP, "#4fbd8b", "#d64f43", "#4b3b8f", "#93c2dc", "#7a5b3c", "#d78fc0", "#6f7f84")
+# For chapters whose goal went against their ending.
+WON, LOST = "#fff6dc", "#2c363b"
 ROWS, SCORES_SHOWN, BEST_SCORE = 8, 40, 21
 
 
@@ -98,13 +100,13 @@ class RecordsScene(Scene):
             canvas.text(name, FRect(row.topleft, (170, row.h)), theme.BODY)
             bar = around((row.x + 180 + (row.w - 520) / 2, row.centery), row.w - 520, min(30, height - 8))
             canvas.fill(bar, theme.NIGHT)
-            counts, x = Counter(record.ending for record in records), bar.x
-            for ending, colour in zip(ENDINGS, COLOURS, strict=False):
+            counts, x = Counter(map(_result, records)), bar.x
+            for ending, colour in _colours().items():
                 if counts[ending]:
                     part = FRect(x, bar.y, bar.w * counts[ending] / len(records), bar.h)
                     canvas.fill(FRect(part.topleft, (max(1, part.w - 1), part.h)), colour)
                     share = f"{counts[ending]} / {len(records)} · {percent(counts[ending] / len(records))}"
-                    canvas.spot(Spot((name, ending), part, tip=widgets.says(_(ENDINGS[ending].name), share)))
+                    canvas.spot(Spot((name, ending), part, tip=widgets.says(ending, share)))
                     x = part.right
             canvas.text(
                 _summary(records),
@@ -114,14 +116,12 @@ class RecordsScene(Scene):
         widgets.scroll_keys(canvas, "rows", box, self.first_row, len(shown), len(groups), self._scroll)
 
     def _draw_legend(self, canvas: Canvas, box: FRect, records: list[Record]) -> None:
-        counts = Counter(record.ending for record in records)
-        seen = [(ending, colour) for ending, colour in zip(ENDINGS, COLOURS, strict=False) if counts[ending]]
+        counts = Counter(map(_result, records))
+        seen = [(ending, colour) for ending, colour in _colours().items() if counts[ending]]
         for index, (ending, colour) in enumerate(seen):
             cell = FRect(box.x + index % 3 * box.w / 3, box.y + index // 3 * 22, box.w / 3, 22)
             canvas.fill(around((cell.x + 7, cell.centery), 14, 14), colour)
-            canvas.text(
-                f"{_(ENDINGS[ending].name)} · {counts[ending]}", FRect(cell.x + 22, cell.y, cell.w - 26, 22)
-            )
+            canvas.text(f"{ending} · {counts[ending]}", FRect(cell.x + 22, cell.y, cell.w - 26, 22))
 
     def _draw_scores(self, canvas: Canvas, box: FRect, records: list[Record]) -> None:
         canvas.panel(box, theme.NIGHT)
@@ -151,14 +151,25 @@ class RecordsScene(Scene):
                 widgets.diamond(canvas, point, 13, theme.LAMP)
             else:
                 canvas.icon("close", point, 12, theme.DANGER)
-            ending = _(ENDINGS[record.ending].name) if record.ending in ENDINGS else ""
-            result = _("Team score: {score}").format(score=record.score) if record.won else ending
+            result = _("Team score: {score}").format(score=record.score) if record.won else _result(record)
             tip = widgets.says(record.day, "\n".join(filter(None, (result, record.code))))
             canvas.spot(Spot(("game", index), around((point.x, plot.centery), step, plot.h), tip=tip))
 
 
+def _result(record: Record) -> str:
+    if record.won != (record.ending == WIN):
+        return _("Won") if record.won else _("Lost")
+    return _(ENDINGS[record.ending].name) if record.ending in ENDINGS else ""
+
+
+def _colours() -> dict[str, str]:
+    """Each result by its name, in the legend's order."""
+    names = (_(text.name) for text in ENDINGS.values())
+    return {_("Won"): WON, **dict(zip(names, COLOURS, strict=False)), _("Lost"): LOST}
+
+
 def _summary(records: list[Record]) -> str:
-    scores = [record.score for record in records if record.ending == WIN]
+    scores = [record.score for record in records if record.won]
     games = ngettext("Won {wins} of {count} game", "Won {wins} of {count} games", len(records))
     text = games.format(wins=len(scores), count=len(records))
     if scores:
