@@ -22,6 +22,8 @@ OLD_ONES_FACE: Crop = (0.127, 0.107, 0.746, 0.46)
 
 # A strip's frames lie side by side; each is this wide for its height.
 _FRAME_SHAPES = {"cultist": 160 / 256, "shoggoth": 1.0, "gate": 1.0}
+# A strip or a map's background takes up to 92 MB at twice the size. At 1080p neither is enlarged this much.
+_LONG_PICTURE, _LONG_PICTURES_STRETCH = 3000, 1.35
 _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
@@ -64,7 +66,9 @@ def _larger(path: Path) -> Path:
 
 def _file_for(path: Path, height: float) -> Path:
     """The smaller file, unless it would have to be enlarged."""
-    return _larger(path) if round(height) > _measure(path)[1] else path
+    size = _measure(path)
+    stretch = _LONG_PICTURES_STRETCH if max(size) > _LONG_PICTURE else 1
+    return _larger(path) if round(height) > size[1] * stretch else path
 
 
 def _height_to_cover(name: str, size: Size, crop: Crop = WHOLE) -> float:

@@ -24,9 +24,11 @@ from game.text.names import card_title
 from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
 from game.ui import art, theme
+from game.ui.board.camera import LARGEST_SITE, Camera
 from game.ui.board.choices import Target, button
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.notes import Note
+from game.ui.board.pieces import GATE_SIDE
 from game.ui.scenes.tutorial import LessonOverScene
 from tests.table import Table, miskatonic, place
 from tests.window.player import session_at
@@ -283,6 +285,17 @@ def test_no_piece_hides_a_name_or_another_piece(sit, file):
             assert player.pixel_of(spot), spot.key
 
 
+@on([("en", SIZES[1], text) for text in TEXT_SIZES])
+@pytest.mark.parametrize("file", sorted(SHIPPED_MAPS.glob("*.tmx")), ids=lambda file: file.stem)
+def test_no_ribbon_touches_another(sit, file):
+    player = sit(Session.begin(load_map(file), Setup(0, 4)))
+    player.wait()
+    view = player.play.table.map_view
+    edges = [box.inflate(4, 3) for box in view._lettering[view._layer].ribbons.values()]
+    assert edges
+    assert not [pair for pair in combinations(edges, 2) if pair[0].colliderect(pair[1])]
+
+
 @on([("en", SIZES[1], "normal")])
 def test_a_name_goes_in_front_where_pieces_have_no_room(sit):
     game_map = miskatonic()
@@ -331,6 +344,17 @@ def test_no_painting_is_enlarged(size, monkeypatch):
         art.backdrop(f"scenes/{name}", size)
     for name in OLD_ONES:
         assert art._measure(art._file_for(art._path_of(f"old_ones/{name}"), size[1]))[1] >= size[1]
+
+
+def test_a_zoomed_map_reads_its_larger_pictures_at_4k_and_not_at_1080p():
+    heights = {art._path_of("pieces/gate"): LARGEST_SITE * GATE_SIDE}
+    for file in SHIPPED_MAPS.glob("*.tmx"):
+        scenery = load_map(file).scenery
+        zoom = LARGEST_SITE / Camera(scenery, 0).site_in_map
+        heights |= {backdrop.picture.path: backdrop.size[1] * zoom for backdrop in scenery.backdrops}
+    for path, height in heights.items():
+        assert art._file_for(path, height * 1.5) == path
+        assert art._measure(art._file_for(path, height * 3))[1] * 1.35 >= height * 3
 
 
 def contrast(one, other):

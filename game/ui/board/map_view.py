@@ -39,6 +39,16 @@ class _Lettering:
     near: dict[int, tuple[pieces.Box, ...]]
 
 
+def _part_tips(ribbons: list[FRect]) -> None:
+    """Two ribbons whose tips cross each give way by half."""
+    for left in ribbons:
+        for right in left.inflate(10, 6).collideobjectsall(ribbons):
+            crossing = left.right + 5 - right.left
+            if 0 < crossing < _RIBBON_ENDS / 2:
+                left.x -= crossing / 2
+                right.x += crossing / 2
+
+
 class MapView:
     def __init__(self, stage: Stage, pointer_position: Callable[[], Vector2]) -> None:
         self.stage, self.camera = stage, stage.camera
@@ -147,6 +157,7 @@ class MapView:
         for place in named if canvas.text_scale > 1 else ():
             if len(ribbons[place].inflate(4, 2).collidelistall(names)) > 1:
                 ribbons[place] = self._ribbon_box(canvas, place, 1)
+        _part_tips([*ribbons.values()])
         names, near, view = [*ribbons.values(), *towns], {}, self.camera.view
         if self.camera.shows_all:  # Then pieces keep off the edges too.
             names += [view.move(view.w * x, view.h * y) for x, y in ((-1, 0), (1, 0), (0, -1))]

@@ -17,7 +17,11 @@ FEET = ((-0.62, 0.2), (-0.95, 0.02), (0.72, -0.08))
 
 
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
-    offset = Vector2(FEET[index % len(FEET)]) - Vector2(0.12, 0.34) * (place in stage.state.shoggoths)
+    offset = Vector2(FEET[index % len(FEET)])
+    if place in stage.state.shoggoths:
+        offset -= 0.12, 0.34
+    elif any(member.place == place for member in stage.state.team):
+        offset.y += 0.25  # Below the first pawn's face.
     return stage.camera.at(place) + offset * stage.camera.site
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tools.art.boons import furniture, kit, places
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 
 BOONS = (
     kit.satchel,
@@ -20,4 +21,4 @@ BOONS = (
 
 def pictures() -> Iterator[Picture]:
     for draw in BOONS:
-        yield Picture(f"assets/art/boons/{draw.__name__}.webp", draw)
+        yield from both_sizes(f"assets/art/boons/{draw.__name__}.webp", draw)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.common.curves import points, points_at, travelled
-from tools.art.common.fields import blur, ramp
+from tools.art.common.fields import ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp, Stuff
 from tools.art.easel.shapes import Shape, box, drawn, oval
@@ -24,7 +24,7 @@ DARK = Stuff("#120c0a", gloss=0, rough=0)
 
 def empty(colour: str = "#0d0807") -> Canvas:
     canvas = Canvas(SIDE, SIDE, colour)
-    canvas.origin += SIDE / 2
+    canvas.origin += SIDE / 2 * canvas.density
     return canvas
 
 
@@ -63,8 +63,8 @@ def light(canvas: Canvas, clay: Clay, key: float = 2.2, rim: str = "#b4b8f0", ca
     ]
     clay.skin[..., :4] *= (0.62 + 0.38 * ramp(clay.noise(26, 7, 6), -1.5, 0.7))[..., None]
     sprite = clay.fire(lamps, "#3c3234", ink=0.95, hatching=0.6)
-    canvas.light *= 1 - cast * canvas.warped(blur(sprite[..., 3], 7), -22, -8)[..., None]
-    canvas.light *= 1 - 0.75 * np.clip(blur(sprite[..., 3], 1.2) * 2, 0, 1)[..., None]
+    canvas.light *= 1 - cast * canvas.warped(canvas.blur(sprite[..., 3], 7), -22, -8)[..., None]
+    canvas.light *= 1 - 0.75 * np.clip(canvas.blur(sprite[..., 3], 1.2) * 2, 0, 1)[..., None]
     sprite[..., :3] *= (1.25 - 0.65 * ramp(canvas.x * 0.6 + canvas.y * 0.5, 150, 500))[..., None]
     canvas.lay(sprite)
 

@@ -8,6 +8,7 @@ from tools.art.chart import ashore, sea
 from tools.art.chart.islands import read_islands
 from tools.art.common.colour import to_image
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.survey import paper
 from tools.art.survey.geography import SIZE
 
@@ -22,4 +23,4 @@ def sea_chart() -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    yield Picture("maps/drowned-coast.jpg", sea_chart)
+    yield from both_sizes("maps/drowned-coast.jpg", sea_chart)

@@ -7,12 +7,12 @@ from random import Random
 
 import numpy as np
 
-from tools.art.common.colour import glaze
 from tools.art.common.fields import Field, ramp
 from tools.art.common.noise import clouds
-from tools.art.common.svg import layer, place
+from tools.art.common.svg import place
 from tools.art.survey import glyphs, land
 from tools.art.survey.geography import SIZE, Geography
+from tools.art.survey.pen import fine, glaze, inked
 
 Glyph = Callable[[Random], str]
 
@@ -71,5 +71,5 @@ def paint(canvas: Field, islands: Geography) -> None:
     land.wash(canvas, islands)
     land.relief(canvas, islands)
     _cliffs(canvas, islands)
-    colour, coverage = layer(glyphs.DEFINITIONS + _scenery(islands), SIZE)
-    glaze(canvas, colour, coverage * (0.14 + 0.6 * islands.room) * ramp(islands.shore, 0, 8))
+    colour, coverage = inked(glyphs.DEFINITIONS + _scenery(islands))
+    glaze(canvas, colour, coverage * fine((0.14 + 0.6 * islands.room) * ramp(islands.shore, 0, 8)))

@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 
-from tools.art.common.colour import cover, glaze, shine
 from tools.art.common.curves import curve, normals
 from tools.art.common.fields import Field, blur, grid, ramp
 from tools.art.common.noise import clouds
@@ -13,6 +12,7 @@ from tools.art.common.palette import BONE, ELDRITCH, INK
 from tools.art.common.svg import layer, line, oval, place, shape, swell
 from tools.art.survey import glyphs, water
 from tools.art.survey.geography import SIZE, Geography
+from tools.art.survey.pen import cover, fine, glaze, inked, shine
 
 COMPASS = (1690, 290)
 HEAD = (1600, 1440)
@@ -44,7 +44,7 @@ def _beast(canvas: Field, depth: Field) -> None:
     body = layer("".join(parts), SIZE)[1] * (1 - 0.14 * ramp(clouds(SIZE, 9, 71, 2), 0, 1.5))
     murk = (0.82 + 0.18 * np.tanh(clouds(SIZE, 120, 72))) * ramp(depth, 0, 30)
     glaze(canvas, "#1c3032", (blur(body, 2.5) * 0.55 + blur(body, 26) * 0.3) * murk)
-    shine(canvas, "#8fb8a8", layer("".join(suckers), SIZE)[1] * murk * 0.3)
+    shine(canvas, "#8fb8a8", inked("".join(suckers))[1] * fine(murk) * 0.3)
     eye = shape("M-29,0Q0,-14 29,0Q0,13 -29,0Z", "#fff") + shape(oval(0, 0, 2.5, 6), "#000")
     eyes = (
         place(eye, x + side * dx, y + dy, scale, -side * 26)
@@ -101,14 +101,14 @@ def _drowned_towns(canvas: Field, islands: Geography) -> None:
         place(glyphs.house(rng), x, y + 14, 1.1, rng.uniform(-14, 14))
         for x, y in sorted(houses, key=lambda spot: spot[1])
     )
-    colour, coverage = layer("".join(drawing), SIZE)
-    sunk = coverage * ramp(islands.shore, -6, -24)
+    colour, coverage = inked("".join(drawing))
+    sunk = coverage * fine(ramp(islands.shore, -6, -24))
     shine(canvas, "#9cc4b4", sunk * 0.16)
     glaze(canvas, colour, sunk * 0.62)
 
 
 def _whirlpool(canvas: Field) -> None:
-    x, y = grid(SIZE)
+    x, y = map(fine, grid(SIZE))
     across, down = x - WHIRLPOOL[0], (y - WHIRLPOOL[1]) * 1.6
     reach = np.hypot(across, down) + 1
     spiral = np.sin(np.arctan2(down, across) * 5 + np.log(reach) * 13)
@@ -123,18 +123,19 @@ def paint(canvas: Field, islands: Geography) -> None:
     glaze(canvas, "#6f939c", ramp(depth + swirl * 10, 10, 170) * 0.55)
     _beast(canvas, depth)
     _whirlpool(canvas)
+    depth, swirl = fine(depth), fine(swirl)
     for order in range(1, 8):
         gap = np.abs(depth - 5.2 * order**1.36 - swirl * order * 0.25)
         glaze(canvas, water.DEEP, ramp(gap, 1.5, 0.2) * (0.46 - order * 0.05))
     _drowned_towns(canvas, islands)
-    x, y = grid(SIZE)
+    x, y = map(fine, grid(SIZE))
     swells = np.abs((y + np.sin(x / 9 + swirl) * 1.5 + swirl * 3) % 11 - 5.5)
     shine(canvas, "#b5cbbd", ramp(swells, 1.3, 0) * ramp(depth, 60, 110) * ramp(swirl, -1, 1) * 0.16)
     glaze(canvas, "#33281c", ramp(np.abs(depth), 2.6, 0.6) * 0.85)
     rhumbs = "".join(place(line("M0,0v-2400", "#000"), *COMPASS, turn=point * 11.25) for point in range(32))
-    glaze(canvas, water.DEEP, layer(rhumbs, SIZE)[1] * (0.06 + wet * 0.2))
+    glaze(canvas, water.DEEP, inked(rhumbs)[1] * fine(0.06 + wet * 0.2))
     afloat = [place(_wreck(), across, down, turn=list_) for across, down, list_ in WRECKS]
     afloat += [place(_steeple(), across, down + 20, turn=7) for across, down, _ in DROWNED_TOWNS[:2]]
     rose = place(water.compass(), *COMPASS, 1.35)
-    colour, coverage = layer("".join(afloat) + rose, SIZE)
+    colour, coverage = inked("".join(afloat) + rose)
     cover(canvas, colour, coverage * 0.85)

@@ -20,18 +20,17 @@ def still(path: str, draw: Callable[[], Field]) -> Picture:
 
 
 def pictures() -> Iterator[Picture]:
-    # Only the pieces at rest stay long enough on a zoomed map to look soft.
-    for idle in (
+    for piece in (
         animation("cultist_idle", 16, cultist.idle, loop=True),
         animation("shoggoth_idle", 24, shoggoth.idle, loop=True),
+        animation("cultist_rise", 12, cultist.rise, loop=False),
+        animation("cultist_burn", 12, cultist.burn, loop=False),
+        animation("shoggoth_crawl", 12, shoggoth.crawl, loop=True),
+        animation("shoggoth_rise", 12, shoggoth.rise, loop=False),
+        animation("shoggoth_die", 12, shoggoth.die, loop=False),
+        animation("gate", 24, gate.frame, loop=True),
     ):
-        yield from both_sizes(idle.path, idle.draw)
-    yield animation("cultist_rise", 12, cultist.rise, loop=False)
-    yield animation("cultist_burn", 12, cultist.burn, loop=False)
-    yield animation("shoggoth_crawl", 12, shoggoth.crawl, loop=True)
-    yield animation("shoggoth_rise", 12, shoggoth.rise, loop=False)
-    yield animation("shoggoth_die", 12, shoggoth.die, loop=False)
-    yield animation("gate", 24, gate.frame, loop=True)
+        yield from both_sizes(piece.path, piece.draw)
     yield still("pieces/seal.webp", seal.draw)
     for face in (dice.blank, dice.delirious, dice.psychotic, dice.paranoid):
         yield still(f"pieces/die_{face.__name__}.webp", face)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from tools.art.common.colour import to_image
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.survey import land, paper, scenery, water
 from tools.art.survey.geography import SIZE, read_geography
 
@@ -30,5 +31,5 @@ def parchment() -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    yield Picture("maps/miskatonic.jpg", survey_map)
+    yield from both_sizes("maps/miskatonic.jpg", survey_map)
     yield Picture("assets/art/parchment.webp", parchment)

@@ -3,12 +3,12 @@
 import numpy as np
 from scipy import ndimage
 
-from tools.art.common.colour import glaze
 from tools.art.common.curves import curve
 from tools.art.common.fields import Field, blur, floats, grid, ramp, resized
 from tools.art.common.noise import clouds
-from tools.art.common.svg import layer, line, oval, shape
+from tools.art.common.svg import line, oval, shape
 from tools.art.survey.geography import NORTH_BOUNDARY, SIZE, SOUTH_BOUNDARY, Geography
+from tools.art.survey.pen import fine, glaze, inked
 
 SEPIA = "#4f3a26"
 # Glazes that come out as the towns' colours once the yellow paper shows through.
@@ -35,10 +35,10 @@ def relief(canvas: Field, geography: Geography) -> None:
     down, across = np.gradient(height)
     slope = np.hypot(across, down) + 1e-4
     clear = (0.4 + 0.6 * geography.room) * ramp(geography.shore, 12, 40)
-    canvas *= (1 + np.tanh((across + down) * 32) * 0.085 * clear)[..., None]
+    canvas *= fine(1 + np.tanh((across + down) * 32) * 0.085 * clear)[..., None]
     for interval, width, strength in (0.3, 1.6, 0.22), (1.5, 2.2, 0.16):
-        gap = np.abs(height % interval - interval / 2) / slope
-        glaze(canvas, SEPIA, ramp(gap, width, 0.2) * strength * clear)
+        gap = np.abs(fine(height) % interval - interval / 2) / fine(slope)
+        glaze(canvas, SEPIA, ramp(gap, width, 0.2) * strength * fine(clear))
 
 
 def _sea_cliffs(canvas: Field, geography: Geography) -> None:
@@ -55,11 +55,11 @@ def paint(canvas: Field, geography: Geography) -> None:
     wash(canvas, geography)
     relief(canvas, geography)
     _sea_cliffs(canvas, geography)
-    x, y = grid(SIZE)
+    x, y = map(fine, grid(SIZE))
     graticule = np.minimum(np.abs(x % 400 - 200), np.abs(y % 400 - 300))
     glaze(canvas, SEPIA, ramp(graticule, 1.6, 0) * 0.12)
     marks = []
     for boundary in NORTH_BOUNDARY, SOUTH_BOUNDARY:
         marks.append(line(curve(boundary, 120), "#000", 5.5, dashes="0.1 14"))
         marks += [shape(oval(*stone, 7), "none", "#000", 1.8) for stone in boundary[1:-1:2]]
-    glaze(canvas, SEPIA, layer("".join(marks), SIZE)[1] * 0.8)
+    glaze(canvas, SEPIA, inked("".join(marks))[1] * 0.8)

@@ -4,15 +4,17 @@ import random
 
 import numpy as np
 
-from tools.art.common.colour import cover, glaze, rgb, shine
+from tools.art.common.colour import rgb
 from tools.art.common.fields import Field, Size, blur, floats, grid, ramp
 from tools.art.common.noise import clouds
 from tools.art.common.palette import NIGHT
 from tools.art.common.svg import layer, line, oval, shape
+from tools.art.survey.geography import SIZE
+from tools.art.survey.pen import cover, fine, glaze, inked, shine
 
 
 def blank(size: Size) -> Field:
-    canvas = np.tile(rgb("#e0d0a8"), (size[1], size[0], 1))
+    canvas = fine(np.tile(rgb("#e0d0a8"), (size[1], size[0], 1)))
     glaze(canvas, "#c9a572", ramp(clouds(size, 420, 10, 7), -1, 2.6) * 0.45)
     return canvas
 
@@ -42,7 +44,7 @@ def _fold(canvas: Field, size: Size) -> None:
         offset = across + wander
         distance = np.abs(offset)
         slope = np.tanh(offset / 2) * (np.exp(-distance / 110) * 0.035 + np.exp(-distance / 7) * 0.05)
-        canvas *= (1 - slope)[..., None]
+        canvas *= fine(1 - slope)[..., None]
         cover(canvas, "#e6d9b8", ramp(distance, 3, 0) * wear * 0.4)
 
 
@@ -57,7 +59,7 @@ def _scorch(canvas: Field, size: Size) -> None:
 
 
 def age(canvas: Field) -> None:
-    size = canvas.shape[1], canvas.shape[0]
+    size = SIZE
     x, y = grid(size)
     neat_line = f"M46,46H{size[0] - 46}V{size[1] - 46}H46Z"
     inner_line = f"M53,53H{size[0] - 53}V{size[1] - 53}H53Z"
@@ -65,12 +67,12 @@ def age(canvas: Field) -> None:
     frame = (
         line(neat_line, "#000", 1.8) + line(inner_line, "#000") + line(scale_bars, "#000", 5, 0.6, "75 85")
     )
-    glaze(canvas, "#4a3622", layer(frame, size)[1] * 0.34)
+    glaze(canvas, "#4a3622", inked(frame)[1] * 0.34)
     _stain(canvas, size)
     _fold(canvas, size)
     cockle = np.gradient(clouds(size, 170, 18, 4), axis=1)
     tooth = clouds(size, 3, 19, 2) * 0.014 + clouds(size, 2, 20, 1, stretch=7) * 0.007
-    canvas *= (1 + cockle * 0.7 + tooth)[..., None]
+    canvas *= fine(1 + cockle * 0.7 + tooth)[..., None]
     from_lamp = np.hypot((x / size[0] - 0.44) * 1.1, y / size[1] - 0.44)
     glaze(canvas, "#9a917f", ramp(from_lamp, 0.2, 0.95) * 0.62)
     _scorch(canvas, size)

@@ -7,13 +7,13 @@ from random import Random
 
 import numpy as np
 
-from tools.art.common.colour import glaze
 from tools.art.common.curves import Point, curve
 from tools.art.common.fields import Field, ramp
 from tools.art.common.noise import clouds
-from tools.art.common.svg import layer, line, place, shape
+from tools.art.common.svg import line, place, shape
 from tools.art.survey import glyphs
 from tools.art.survey.geography import BROOKS, SIZE, Geography
+from tools.art.survey.pen import fine, glaze, inked
 
 Glyph = Callable[[Random], str]
 
@@ -122,5 +122,5 @@ def paint(canvas: Field, geography: Geography) -> None:
     plot = Plot(geography)
     _settle(plot)
     _grow(plot)
-    colour, coverage = layer(glyphs.DEFINITIONS + "".join(_fields(plot)) + plot.drawing(), SIZE)
-    glaze(canvas, colour, coverage * (0.14 + 0.56 * geography.room) * ramp(geography.shore, 0, 8))
+    colour, coverage = inked(glyphs.DEFINITIONS + "".join(_fields(plot)) + plot.drawing())
+    glaze(canvas, colour, coverage * fine((0.14 + 0.56 * geography.room) * ramp(geography.shore, 0, 8)))

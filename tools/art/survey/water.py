@@ -5,13 +5,13 @@ from random import Random
 
 import numpy as np
 
-from tools.art.common.colour import cover, glaze, shine
 from tools.art.common.curves import curve, normals
 from tools.art.common.fields import Field, blur, grid, ramp
 from tools.art.common.noise import clouds
 from tools.art.common.palette import BONE, ELDRITCH, GOLD, INK
 from tools.art.common.svg import layer, line, oval, place, shape, swell
 from tools.art.survey.geography import BROOKS, SIZE, Geography
+from tools.art.survey.pen import cover, fine, glaze, inked, shine
 
 DEEP = "#1b3438"
 COMPASS = (3040, 200)
@@ -115,7 +115,7 @@ def _sleeper(canvas: Field, sea: Field) -> None:
     body *= 1 - 0.14 * ramp(clouds(SIZE, 9, 53, 2), 0, 1.5)
     murk = 0.75 + 0.25 * np.tanh(clouds(SIZE, 120, 51))
     glaze(canvas, "#1c3032", (blur(body, 3) * 0.42 + blur(body, 26) * 0.3) * sea * murk)
-    shine(canvas, "#8fb8a8", layer("".join(suckers), SIZE)[1] * sea * murk * 0.2)
+    shine(canvas, "#8fb8a8", inked("".join(suckers))[1] * fine(sea * murk) * 0.2)
     eye = shape("M-29,0Q0,-14 29,0Q0,13 -29,0Z", "#fff") + shape(oval(0, 0, 10, 2), "#000")
     colour, coverage = layer("".join(place(eye, x, y, scale, -turn) for x, y, scale, turn in EYES), SIZE)
     lit = colour[..., 0] * coverage
@@ -130,11 +130,12 @@ def paint(canvas: Field, geography: Geography) -> None:
     glaze(canvas, "#88b0c6", wet * (0.86 + swirl * 0.05 + ramp(depth, 8, 0) * 0.25))
     glaze(canvas, "#6f939c", ramp(depth + swirl * 14, 15, 210) * geography.sea * 0.45)
     _sleeper(canvas, geography.sea * ramp(depth, 0, 40))
+    depth, swirl = fine(depth), fine(swirl)
     # An engraver's water lines follow the shore, each further from the last.
     for order in range(1, 10):
         gap = np.abs(depth - 5.2 * order**1.36 - swirl * order * 0.25)
         glaze(canvas, DEEP, ramp(gap, 1.5, 0.2) * (0.46 - order * 0.04))
-    x, y = grid(SIZE)
+    x, y = map(fine, grid(SIZE))
     swells = np.abs((y + np.sin(x / 9 + swirl) * 1.5 + swirl * 3) % 11 - 5.5)
     shine(canvas, "#b5cbbd", ramp(swells, 1.3, 0) * ramp(depth, 70, 130) * ramp(swirl, -1, 1) * 0.14)
     glaze(canvas, "#33281c", ramp(np.abs(depth), 2.4, 0.6) * 0.8)
@@ -143,6 +144,6 @@ def paint(canvas: Field, geography: Geography) -> None:
         f"M{COMPASS[0]},{COMPASS[1]}l{math.cos(turn) * 1700:.0f},{math.sin(turn) * 1700:.0f}"
         for turn in bearings
     )
-    glaze(canvas, DEEP, layer(line(rhumbs, "#000"), SIZE)[1] * geography.sea * 0.2)
-    colour, coverage = layer(_reef() + place(compass(), *COMPASS), SIZE)
+    glaze(canvas, DEEP, inked(line(rhumbs, "#000"))[1] * fine(geography.sea) * 0.2)
+    colour, coverage = inked(_reef() + place(compass(), *COMPASS))
     cover(canvas, colour, coverage * 0.8)

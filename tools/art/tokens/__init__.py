@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tools.art.common.picture import Picture
+from tools.art.easel.sizes import both_sizes
 from tools.art.tokens import figures, things
 
 TOKENS = (things.page, figures.tide, figures.surveyor, things.ruin, things.lead)
@@ -10,4 +11,4 @@ TOKENS = (things.page, figures.tide, figures.surveyor, things.ruin, things.lead)
 
 def pictures() -> Iterator[Picture]:
     for draw in TOKENS:
-        yield Picture(f"assets/art/tokens/{draw.__name__}.webp", draw)
+        yield from both_sizes(f"assets/art/tokens/{draw.__name__}.webp", draw)

@@ -10,6 +10,7 @@ from tools.art.common.colour import GAMMA, rgb, to_image
 from tools.art.common.fields import Field, bell, blur, grid, ramp
 from tools.art.common.palette import BONE, INK
 from tools.art.easel.clay import Clay, Lamp
+from tools.art.easel.sizes import density
 
 SIDE = 256
 FOOT = (128, 236)
@@ -29,7 +30,7 @@ def stand() -> Clay:
 
 
 def _layer(colour: str | Field, alpha: Field) -> Image.Image:
-    return to_image(np.dstack([np.broadcast_to(rgb(colour), (SIDE, SIDE, 3)), alpha]))
+    return to_image(np.dstack([np.broadcast_to(rgb(colour), (*alpha.shape, 3)), alpha]))
 
 
 def cut(clay: Clay, footprint: float, glows: Sequence[Glow] = ()) -> Image.Image:
@@ -38,9 +39,9 @@ def cut(clay: Clay, footprint: float, glows: Sequence[Glow] = ()) -> Image.Image
     sprite = clay.fire(LAMPS, "#484850", ink=0.95, hatching=0.45)
     alpha = sprite[..., 3].clip(0, 1)
     light = sprite[..., :3].clip(0) / np.maximum(alpha, 0.01)[..., None]
-    outside = blur(ndimage.distance_transform_edt(alpha < 0.5), 0.9)
-    x, y = grid((SIDE, SIDE))
-    x, y = x - FOOT[0], y - FOOT[1]
+    outside = blur(ndimage.distance_transform_edt(alpha < 0.5), 0.9 * density()) / density()
+    x, y = grid((SIDE * density(), SIDE * density()))
+    x, y = x / density() - FOOT[0], y / density() - FOOT[1]
     image = _layer(INK, 0.55 * ramp(np.hypot(x / footprint, y / 17), 1, 0.4))
     image.alpha_composite(_layer(BONE, 0.9 * ramp(outside, 8, 6)))
     image.alpha_composite(_layer(INK, ramp(outside, 5.4, 3.6)))
