@@ -7,7 +7,6 @@ from functools import partial
 from attrs import evolve
 from pygame import FRect
 
-from game.engine.records import Card
 from game.rules.base import OldOne
 from game.rules.summoning import summoning_rate
 from game.rules.turn import CARDS_DRAWN
@@ -270,11 +269,11 @@ def _seal_tip(stage: Stage, town: int) -> Tip:
 
 
 def draw_effects(canvas: Canvas, stage: Stage, view: FRect) -> None:
-    """Relics that are still at work, down the map's corner. The Old Ones show theirs in their row."""
-    relics: list[Card] = [name for name in stage.state.effects if name not in stage.state.old_ones]
-    for index, relic in enumerate(relics):
-        box = FRect(view.right - 44, view.y + 8 + index * 42, 36, 36)
-        canvas.disc(box.center, 40, theme.GOLD)
-        canvas.put(art.cameo(cards.picture_of(relic), canvas.size(box)), box.center)
-        tip = tips.with_lines(tips.card_tip(stage.game, relic), ((_("In effect."), theme.GOOD),))
-        canvas.spot(Spot(("effect", relic), box, tip=partial(evolve, tip, lines=tip.lines[:2])))
+    """Cards that are still at work, along the map's top. The Old Ones show theirs in their row."""
+    names = [name for name in stage.state.effects if name not in stage.state.old_ones]
+    for index, name in enumerate(names):
+        box = FRect(view.right - 38 - index * 34, view.y + 6, 30, 30)
+        canvas.disc(box.center, 33, theme.GOLD)
+        canvas.put(art.cameo(cards.picture_of(name), canvas.size(box)), box.center)
+        tip = tips.with_lines(tips.plain_card_tip(name), ((_("In effect."), theme.GOOD),))
+        canvas.spot(Spot(("effect", name), box, tip=partial(evolve, tip, lines=tip.lines[:2])))
