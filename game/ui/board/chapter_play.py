@@ -37,6 +37,9 @@ class ChapterPlay(TeamPlay):
     def _put_away(self) -> None:
         self._briefed = True
 
+    def goal_met(self) -> bool:
+        return self.chapter.goal.is_met(self.game.state)
+
     def note(self) -> Note | None:
         twist = self.chapter.twist
         if self._briefed or not twist or self.session.history.played > 1:
