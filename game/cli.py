@@ -16,7 +16,6 @@ from typing import NoReturn
 from game import __version__
 from game.ai.agents import AGENTS
 from game.campaign.journey import course_in
-from game.campaign.position import plain
 from game.campaign.reading import DEFAULT_CAMPAIGN, load_book
 from game.engine.state import Setup
 from game.modules import EXPANSION, SWITCHES, rules_for, with_needs
@@ -193,17 +192,19 @@ def _simulate(options: argparse.Namespace) -> None:
     from game.campaign.simulate import play_campaigns
 
     game_map, setup = _chosen_game(options)
-    play, modules, kind = partial(play_games, game_map.board, setup, options.agent), setup.modules, "games"
+    play, kind = partial(play_games, game_map.board, setup, options.agent), "games"
+    endings = rules_for(game_map.board, setup.modules).endings
     if options.campaign is not None:
         _alone(options, "campaign", ("modules", "map"), "each chapter names its own")
         book = load_book(Path(options.campaign or DEFAULT_CAMPAIGN))
+        check_setup(rules_for(book.map_of(0).board, book.chapters[0].modules), setup)
         play, kind = partial(play_campaigns, book, setup, options.agent), "campaigns"
-        modules = with_needs(map(plain, book.chapters[-1].modules))
+        endings = rules_for(book.map_of(-1).board, book.chapters[-1].modules).endings
     on_terminal = bool(sys.stderr and sys.stderr.isatty())
     with tqdm(total=options.games, unit=f" {kind}", disable=not on_terminal, leave=False) as bar:
         tally = simulate(play, range(setup.seed, setup.seed + options.games), options.jobs, bar.update)
     if options.json:
-        print(json.dumps(tally.report(rules_for(game_map.board, modules).endings)))
+        print(json.dumps(tally.report(endings)))
         return
     print(f"{tally.games:,} {kind} by the {options.agent} agent, from seed {setup.seed}")
     for number, chapter in enumerate(tally.by_chapter(), 1):

@@ -48,7 +48,8 @@ def advisers_for(rules: Rules) -> tuple[Adviser, ...]:
 
 
 def advised_answer(game: Game) -> Action | None:
-    for adviser in advisers_for(game.rules):
+    """A later module knows more, so it is asked first."""
+    for adviser in reversed(advisers_for(game.rules)):
         if action := adviser.answer(game):
             return action
     return None

@@ -3,22 +3,17 @@
 from attrs import evolve, frozen
 
 from game.campaign.book import Book, Chapter, Finale, Variation, result_marks
+from game.campaign.roster import Member, after_chapter, departed
 from game.engine.chance import Chance
 from game.engine.state import Setup, State
+from game.expansion.newcomers import NEWCOMERS
 from game.modules import rules_for
-from game.rules.base import FULL_SANITY, Role
+from game.rules.base import Role
 from game.twists.boons import BOONS
 
 RESERVES = 2
-REST = 2  # The sanity that those who played regain between chapters.
+NEWCOMERS_JOINING = 2
 BOONS_OFFERED = 3
-
-
-@frozen
-class Member:
-    role: str
-    sanity: int = FULL_SANITY
-    keepsakes: tuple[str, ...] = ()  # More than one only while the choice is open.
 
 
 @frozen
@@ -46,6 +41,7 @@ class Progress:
     results: tuple[Result, ...] = ()
     attempt: int = 0  # At the next chapter.
     playing: bool = False
+    dead: tuple[str, ...] = ()  # And the retired.
 
 
 @frozen
@@ -58,10 +54,9 @@ class Course:
     @classmethod
     def begin(cls, book: Book, setup: Setup) -> "Course":
         """Whoever the setup does not name is picked by its seed."""
-        roles = Chance(setup.seed).shuffled(list(rules_for(book.map_of(0).board).deck(Role)))
-        roster = list(dict.fromkeys([*setup.investigators, *roles]))[: setup.players + RESERVES]
-        team = tuple(roster[: setup.players])
-        return cls(book, Progress(setup.seed, setup.difficulty, tuple(map(Member, roster)), team))
+        roles = _recruits(book, 0, setup.seed)
+        team = tuple(dict.fromkeys([*setup.investigators, *roles]))[: setup.players]
+        return cls(book, Progress(setup.seed, setup.difficulty, tuple(map(Member, team)), team))._recruited()
 
     # What stands.
 
@@ -154,6 +149,27 @@ class Course:
     # Steps.
 
     def answered(self, option: str = "") -> "Course":
+        course = self._answered(option)
+        return course._recruited() if course.stage == "briefing" else course
+
+    def _recruited(self) -> "Course":
+        """With the roster full, and someone living in every seat."""
+        progress, roles = self.progress, _recruits(self.book, self.number, self.progress.seed)
+        fresh = [role for role in roles if role not in (*progress.dead, *(m.role for m in progress.roster))]
+        size = len(progress.team) + RESERVES + NEWCOMERS_JOINING * (NEWCOMERS.name in self.chapter.modules)
+        roster = (*progress.roster, *map(Member, fresh[: max(0, size - len(progress.roster))]))
+        # When every trade has lost someone, another of the same trade comes forward.
+        again = progress.dead[: max(0, len(progress.team) - len(roster))]
+        roster += tuple(map(Member, again))
+        dead = progress.dead[len(again) :]
+        spare = (member.role for member in roster if member.role not in progress.team)
+        return self._with(
+            roster=roster,
+            dead=dead,
+            team=tuple(next(spare) if role in dead else role for role in progress.team),
+        )
+
+    def _answered(self, option: str) -> "Course":
         if option not in self.options():
             raise ValueError(f"{option!r} does not answer the {self.stage}")
         match self.stage:
@@ -187,16 +203,15 @@ class Course:
         won = chapter.goal.is_met(state)
         excelled = won and bool(chapter.second_goal and chapter.second_goal.holds(state))
         result = Result(state.ending, won, excelled, state.turn, progress.attempt + 1, progress.team)
-        survivors = {
-            member.role: Member(
-                member.role,
-                FULL_SANITY if excelled else min(FULL_SANITY, member.sanity + REST),
-                tuple(sorted(card for card in member.hand if isinstance(card, str))),
-            )
-            for member in state.team
-        }
-        roster = tuple(survivors.get(m.role) or evolve(m, sanity=FULL_SANITY) for m in progress.roster)
-        return self._with(results=(*progress.results, result), roster=roster, attempt=0, playing=False)
+        rules = rules_for(self.book.map_of(self.number).board, state.setup.modules)
+        return self._with(
+            results=(*progress.results, result),
+            roster=after_chapter(progress.roster, rules, state, excelled),
+            team=tuple(member.role for member in state.team),
+            dead=(*progress.dead, *departed(state)),
+            attempt=0,
+            playing=False,
+        )
 
     def _with(self, **changes: object) -> "Course":
         return Course(self.book, evolve(self.progress, **changes))  # type: ignore[arg-type]
@@ -204,3 +219,9 @@ class Course:
     def _noting(self, **changes: object) -> "Course":
         *earlier, last = self.progress.results
         return self._with(results=(*earlier, evolve(last, **changes)))  # type: ignore[arg-type]
+
+
+def _recruits(book: Book, number: int, seed: int) -> list[str]:
+    """Everyone who could play this chapter, in the order in which they would join: newcomers first."""
+    roles = rules_for(book.map_of(number).board, book.chapters[number].modules).deck(Role)
+    return sorted(Chance(seed).shuffled(list(roles)), key=lambda role: roles[role].module is not NEWCOMERS)

@@ -10,7 +10,7 @@ from game.campaign.book import Chapter, Conditional, Cover, result_marks
 from game.campaign.goals import Goal
 from game.campaign.position import Layout, place_named, plain, town_named
 from game.engine.board import Board
-from game.modules import EXPANSION, rules_for, with_needs
+from game.modules import EXPANSION, missing_places, rules_for, with_needs
 from game.rules import base
 from game.rules.base import OldOne, Relic
 from game.text.language import _
@@ -35,6 +35,10 @@ def chapter_faults(chapter: Chapter, board: Board, marks: Set[str], number: int)
     """`marks` are those that earlier chapters can leave. Only the first fault may be asked for."""
     yield from _known("town", [chapter.town], board.towns)
     yield from _known("modules", chapter.modules, EXPANSION)
+    for name in chapter.modules:
+        if missing := missing_places(board, EXPANSION[plain(name)]):
+            lacking = _("{module} needs a map with these locations: {places}.")
+            yield "map", lacking.format(module=name, places=", ".join(missing))
     yield from _within("variations", len(chapter.variations), 0, MOST_VARIATIONS)
     layouts = {"position": chapter.position}
     for index, variation in enumerate(chapter.variations):

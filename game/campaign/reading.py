@@ -9,8 +9,9 @@ from typing import TypeVar
 from attrs import evolve
 
 from game.campaign.book import Book, Chapter, Cover, Finale, Passage, result_marks
-from game.campaign.position import town_named
+from game.campaign.position import plain, town_named
 from game.campaign.proofs import chapter_faults, text_faults
+from game.modules import with_needs
 from game.storage.codec import decode
 from game.storage.files import BadFile, read_toml
 from game.storage.folders import ASSETS, SHIPPED_MAPS, campaigns_folder
@@ -57,10 +58,11 @@ def load_book(path: Path) -> Book:
     if not (path.is_dir() or any(_file_in(folder, path.name) == file for file in (cover_file, *files))):
         with _blaming(path):
             raise BadFile(_("is not among the chapters of {name}").format(name=COVER))
-    chapters, maps, marks = [], dict[str, GameMap](), set[str]()
+    chapters, maps, marks = list[Chapter](), dict[str, GameMap](), set[str]()
     for number, file in enumerate(files):
         with _blaming(file):
             chapter = _with_pictures(_read(file, Chapter), folder)
+            chapter = evolve(chapter, modules=(*(chapters[-1].modules if chapters else ()), *chapter.modules))
             if chapter.map not in maps:
                 maps[chapter.map] = _keyed("map", load_map, _map_file(folder, chapter.map))
             board = maps[chapter.map].board
@@ -70,7 +72,8 @@ def load_book(path: Path) -> Book:
             result_marks(number), (option.mark for option in chapter.choice.options) if chapter.choice else ()
         )
         # Players read the town's name, so it takes the map's spelling.
-        chapters.append(evolve(chapter, town=board.towns[town_named(board, chapter.town)]))
+        town = board.towns[town_named(board, chapter.town)]
+        chapters.append(evolve(chapter, town=town, modules=with_needs(map(plain, chapter.modules))))
     return Book(cover, tuple(chapters), maps)
 
 

@@ -1,7 +1,9 @@
 """The rules that only a campaign's chapters use: each chapter's twist, and what earlier ones left behind."""
 
+from game.twists.bearings import BEARINGS
 from game.twists.pages import PAGES
 from game.twists.sleepwalker import SLEEPWALKER
 from game.twists.tide import TIDE
+from game.twists.witnesses import WITNESSES
 
-TWISTS = {module.name: module for module in (PAGES, TIDE, SLEEPWALKER)}
+TWISTS = {module.name: module for module in (PAGES, TIDE, SLEEPWALKER, WITNESSES, BEARINGS)}

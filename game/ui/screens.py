@@ -64,6 +64,7 @@ class Screens:
 
     def daily_game(self) -> None:
         self.board(Session.begin(*daily_game(date.today())))
+        self.app.notify(_("Today's game: everyone who plays it has this same deal."), 6, good=True)
 
     def board(self, session: Session) -> None:
         """For a campaign, wherever it stands."""

@@ -25,10 +25,10 @@ from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
 from game.ui import art, theme
 from game.ui.board.camera import LARGEST_SITE, Camera
-from game.ui.board.targets import Target, button
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.notes import Note
 from game.ui.board.pieces import GATE_SIDE
+from game.ui.board.targets import Target, button
 from game.ui.scenes.tutorial import LessonOverScene
 from tests.table import Table, miskatonic, place
 from tests.window.player import session_at

@@ -8,6 +8,7 @@ from game.ai.atlas import gait_of
 from game.ai.modules.values import NEAR, UNITS
 from game.engine.game import Game
 from game.engine.records import Action
+from game.engine.state import Investigator
 from game.expansion.otherworlds.rules import (
     DEEPER,
     ENTER,
@@ -19,8 +20,10 @@ from game.expansion.otherworlds.rules import (
     gates_home,
 )
 from game.rules.base import CLUES_TO_SEAL
+from game.rules.investigators import DETECTIVE
 from game.rules.moves import open_gates
 from game.rules.old_ones import NYARLATHOTEP
+from game.twists.bearings import Bearings
 
 if TYPE_CHECKING:
     from game.ai.judge import Judge
@@ -30,17 +33,24 @@ A_GATE_IN_REACH = 0.35
 STRANDED = 2.0
 
 
+def clues_for_an_explorer(member: Investigator) -> int:
+    return CLUES_TO_SEAL - (member.role == DETECTIVE.id) - EXPLORERS_DISCOUNT
+
+
 def _gates_worth_entering(game: Game, seat: int) -> Iterator[int]:
     """Those that lead to the world of a gate for which exploring would complete the seat's set."""
     state, behind = game.state, Worlds.of(game.state).behind
     member = state.team[seat]
-    price = CLUES_TO_SEAL - (member.role == "detective")
+    pinned = Bearings.of(state).places if Bearings.tag in state.parts else ()
     wanted = {
         behind[town]
-        for town, sealed in enumerate(state.sealed)
-        if not sealed and 0 < price - member.hand.count(town) <= EXPLORERS_DISCOUNT
+        for town, gate in enumerate(game.routes.gates)
+        if not state.sealed[town]
+        and 0
+        <= member.hand.count(town) - clues_for_an_explorer(member)
+        < (EXPLORERS_DISCOUNT if gate not in pinned else 99)
     }
-    if wanted and NYARLATHOTEP.id not in state.effects:
+    if wanted and (pinned or NYARLATHOTEP.id not in state.effects):
         yield from (gate for gate in open_gates(game) if behind[game.routes.town_of[gate]] in wanted)
 
 

@@ -3,15 +3,20 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.ai.advice import ADVISERS, Adviser, offered
+from game.ai.advice import ADVISERS, Adviser, Credit, offered
 from game.ai.atlas import gait_of
+from game.ai.modules.otherworlds import clues_for_an_explorer
 from game.ai.modules.values import NEAR
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.otherworlds.rules import Worlds
+from game.expansion.town.visits import Visit, can_visit
 from game.rules.moves import on_open_gate
+from game.twists.bearings import BEARINGS, Bearings
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide
+from game.twists.witnesses import WITNESSES, Witnesses
 
 if TYPE_CHECKING:
     from game.ai.judge import Judge
@@ -19,6 +24,7 @@ if TYPE_CHECKING:
 PAGE_IN_HAND, PAGE_NEAR, CULTIST_ON_A_PAGE = 0.9, 0.45, 0.12
 WAVE_HELD = 0.16
 RITUAL = 0.9
+WITNESS_HEARD, WITNESS_NEAR = 0.9, 0.4
 
 
 class _Pages(Adviser):
@@ -70,4 +76,47 @@ class _Sleepwalker(Adviser):
         return Sleepwalker.of(game.state).places[:2]
 
 
-ADVISERS.update({PAGES.name: _Pages(), TIDE.name: _Tide(), SLEEPWALKER.name: _Sleepwalker()})
+class _Witnesses(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        state, waiting = game.state, Witnesses.of(game.state).places
+        member = state.team[state.active]
+        hearing = state.phase == "actions" and member.place in waiting and can_visit(game, state.active)
+        worth = WITNESS_HEARD * (hearing - len(waiting))
+        for place in waiting:
+            rows = (judge.atlas.rough(gait_of(other), other.place) for other in state.team)
+            worth += WITNESS_NEAR * max(NEAR ** (row[place] / 2) for row in rows)
+        return worth
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return Witnesses.of(game.state).places
+
+    def answer(self, game: Game) -> Action | None:
+        hearings = (
+            a for a in game.legal_actions() if a.kind == "encounter" and a.place in self.landmarks(game)
+        )
+        return next(hearings, None) if isinstance(game.question, Visit) else None
+
+
+class _Bearings(Adviser):
+    def credit(self, game: Game) -> Iterable[Credit]:
+        """Until they have been through, clues past those that an explorer needs bring the seal no nearer."""
+        worlds = Worlds.of(game.state)
+        for seat, member in enumerate(game.state.team):
+            for gate in Bearings.of(game.state).places:
+                town = game.routes.town_of[gate]
+                through = member.away == worlds.behind[town] or (
+                    worlds.explored[seat] and member.place == gate
+                )
+                if not through and (spare := member.hand.count(town) - clues_for_an_explorer(member)) > 0:
+                    yield seat, town, -spare
+
+
+ADVISERS.update(
+    {
+        PAGES.name: _Pages(),
+        TIDE.name: _Tide(),
+        SLEEPWALKER.name: _Sleepwalker(),
+        WITNESSES.name: _Witnesses(),
+        BEARINGS.name: _Bearings(),
+    }
+)

@@ -6,7 +6,7 @@ from itertools import chain
 from attrs import define, frozen
 
 from game.engine.game import Game
-from game.engine.hooks import CardRule, Module
+from game.engine.hooks import CardRule, Hook, Module
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question
 from game.expansion.common.effects import (
@@ -19,6 +19,8 @@ from game.expansion.common.effects import (
     within,
 )
 from game.expansion.common.prices import PAYABLE, can_afford, pay
+
+ENCOUNTERED = Hook[None]("the seat has drawn an encounter")
 
 
 @frozen
@@ -76,6 +78,7 @@ def draw_encounter(game: Game, seat: int, deck: list[str], where: str) -> None:
         game.revealed = True
         game.emit(event_of("encountered", seat, name=name))
         game.next(Meet.of(seat, name))
+        game.adjust(ENCOUNTERED, seat, None)
 
 
 @frozen

@@ -128,6 +128,7 @@ def unused_roles(game: Game) -> list[str]:
 def depart(game: Game, seat: int) -> None:
     game.adjust(DEPARTING, seat, None)
     end_actions(game, seat)
+    Sheets.of(game.state).gone.append(game.state.team[seat].role)
     if not unused_roles(game):
         game.end(DEVOURED)
     game.then(Succession.of(seat), HandLimit.of(seat))
@@ -142,9 +143,9 @@ class Succession(Question):
 
     def answer(self, game: Game, action: Action) -> None:
         member, sheets, old = game.state.team[self.seat], Sheets.of(game.state), sheet_of(game, self.seat)
-        sheets.gone.append(member.role)
+        former = member.role
         sheet = sheets.seats[self.seat] = new_sheet(game, self.seat)
         sheet.trophies, sheet.gate_trophies = old.trophies, old.gate_trophies
         member.role, member.sanity, member.fought_here = action.name, FULL_SANITY, False
         member.place, member.away = game.rules.board.start, ARRIVING
-        game.emit(event_of("succeeded", self.seat, cards=(sheets.gone[-1],), name=action.name))
+        game.emit(event_of("succeeded", self.seat, cards=(former,), name=action.name))

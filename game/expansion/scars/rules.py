@@ -40,12 +40,13 @@ class Scars(Part):
     madness: list[str]
     injuries: list[str]
     fresh: list[tuple[int, str]] = Factory(list)  # Seats and scars that skip their next start-of-turn roll.
+    aside: list[str] = Factory(list)  # Borne by those who are not in this game.
 
     def deck(self, counter: str) -> list[str]:
         return self.madness if counter == "sanity" else self.injuries
 
     def kit(self) -> Iterable[str]:
-        return self.madness + self.injuries
+        return self.madness + self.injuries + self.aside
 
     def redeal(self, shuffle: Callable[[list[str]], None]) -> None:
         shuffle(self.madness)

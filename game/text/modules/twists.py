@@ -5,9 +5,13 @@ from game.text.cards import CardText, add_deck
 from game.text.language import N_
 from game.text.numbers import NUMBERS
 from game.text.rule_pages import CHAPTERS, page
-from game.twists import boons
+from game.twists import boons, witnesses
 
-NUMBERS.update(head_start=boons.HEAD_START, silver_shot=boons.SILVER_SHOT_ACTIONS)
+NUMBERS.update(
+    witnesses_leads=witnesses.WITNESSES_LEADS,
+    head_start=boons.HEAD_START,
+    silver_shot=boons.SILVER_SHOT_ACTIONS,
+)
 
 # The flavour is what a twist's tally counts.
 TWISTS = {
@@ -32,6 +36,21 @@ TWISTS = {
         N_(
             "After every turn she walks on one place, unless an investigator is with her. Beside her, clues of any "
             "town can be traded. If her way ends on an open gate, she is lost and an Old One awakens."
+        ),
+    ),
+    "witnesses": CardText(
+        N_("Witnesses"),
+        N_(
+            "A town's gate cannot be sealed until its witness has been heard. Have an encounter where a witness "
+            "waits to hear them, and gain {witnesses_leads} leads."
+        ),
+        N_("Witnesses heard: {count}"),
+    ),
+    "bearings": CardText(
+        N_("Pinned from behind"),
+        N_(
+            "A gate with a survey mark can be sealed only by an investigator who has explored it. Nyarlathotep does "
+            "not bar the way in."
         ),
     ),
 }
@@ -59,17 +78,30 @@ chronicle.SENTENCES.update(
         "wave_held": (N_("The {who} holds back the wave at the {place}."), "good"),
         "wave_broke": (N_("A wave breaks on the {place}."), "eldritch"),
         "surveyor_walked": (N_("The Surveyor walks to the {place}."), "plain"),
+        "witness_heard": (N_("The {who} hears the witness of {town}."), "good"),
         "surveyor_lost": (N_("The Surveyor walks through the gate!"), "bad"),
     }
 )
 rulebook.EVENT_PAGES.update(
     dict.fromkeys(
-        ("boat", "page_taken", "page_burned", "wave_held", "wave_broke", "surveyor_walked", "surveyor_lost"),
+        (
+            "boat",
+            "page_taken",
+            "page_burned",
+            "wave_held",
+            "wave_broke",
+            "surveyor_walked",
+            "surveyor_lost",
+            "witness_heard",
+        ),
         "twists",
     )
 )
 reasons.REASONS.update(
-    no_page=N_("No page lies here."), page_guarded=N_("Defeat the cultists here before you pick up the page.")
+    witness_unheard=N_("This town's witness must be heard first."),
+    needs_exploring=N_("Only someone who has explored this gate can seal it."),
+    no_page=N_("No page lies here."),
+    page_guarded=N_("Defeat the cultists here before you pick up the page."),
 )
 
 CHAPTERS.append(
@@ -85,7 +117,13 @@ CHAPTERS.append(
                     "The roster has two more investigators than the team. Those who played a chapter regain 2 "
                     "sanity, or all of it if they met its second goal. Those who stayed behind regain all."
                 ),
-                N_("Each investigator keeps one of the relics in their hand when a chapter ends."),
+                N_(
+                    "Each survivor keeps one relic or piece of gear that they hold when a chapter ends, and every scar."
+                ),
+                N_(
+                    "The devoured and the retired are gone for good, and recruits fill the roster. Nobody on the "
+                    "roster can be a successor during a chapter."
+                ),
                 N_("After each win, choose one of three boons. It lasts for the rest of the campaign."),
                 N_(
                     "After a loss, try again with a new deal, or go on. If you go on, that chapter's town is lost: "

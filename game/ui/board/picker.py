@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.records import Action
 from game.text.language import N_, _
 from game.ui.board.choices import Choice
 from game.ui.board.targets import Target
@@ -39,6 +40,11 @@ class Picker:
 
     def targets(self) -> list[Target]:
         return list(self._next)
+
+    def entry_for(self, action: Action) -> Target | None:
+        """The entry of a module's question that takes this action."""
+        ways = (choice.path[0] for choice in self._choices if choice.actions == (action,))
+        return next((target for target in ways if target.kind == "entry"), None)
 
     def places(self) -> list[int]:
         return [target.where for target in self._next if target.kind == "place"]

@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event, FRect, Vector2
 
 from game.campaign.journey import Journey
 from game.campaign.lessons import lessons
+from game.rules.base import PASS
 from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
@@ -120,6 +121,8 @@ class BoardScene(Scene):
             if not confirms or self.app.pointer.focused:
                 return False
             play.pick(play.menu.target, play.menu.options[0])
+        elif key == pygame.K_e and (declining := play.picker.entry_for(PASS)):
+            play.click(declining, FRect())
         elif key in buttons:
             for spot in self.app.pointer.spots:
                 if spot.key == (button(buttons[key]), 0):

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Spot, around, columns
 WIDTH = 780
 PICTURE = 220
 LARGE_CARDS = 4
-STORY = theme.Style("text", 17)
+STORY, DETAIL = theme.Style("text", 18), theme.Style("text", 15)
 
 
 class SpreadView:
@@ -73,7 +73,7 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     story = canvas.paragraph_height(spread.text, width, STORY) + 10 if spread.text else 0
     dice = 54 * -(-len(spread.dice) // 9)
     rows = [
-        line + 16 + (canvas.paragraph_height(entry.detail, width - 24) if entry.detail else 0)
+        line + 16 + (canvas.paragraph_height(entry.detail, width - 24, DETAIL) if entry.detail else 0)
         for entry in spread.entries
     ]
     height = max(PICTURE + 70, 66 + story + dice + sum(rows) + 6 * len(rows))
@@ -97,7 +97,7 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
         canvas.text(entry.label, label, theme.Style("bold", 16), theme.LAMP if open_ else theme.DIM)
         if entry.detail:
             detail = FRect(label.x, label.bottom, label.w, tall - line - 14)
-            canvas.paragraph(entry.detail, detail, colour=theme.BONE if open_ else theme.DIM)
+            canvas.paragraph(entry.detail, detail, DETAIL, theme.BONE if open_ else theme.DIM)
         y = row.bottom + 6
     return box
 

@@ -55,7 +55,7 @@ def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
                 token.name,
                 feet + sway,
                 site * (0.7 if token.faint else 1),
-                0.55 if token.faint and not token.owner else 1,
+                0.8 if token.faint and not token.owner else 1,
             )
             if token.owner:
                 widgets.portrait(canvas, token.owner, True, feet + Vector2(-0.14, -0.1) * site, site * 0.3)

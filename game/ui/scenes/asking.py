@@ -118,4 +118,6 @@ def draw_code(canvas: Canvas, app: App, session: Session, box: FRect) -> None:
 
     if not session.label.lesson and (code := code_of(session.game_map.board, session.game.state.setup)):
         tip = widgets.says(_("Setup code"), _("It gives a friend the same deal. Click to copy it."))
-        widgets.button(canvas, "code", box, code, copy, tip=tip, style=theme.BODY)
+        widgets.button(
+            canvas, "code", box, _("Code: {code}").format(code=code), copy, tip=tip, style=theme.BODY
+        )

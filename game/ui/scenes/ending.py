@@ -78,7 +78,7 @@ class EndingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, state, text = canvas.box, self.state, ENDINGS[self.state.ending]
         paint(canvas, ending_picture(state.ending), 320)
-        draw_code(canvas, self.app, self.session, FRect(screen.right - 232, 12, 220, 32))
+        draw_code(canvas, self.app, self.session, FRect(screen.right - 312, 12, 300, 32))
         box = FRect(0, screen.bottom - 358, min(1000, screen.w - 40), 346)
         box.centerx = screen.centerx
         won = state.ending == WIN

@@ -75,6 +75,7 @@ class RecordsScene(Scene):
             "module": _("Modules"),
         }
         left, right = columns(FRect(box.x, box.y - 4, box.w, 34), 2, 32)
+        canvas.fill(FRect(box.centerx, left.y + 2, 1, left.h - 4), theme.GOLD)
         widgets.selector(canvas, "kind", left, kinds, self.kind, partial(self._show, "kind"))
         widgets.selector(canvas, "grouping", right, groupings, self.grouping, partial(self._show, "grouping"))
         records = [record for record in self.records if record.kind == self.kind]

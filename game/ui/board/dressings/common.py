@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from game.ui.board.play import Play
 
 KEY_WIDTH = 64
+ON_THE_SHEET = ("use_gear", "meal", "read_books", "cure_scar", "heal", "retire")  # What makes its key glow.
 COUNTER_RULES = {"stamina": words.STAMINA_RULE, "leads": words.LEADS_RULE, "trophies": words.TROPHIES_RULE}
 
 
@@ -135,7 +136,7 @@ class _Common(Dressing):
 
     def draw_keys(self, canvas: Canvas, play: "Play", box: FRect) -> FRect:
         stage, key = play.table.stage, FRect(box.right - KEY_WIDTH, box.y, KEY_WIDTH, box.h)
-        usable = play.waiting and any(target.kind == "gear" for target in play.picker.targets())
+        usable = play.waiting and any(action.kind in ON_THE_SHEET for action in play.game.legal_actions())
         tip = widgets.says(_("Sheet (K)"), _("Skills, gear and scars"), "expansion")
         show = partial(show_dossier, stage, stage.state.active)
         widgets.button(

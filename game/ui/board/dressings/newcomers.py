@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.newcomers import ESCORT, FORESEE, NEWCOMERS, SINGER, Newcomers, Song, Vision
+from game.expansion.common.vocabulary import gain
+from game.expansion.newcomers import ESCORT, FORESEE, NEWCOMERS, SINGER, SONGS_PRICE, Newcomers, Song, Vision
 from game.rules.base import PASS
-from game.text.cards import ROLES
 from game.text.language import N_, _
+from game.text.modules.effects import price_in_words
 from game.text.names import Names
-from game.text.numbers import say
 from game.ui import theme
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Dressing
@@ -57,10 +57,13 @@ def _vision(game: Game, question: Vision) -> Spread:
 
 @spreads(Song)
 def _song(game: Game, question: Song) -> Spread:
-    role, sane = ROLES[SINGER.id], game.state.team[question.seat].sanity
+    price = () if game.state.team[question.seat].sanity else gain(discard=-SONGS_PRICE)
+    terms = [_("Pay {price}.").format(price=price_in_words(price))] * bool(price) + [
+        _("The ritual is cancelled.")
+    ]
     sing, _pass = game.legal_actions()
     entries = [
-        Entry(sing, _("Sing"), say(role.sane if sane else role.insane)),
+        Entry(sing, _("Sing"), " ".join(terms)),
         Entry(PASS, _("Keep the song for later")),
     ]
     place = Names.of(game.rules.board, game.state).place(question.place)

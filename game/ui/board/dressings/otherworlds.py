@@ -52,7 +52,7 @@ class _OtherWorlds(Dressing):
         site = stage.camera.site
         for seat, member in enumerate(stage.state.team):
             if member.away in (*WORLDS, LOST) and stage.hidden != ("seat", seat):
-                canvas.disc(stage.pawn_at(seat), site * 0.5, "#12b47a80")
+                canvas.disc(stage.pawn_at(seat), site * 0.5, "#12b47a40")
                 canvas.disc(stage.pawn_at(seat), site * 0.62, theme.ELDRITCH, 2)
                 draw_status(canvas, stage, seat, member.away, theme.ELDRITCH)
             elif Worlds.of(stage.state).explored[seat] and on_open_gate(stage.game, member.place):

@@ -99,6 +99,7 @@ _NOTICES = {
     "foresaw": "key",
     "errand_advanced": "page",
     "encountered": "story",
+    "witness_heard": "boon",
 }
 
 

@@ -8,14 +8,18 @@ from pygame import Vector2
 
 from game.engine.game import Game
 from game.engine.records import Action
+from game.rules.moves import on_open_gate
 from game.text.language import _
 from game.text.modules.twists import TWISTS
 from game.text.names import Names
 from game.text.numbers import say
+from game.text.reasons import REASONS
+from game.twists.bearings import BEARINGS, Bearings
 from game.twists.boons import BOONS, LEGACY, Legacy
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide
+from game.twists.witnesses import WITNESSES, Witnesses, is_silent
 from game.ui import cards, theme
 from game.ui.board import tips
 from game.ui.board.card_clips import caption
@@ -34,7 +38,9 @@ SEA = "#58c7b8"
 
 def _twist_tip(name: str, first: str) -> Tip:
     return Tip(
-        _(TWISTS[name].name), ((first, theme.LAMP), (say(TWISTS[name].rule), theme.BONE)), page="twists"
+        _(TWISTS[name].name),
+        (*[(first, theme.LAMP)] * bool(first), (say(TWISTS[name].rule), theme.BONE)),
+        page="twists",
     )
 
 
@@ -92,6 +98,28 @@ class _Sleepwalker(Dressing):
         return _twist_tip(SLEEPWALKER.name, ahead)
 
 
+class _Witnesses(Dressing):
+    def tokens(self, game: Game) -> Iterable[Token]:
+        return (Token(place, "witness") for place in Witnesses.of(game.state).places)
+
+    def tip(self, game: Game, target: Target) -> Tip | None:
+        return _twist_tip(WITNESSES.name, "") if target.what == "witness" else None
+
+    def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
+        if place in Witnesses.of(game.state).places:
+            yield _("A witness waits here."), theme.LAMP
+        elif on_open_gate(game, place) and is_silent(game, game.routes.town_of[place]):
+            yield _(REASONS["witness_unheard"]), theme.DANGER
+
+
+class _Bearings(Dressing):
+    def tokens(self, game: Game) -> Iterable[Token]:
+        return (Token(gate, "bearing") for gate in Bearings.of(game.state).places if on_open_gate(game, gate))
+
+    def tip(self, game: Game, target: Target) -> Tip | None:
+        return _twist_tip(BEARINGS.name, "") if target.what == "bearing" else None
+
+
 class _Legacy(Dressing):
     def badges(self, game: Game) -> Iterator[Badge]:
         for name in filter(game.state.effects.__contains__, BOONS):
@@ -112,7 +140,14 @@ class _Legacy(Dressing):
 
 
 DRESSINGS.update(
-    {PAGES.name: _Pages(), TIDE.name: _Tide(), SLEEPWALKER.name: _Sleepwalker(), LEGACY.name: _Legacy()}
+    {
+        PAGES.name: _Pages(),
+        TIDE.name: _Tide(),
+        SLEEPWALKER.name: _Sleepwalker(),
+        WITNESSES.name: _Witnesses(),
+        BEARINGS.name: _Bearings(),
+        LEGACY.name: _Legacy(),
+    }
 )
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from attrs import evolve
 from pygame import FRect
 
-from game.campaign.course import Member
 from game.campaign.journey import Journey
+from game.campaign.roster import Member
 from game.rules.base import FULL_SANITY
 from game.text.cards import DIFFICULTIES
 from game.text.language import _
@@ -174,6 +174,8 @@ class DeskScene(Scene):
             canvas.text(hint, room, colour=theme.LAMP if self.lifted else theme.MUTED, align=1)
         cells = columns(FRect(head.x, head.bottom + 4, min(head.w, 190 * len(team)), 190), len(team), 8)
         for seat, (role, cell) in enumerate(zip(team, cells, strict=True)):
+            if role in course.progress.dead:
+                continue  # The seat is filled before the next chapter.
             self._draw_member(canvas, course.member(role), cell)
             computer = seat in self.journey.session.label.computers
             tip = widgets.says(
@@ -187,6 +189,13 @@ class DeskScene(Scene):
         reserves = [member for member in course.progress.roster if member.role not in team]
         head = head.move(0, 264)
         canvas.text(_("Resting"), head, theme.LABEL, theme.GOLD)
+        for index, role in enumerate(course.progress.dead):
+            grave = around((head.right - 13 - index * 28, head.centery), 26, 26)
+            canvas.put(
+                art.cameo(art.portrait_of(role, False), canvas.size(grave), art.FACE), grave.center, 0.6
+            )
+            canvas.icon("close", grave.center, 22, theme.BLOOD)
+            canvas.spot(Spot(("gone", role), grave, tip=widgets.says(role_name(role), _("Gone for good."))))
         for member, cell in zip(
             reserves, columns(FRect(head.x, head.bottom + 2, head.w, 116), 5, 8), strict=False
         ):
@@ -209,8 +218,12 @@ class DeskScene(Scene):
         for point in range(FULL_SANITY):
             centre, full = (box.centerx + (point - 1.5) * 17, box.bottom - 13), point < member.sanity
             canvas.disc(centre, 13, theme.SANITY if full else "#5b7482", 0 if full else 1.3)
-        for index, name in enumerate(member.keepsakes[:1]):
-            _draw_cameo(canvas, name, around((picture.right - 22, picture.y + 22 + 40 * index), 36, 36))
+        for name in member.keepsakes[:1]:
+            _draw_cameo(canvas, name, around((picture.right - 20, picture.y + 20), 32, 32), role)
+        for index, name in enumerate(member.scars):
+            step = min(26, (picture.w - 28) / max(1, len(member.scars) - 1))
+            scar = around((picture.x + 14 + index * step, picture.bottom - 14), 22, 22)
+            _draw_cameo(canvas, name, scar, role, theme.DANGER)
 
     # What comes next.
 
@@ -242,7 +255,7 @@ class DeskScene(Scene):
                 _draw_cameo(canvas, boon, around((left + step * index, row.centery), 36, 36))
 
 
-def _draw_cameo(canvas: Canvas, name: str, box: FRect) -> None:
-    canvas.disc(box.center, box.w + 4, theme.GOLD)
+def _draw_cameo(canvas: Canvas, name: str, box: FRect, holder: str = "", rim: str = theme.GOLD) -> None:
+    canvas.disc(box.center, box.w + 4, rim)
     canvas.put(art.cameo(cards.picture_of(name), canvas.size(box)), box.center)
-    canvas.spot(Spot(("card", name), box, tip=partial(plain_card_tip, name)))
+    canvas.spot(Spot(("card", name, holder), box, tip=partial(plain_card_tip, name)))
