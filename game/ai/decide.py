@@ -17,7 +17,7 @@ from game.rules.relics import Arrange
 from game.rules.setup import Draft
 from game.rules.turn import END, TakeAction
 
-QUICK = Effort(width=1, breadth=1, most=8)
+QUICK = Effort(width=1, breadth=1, most=4)
 THOROUGH = Effort(width=10, breadth=4, most=70)
 DRAFT_ORDER = ("hunter", "detective", "doctor", "driver", "magician", "reporter", "occultist")
 

@@ -14,6 +14,7 @@ from game.ai.stations import actions_to_gate
 from game.ai.travel import Travel, Trip
 from game.engine.game import Game
 from game.engine.records import Action, Card
+from game.rules.base import CLUES_TO_SEAL
 from game.rules.hands import RelicWindow
 from game.rules.relics import MI_GO_EYE
 from game.rules.turn import END, TakeAction
@@ -21,10 +22,12 @@ from game.rules.turn import END, TakeAction
 # A deed that can wait a turn scores nearly as well undone, so without these it might wait for ever.
 IDLE_ACTION = 0.04
 EAGERNESS = {"seal": 0.5, "defeat_shoggoth": 0.1, "defeat_cultist": 0.04}
-RELIC_MARGIN = 0.1  # A relic may lower the score by this, times the breadth, and still be followed up.
+LAST_HOPE = 1.0  # For each clue of a set, in the last turn.
+RELIC_MARGIN = 0.15  # A relic may lower the score by this, times the breadth, and still be followed up.
 HUNTERS_ROLL = 0.04
-WORK_A_LINE = 28
+WORK_A_LINE = 24
 FEWEST_TO_SEAL = 3
+SHORT_WALK = 2  # The narrowest search ends a longer one only at a landmark.
 SMALL_MAP = 40  # Up to so many places, a wide search tries a ride to each.
 
 
@@ -77,6 +80,10 @@ def _by_promise(line: Line) -> float:
     return line.score + line.promise
 
 
+def _fewest_missing(view: View, seat: int) -> int:
+    return min((goal.missing for goal in view.clues.goals if goal.seat == seat), default=CLUES_TO_SEAL)
+
+
 def fingerprint(game: Game) -> object:
     """What the actions of a turn can change."""
     state = game.state
@@ -91,6 +98,7 @@ class Search:
         self.effort = effort
         self.barred = barred
         self._travel = Travel(barred)
+        self._narrow = effort.breadth == 1
 
     @property
     def _tired(self) -> bool:
@@ -111,7 +119,10 @@ class Search:
 
     def answered(self, line: Line) -> list[Line]:
         """Each likely answer to the open question, with the best answers to what follows it; best first."""
-        return sorted((self.settled(one) for one in self._tried(line)), key=_by_score, reverse=True)
+        tried = list(self._tried(line))
+        if self._narrow:
+            tried = [max(tried, key=_by_score)]
+        return sorted(map(self.settled, tried), key=_by_score, reverse=True)
 
     def settled(self, line: Line) -> Line:
         """Answer questions one at a time, each as seems best, up to the next action or relic window."""
@@ -165,7 +176,9 @@ class Search:
         followed: dict[int, int] = defaultdict(int)
 
         def keep(line: Line) -> None:
-            if isinstance(line.game.question, TakeAction):
+            game = line.game
+            spent = self._narrow and line.steps and game.state.actions <= 0 and END in game.legal_actions()
+            if isinstance(game.question, TakeAction) and not spent:
                 waiting[max(0, line.game.state.actions)].append(self._with_promise(line))
             else:
                 ends.append(line)
@@ -183,7 +196,9 @@ class Search:
                 # Playing a relic at the start opens a line of its own, which takes no other's place.
                 opening = not self._tired and not any(action.cost for step in line.steps for action in step)
                 followed[left] += not opening
-                for child in self._expand(line, left, ends, opening and len(seen) < 4 * self.effort.breadth):
+                for child in self._expand(
+                    line, left, ends, opening and len(seen) < 4 * self.effort.breadth - 1
+                ):
                     keep(child)
             width = self.effort.width if len(seen) < self.effort.most and not self._tired else 1
             if followed[left] >= width or len(seen) > self.effort.most + 8:
@@ -202,13 +217,19 @@ class Search:
     def _with_promise(self, line: Line) -> Line:
         game, state = line.game, line.game.state
         member = state.team[state.active]
+        if self.judge.outlook.last_turn:
+            # Every line but a win is lost, so the score is no guide to one.
+            held = [min(member.hand.count(town), CLUES_TO_SEAL) for town in range(len(state.sealed))]
+            sets = sum(CLUES_TO_SEAL + 1 if shut else n for shut, n in zip(state.sealed, held, strict=True))
+            line = line._replace(promise=LAST_HOPE * sets)
         if state.actions > 0 and len(member.hand) >= FEWEST_TO_SEAL:
             view = self.judge.view(game)
             for goal in view.clues.goals:
                 if goal.seat == state.active and goal.stage == "ready":
                     gait = view.pawns[goal.seat].gait
                     if int(actions_to_gate(game, self.judge.atlas, goal, gait, member.place)) < state.actions:
-                        return line._replace(promise=WON if len(view.clues.goals) == 1 else EAGERNESS["seal"])
+                        gain = WON if len(view.clues.goals) == 1 else EAGERNESS["seal"]
+                        return line._replace(promise=line.promise + gain)
         return line
 
     def _expand(self, line: Line, left: int, ends: list[Line], opening: bool) -> list[Line]:
@@ -220,10 +241,10 @@ class Search:
         wanted = None if breadth > 2 and len(state.cultists) <= SMALL_MAP else landmarks
         views: dict[tuple[Card, ...], View] = {(): view}
         deeds: list[tuple[Action, Trip]] = []
-        hand = member.hand
+        hand, roaming = member.hand, not self._narrow or left <= SHORT_WALK
         for trip in self._travel.trips(game, left, shortlist.fares(game, view), wanted):
             rest = left - len(trip.actions)
-            ending = may_end and (rest < breadth or trip.place in landmarks)
+            ending = may_end and ((rest < breadth and roaming) or trip.place in landmarks)
             toll = line.toll + self._toll(game, trip) if ending else 0.0
             member.place = trip.place
             if trip.fare:
@@ -236,16 +257,21 @@ class Search:
                 score = judge.score(game, views[trip.fare]) - toll - IDLE_ACTION * rest
                 ends.append(Line(score, game, line.steps, toll, trip))
             if rest or not trip.actions:
-                deeds += [(deed, trip) for deed in self.allowed(shortlist.deeds_here(game, rest, view))]
+                deeds += [(deed, trip) for deed in self.allowed(shortlist.deeds_here(game, rest, breadth))]
             if trip.fare:
                 state.discards.pop()
             member.place, member.hand = home, hand
         deeds = shortlist.likeliest(game, judge, deeds, breadth)
         deeds += [(lure, Trip(home)) for lure in shortlist.lures(game, judge, options, breadth)]
-        children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds]
+        undoing = [shortlist.reverse(action) for step in line.steps for action in step]
+        children = [self.settled(self.after(line, deed, trip)) for deed, trip in deeds if deed not in undoing]
+        wide = breadth > 2 and not self._tired
+        missing = _fewest_missing(view, state.active)
         for relic in options:
             if relic.kind == "relic" and (
-                opening or not may_end or (breadth > 2 and not left and not self._tired)
+                opening
+                or not may_end
+                or (wide and (not left or missing <= shortlist.SEALING_RELICS.get(relic.cards[0], -1)))
             ):
                 children += self._relic_lines(line, relic, view, forced=not may_end)
         return children
@@ -263,6 +289,8 @@ class Search:
         if card in ("alien_carving", "silver_key"):
             return lines[: self.effort.breadth]
         best = max(map(self._with_promise, lines), key=_by_promise)
+        if self.judge.outlook.last_turn:
+            return [best]
         return [best] if _by_promise(best) > line.score - RELIC_MARGIN * self.effort.breadth else []
 
     def _toll(self, game: Game, trip: Trip) -> float:

@@ -14,12 +14,14 @@ from game.rules.deeds import DEFEAT_CULTIST, DEFEAT_SHOGGOTH, SEAL, TRADE
 from game.rules.hands import hand_limit
 from game.rules.moves import on_open_gate
 from game.rules.old_ones import YOG_SOTHOTH
-from game.rules.relics import ELDER_SIGN, STATUE
+from game.rules.relics import ELDER_SIGN, MI_GO_EYE, STATUE
 from game.rules.turn import offer_of
 
 BOOK = "book_of_shadow"
 # Best kept until the draw has been seen, or for the moment before it.
 LATE_RELICS = (FLAME, STATUE.id, ELDER_SIGN.id, BOOK)
+# Worth a thought in mid-turn, when the active seat's set lacks no more clues than this.
+SEALING_RELICS: dict[Card, int] = {MI_GO_EYE.id: 0, "silver_key": 0, "last_hourglass": 1, "xaos_mirror": 1}
 RELICS_AT = {
     "before_draw": (FLAME, "warded_box", "song_of_kadath"),
     "between_stirs": (FLAME, "warded_box", "song_of_kadath", ELDER_SIGN.id),
@@ -28,7 +30,7 @@ RELICS_AT = {
 }
 
 
-def deeds_here(game: Game, left: int, view: View) -> list[Action]:
+def deeds_here(game: Game, left: int, breadth: int) -> list[Action]:
     """What the active pawn might do where it stands, with so many actions."""
     state = game.state
     seat = state.active
@@ -52,18 +54,31 @@ def deeds_here(game: Game, left: int, view: View) -> list[Action]:
         for offer in offers
         if not isinstance(offer, str)
         for deed in offer
-        if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed, view))
+        if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed, breadth))
     ]
 
 
-def _worth_trading(game: Game, trade: Action, view: View) -> bool:
+def _worth_trading(game: Game, trade: Action, breadth: int) -> bool:
     card, state = trade.cards[0], game.state
     giver, taker = state.team[trade.seat], state.team[trade.other]
     if isinstance(card, int):
-        return not state.sealed[card] and taker.hand.count(card) + 3 > giver.hand.count(card)
+        # Even a whole set may need to change hands, when its holder has no turn left.
+        return not state.sealed[card] and (breadth > 2 or taker.hand.count(card) + 3 > giver.hand.count(card))
     if YOG_SOTHOTH.id in state.effects and trade.other == state.active:
         return True
-    return len(taker.hand) + 1 < len(giver.hand) >= hand_limit(game, trade.seat) - 1
+    full = len(giver.hand) >= hand_limit(game, trade.seat) - 1
+    if breadth > 2:
+        return len(taker.hand) < hand_limit(game, trade.other) and (full or not trade.cost)
+    return full and len(taker.hand) + 1 < len(giver.hand)
+
+
+def reverse(deed: Action) -> Action | None:
+    """The deed that would undo this one. A line never does both, however little else there is to do."""
+    if deed.kind == TRADE.name:
+        return deed._replace(seat=deed.other, other=deed.seat)
+    if deed.kind in ("lure_cultist", "lure_shoggoth"):
+        return deed._replace(place=deed.origin, origin=deed.place)
+    return None
 
 
 def likeliest(
@@ -78,6 +93,10 @@ def likeliest(
             fights[len(trip.actions)].append((worth, deed, trip))
         else:
             kept.append((deed, trip))
+    if breadth == 1:
+        # The narrowest search tries the nearest fight, and the best of those further off.
+        further = sorted(fights)[1:]
+        fights[-1] = [(worth / away, d, t) for away in further for worth, d, t in fights.pop(away)]
     for rivals in fights.values():
         rivals.sort(key=lambda fight: -fight[0])
         kept += [(deed, trip) for _, deed, trip in rivals[: 2 * breadth - 1]]

@@ -1,9 +1,14 @@
 """What the planner does in built positions."""
 
+from random import Random
+
 import pytest
 
+from game.ai.decide import THOROUGH, lines_for
+from game.ai.judge import Judge
 from game.ai.odds import odds_now
 from game.ai.planner import plan
+from game.ai.search import Search
 from game.rules.base import EVIL_STIRS, WIN
 from tests.ai.playing import kinds, play_actions, play_turn, relics
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, name_of
@@ -83,6 +88,28 @@ def test_it_keeps_its_set_at_the_hand_limit():
     ).end_turn()
     play_turn(table)
     assert table.hand() == hand
+
+
+@pytest.mark.parametrize("team", [("doctor", "detective"), ("detective", "doctor")])
+@pytest.mark.parametrize("first", [0, 1])
+def test_it_never_passes_a_card_back_and_forth(team, first):
+    hands = [[ARKHAM] * 3, [ARKHAM, *[INNSMOUTH] * 3, KINGSPORT, KINGSPORT, DUNWICH]]
+    game = Table(*team, at=["University"] * 2, hands=[hands[first], hands[1 - first]]).game
+    search = Search(Judge(game), THOROUGH)
+    for line in lines_for(game, search, Random(0)):
+        trades = {(a.seat, a.other, a.cards) for a in line.actions if a.kind == "trade"}
+        assert not any((taker, giver, cards) in trades for giver, taker, cards in trades)
+
+
+def test_it_plays_the_eye_after_the_trade_that_makes_it_enough():
+    table = last_chance(at=["University", "Park"], hands=[SET[2:], [ARKHAM, "mi_go_eye"]])
+    assert relics(wins(table)) == ["mi_go_eye"]
+
+
+def test_it_chains_two_relics_and_two_trades_in_the_last_turn():
+    hands = [SET[3:], [*SET[3:], "last_hourglass", "silver_key"]]
+    table = last_chance(at=["Wharf", "University"], hands=hands, discards=[ARKHAM])
+    assert sorted(relics(wins(table))) == ["last_hourglass", "silver_key"]
 
 
 class TestInvestigators:
