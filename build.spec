@@ -14,6 +14,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from game import __version__
 from game.text.language import LANGUAGES
+from game.ui.lettering import FACES
 from tools.packaging.notices import write_notices
 
 NAME, TITLE = "reign-of-cthulhu", "Reign of Cthulhu"
@@ -29,11 +30,15 @@ UNUSED_MODULES = """
 # An older copy of these would keep the player's own graphics driver from loading.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 
+FONT_FILES = {name for _package, name in FACES.values()}
+
 
 def wanted(entry):
     path = Path(entry[0])
     if path.parent.name == "locale-data":  # Babel has 30 MB of these.
         return path.stem.split("_")[0] in {"root", "en", *(code[:2] for code in LANGUAGES)}
+    if "fontpkg_spectral" in path.parts and path.suffix == ".ttf":
+        return path.name in FONT_FILES
     return not path.name.startswith(SYSTEM_LIBRARIES)
 
 

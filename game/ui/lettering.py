@@ -11,7 +11,7 @@ from game.ui import shapes
 from game.ui.cache import drawn
 from game.ui.theme import LINE_HEIGHT
 
-_FILES = {
+FACES = {
     "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
     "text": ("fontpkg_spectral", "Spectral-Medium.ttf"),
     "bold": ("fontpkg_spectral", "Spectral-SemiBold.ttf"),
@@ -25,7 +25,7 @@ _WIDE_FONTS = (
 
 
 def _file_of(face: str) -> str:
-    package, name = _FILES[face]
+    package, name = FACES[face]
     return str(files(package) / "files" / name)
 
 

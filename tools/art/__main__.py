@@ -37,7 +37,7 @@ def render(picture: Picture) -> None:
     target = ROOT / picture.path
     target.parent.mkdir(parents=True, exist_ok=True)
     # Smaller pixels hide more loss.
-    quality = 78 if LARGE in picture.path else 86
+    quality = 62 if LARGE in picture.path else 86
     (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=quality, optimize=True)
 
 
