@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from math import sqrt
 from random import Random
 from statistics import fmean
 
 from game.ai.agents import AGENTS
+from game.ai.simulate import wilson_interval
 from game.engine.hooks import Rules
 from game.engine.state import Setup
 from game.rules import build_rules, new_game
@@ -24,7 +24,6 @@ from game.storage.maps import load_map
 
 FIRST_SEED = 1_000_000
 GAMES = 300
-Z = 1.96
 
 
 @cache
@@ -45,10 +44,9 @@ def _play(agent: str, difficulty: str, seed: int) -> tuple[int, str, list[float]
     return players, game.outcome, list(turns.values())
 
 
-def _wilson(wins: int, games: int) -> str:
-    middle = (wins + Z * Z / 2) / (games + Z * Z)
-    half = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
-    return f"{wins / games:.1%} of {games} ({middle - half:.1%} to {middle + half:.1%})"
+def wilson(wins: int, games: int) -> str:
+    low, high = wilson_interval(wins, games)
+    return f"{wins / games:.1%} of {games} ({low:.1%} to {high:.1%})"
 
 
 def measure(
@@ -65,7 +63,7 @@ def measure(
                 results = list(pool.map(partial(_play, agent, difficulty), range(seed, seed + games)))
                 times += [seconds for _, _, turns in results for seconds in turns]
                 endings = Counter(ending for _, ending, _ in results)
-                yield f"{agent} wins, {difficulty}", _wilson(endings.pop(WIN, 0), games)
+                yield f"{agent} wins, {difficulty}", wilson(endings.pop(WIN, 0), games)
                 sizes = [[end == WIN for n, end, _ in results if n == size] for size in PLAYER_COUNTS]
                 yield (
                     "  with 2, 3 and 4 investigators",
