@@ -21,7 +21,7 @@ from game.expansion.otherworlds.rules import (
 )
 from game.rules.base import CLUES_TO_SEAL
 from game.rules.investigators import DETECTIVE
-from game.rules.moves import open_gates
+from game.rules.moves import on_open_gate, open_gates
 from game.rules.old_ones import NYARLATHOTEP
 from game.twists.bearings import Bearings
 
@@ -61,9 +61,12 @@ class _OtherWorlds(Adviser):
             if area := worlds.areas[seat]:
                 frail = 0.25 * (member.sanity == 1) + 0.1 * (member.sanity == 2)
                 worth -= (AN_AREA + frail) * (3 - area) + STRANDED * (not judge.outlook.turns[seat])
+                worth += A_GATE_IN_REACH
+            elif worlds.explored[seat]:
+                worth += A_GATE_IN_REACH * on_open_gate(game, member.place)
             elif member.away == LOST:
                 worth += UNITS["lose_turn"]
-            elif not worlds.explored[seat] and judge.outlook.turns[seat] > 1:
+            elif judge.outlook.turns[seat] > 1:
                 away = judge.atlas.rough(gait_of(member), member.place)
                 worth += A_GATE_IN_REACH * max(
                     (NEAR ** (away[gate] / 2) for gate in _gates_worth_entering(game, seat)), default=0

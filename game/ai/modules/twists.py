@@ -9,7 +9,7 @@ from game.ai.modules.otherworlds import clues_for_an_explorer
 from game.ai.modules.values import NEAR
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.otherworlds.rules import Worlds
+from game.expansion.otherworlds.rules import Worlds, world_behind
 from game.expansion.town.visits import Visit, can_visit
 from game.rules.moves import on_open_gate
 from game.twists.bearings import BEARINGS, Bearings
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 PAGE_IN_HAND, PAGE_NEAR, CULTIST_ON_A_PAGE = 0.9, 0.45, 0.12
 WAVE_HELD = 0.16
 RITUAL = 0.9
+JOURNEY = 0.9
 WITNESS_HEARD, WITNESS_NEAR = 0.9, 0.4
 
 
@@ -97,17 +98,31 @@ class _Witnesses(Adviser):
         return next(hearings, None) if isinstance(game.question, Visit) else None
 
 
+def _is_through(game: Game, seat: int, gate: int) -> bool:
+    member = game.state.team[seat]
+    explored = Worlds.of(game.state).explored[seat] and member.place == gate
+    return explored or member.away == world_behind(game, gate)
+
+
 class _Bearings(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        """Each of these gates has a journey still to be made, unless someone with the clues is making it."""
+        state, journeys = game.state, 0
+        for gate in Bearings.of(state).places:
+            town = game.routes.town_of[gate]
+            journeys += not state.sealed[town] and not any(
+                _is_through(game, seat, gate) and member.hand.count(town) >= clues_for_an_explorer(member)
+                for seat, member in enumerate(state.team)
+            )
+        return -JOURNEY * journeys
+
     def credit(self, game: Game) -> Iterable[Credit]:
         """Until they have been through, clues past those that an explorer needs bring the seal no nearer."""
-        worlds = Worlds.of(game.state)
         for seat, member in enumerate(game.state.team):
             for gate in Bearings.of(game.state).places:
                 town = game.routes.town_of[gate]
-                through = member.away == worlds.behind[town] or (
-                    worlds.explored[seat] and member.place == gate
-                )
-                if not through and (spare := member.hand.count(town) - clues_for_an_explorer(member)) > 0:
+                spare = member.hand.count(town) - clues_for_an_explorer(member)
+                if spare > 0 and not _is_through(game, seat, gate):
                     yield seat, town, -spare
 
 
