@@ -11,10 +11,18 @@ player cards are clues, and the next summoning cards have no star and cause no r
 from functools import cache
 
 from game.campaign.position import QUIET_OLD_ONES, Position, place_named, rolls_before, set_out
+from game.engine.chance import Chance
 from game.engine.game import Game
+from game.expansion.common.checks import Check
+from game.expansion.common.effects import Effect, resolve_card
+from game.expansion.common.sheets import Sheets
+from game.expansion.common.vocabulary import gain
+from game.expansion.otherworlds.rules import Worlds
+from game.expansion.town.gear import Gear, Town, pull
 from game.modules import rules_for
 from game.rules import build_rules
 from game.rules.base import PASS
+from game.rules.turn import BeginTurn
 from game.storage.audit import first_fault
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
@@ -47,15 +55,37 @@ def _named(cards):
     return tuple(miskatonic().board.towns[card] if isinstance(card, int) else card for card in cards)
 
 
+class LoadedDice(Chance):
+    """Any run of faces, where a seed would take too long to find."""
+
+    def roll(self, faces):
+        self.rolls += 1
+        face = self.faces.pop(0) if self.faces else faces[0]
+        assert face in faces, f"{face} is not on this die"
+        return face
+
+
 class Table:
     """A `Position`, with clues and towns as indexes, and with blanks after the dice, up to seven rolls.
 
     One name for `at` places everyone. `awake` may be a number of Old Ones that have no effect any more.
-    `twist` is a twist's kind, then the names of its places.
+    `twist` is a twist's kind, then the names of its places. `modules` and each seat's entry in `kits`
+    are names with spaces between them.
     """
 
     def __init__(
-        self, *team, at=(), hands=(), awake=(), dice=(), patient=True, twist=(), boons=(), **details
+        self,
+        *team,
+        at=(),
+        hands=(),
+        awake=(),
+        dice=(),
+        patient=True,
+        twist=(),
+        boons=(),
+        modules="",
+        kits=(),
+        **details,
     ):
         team = team or ("detective", "doctor")
         spent = isinstance(awake, int)
@@ -71,7 +101,7 @@ class Table:
             awake=awake,
             **{key: value for key, value in details.items() if value is not None},
         )
-        modules = (*[LEGACY.name] * bool(boons), *(kind.tag for kind in twist[:1]))
+        modules = (*modules.split(), *[LEGACY.name] * bool(boons), *(kind.tag for kind in twist[:1]))
         rules = rules_for(miskatonic().board, modules) if modules else base_rules()
         state = set_out(rules, position)
         if twist:
@@ -85,6 +115,10 @@ class Table:
             state.effects |= dict.fromkeys(boons, 0)
         self.game = Game(rules, state, patient=patient)
         self.events = []
+        for seat, kit in enumerate(kits):
+            self._equip(seat, kit.split())
+        if Sheets.tag in state.parts:
+            self.sheet(state.active).began_at = state.team[state.active].place
         self.load_dice(*dice)
         self._record([])
 
@@ -122,6 +156,33 @@ class Table:
     def hand(self, seat=0):
         """Clues by town, then relics by name."""
         return sorted(self.state.team[seat].hand, key=str)
+
+    def kit(self, seat=0):
+        return sorted(self.state.team[seat].kit)
+
+    def sheet(self, seat=0):
+        return self.tracks.seats[seat]
+
+    @property
+    def tracks(self):
+        return Sheets.of(self.state)
+
+    @property
+    def town(self):
+        return Town.of(self.state)
+
+    @property
+    def worlds(self):
+        return Worlds.of(self.state)
+
+    def away(self, seat=0):
+        return self.state.team[seat].away
+
+    def dice_in(self, skill, seat=0):
+        """How many a check of this skill rolls, tried on a copy."""
+        trial = self.game.copy()
+        trial.next(Check(seat, Effect("check", 0, skill)))
+        return len(next(event for event in trial.advance() if event.kind == "checked").cards)
 
     def seen(self, *kinds):
         """The events of these kinds so far."""
@@ -170,6 +231,50 @@ class Table:
         """Run these steps ahead of the open question."""
         self.game.then(*steps)
         return self._record(self.game.advance())
+
+    def next_turn(self, seat=0):
+        """Straight to the start of this seat's turn, with no cards drawn."""
+        self.state.stack.clear()
+        return self.resolve(BeginTurn(seat))
+
+    def befall(self, effects=(), seat=0, **gains):
+        """A card with these effects resolves."""
+        resolve_card(self.game, seat, effects + gain(**gains))
+        return self.resolve()
+
+    def having(self, seat=0, **counters):
+        for name, value in counters.items():
+            setattr(self.sheet(seat), name, value)
+        return self.resolve()
+
+    def on_top(self, *cards):
+        """These scars, encounters or cards of gear come next from their decks, the first one first."""
+        for card in reversed(cards):
+            pile = self._pile_with(card)
+            pile.remove(card)
+            pile.append(card)
+        return self
+
+    def roll(self, *faces):
+        """The next dice: numbers for a check, and names for the sanity die. Then come 1s and blanks."""
+        self.state.chance = LoadedDice(self.state.chance.seed, shuffles=self.state.chance.shuffles)
+        self.state.chance.faces = list(faces)
+        return self
+
+    def _pile_with(self, card):
+        piles = []
+        for part in self.state.parts.values():
+            piles += [getattr(part, name, []) for name in ("madness", "injuries", "encounters", "boxed")]
+            piles += [deck.cards for deck in getattr(part, "decks", ())]
+        return next(pile for pile in piles if card in pile)
+
+    def _equip(self, seat, cards):
+        for card in cards:
+            if card in self.game.rules.deck(Gear):
+                pull(self.state, card)
+            else:
+                self._pile_with(card).remove(card)
+            self.state.team[seat].kit += (card,)
 
     def load_dice(self, *faces):
         self.state.chance.rolls = rolls_before(faces + ("blank",) * (LOADED_ROLLS - len(faces)))

@@ -131,24 +131,39 @@ def fault_in(game: Game, decisions: int) -> str:
     return first_fault(game.rules, game.state)
 
 
+def examine(games: Iterator[Game], seed: int, findings: Findings) -> None:
+    """One game, up to its first fault."""
+    decisions, fault = 0, ""
+    try:
+        for decisions, game in enumerate(games):
+            if fault := fault_in(game, decisions):
+                break
+            if game.question:
+                findings.questions[game.question.tag] += 1
+            else:
+                findings.endings[game.outcome] += 1
+    except Exception as error:  # A crash is a finding too, and its seed is what reproduces it.
+        fault = repr(error)
+    findings.longest = max(findings.longest, decisions)
+    if fault:
+        findings.faults.append(f"seed {seed}, decision {decisions}: {fault}")
+
+
 def soak(board: Board, seeds: range) -> Findings:
     rules, findings = build_rules(board), Findings()
     for seed in seeds:
-        decisions, fault = 0, ""
-        try:
-            for decisions, game in enumerate(positions(rules, seed)):
-                if fault := fault_in(game, decisions):
-                    break
-                if game.question:
-                    findings.questions[game.question.tag] += 1
-                else:
-                    findings.endings[game.outcome] += 1
-        except Exception as error:  # A crash is a finding too, and its seed is what reproduces it.
-            fault = repr(error)
-        findings.longest = max(findings.longest, decisions)
-        if fault:
-            findings.faults.append(f"seed {seed}, decision {decisions}: {fault}")
+        examine(positions(rules, seed), seed, findings)
     return findings
+
+
+def report(total: Findings, games: int, seconds: float) -> int:
+    """Gives the exit status."""
+    print(f"{games} games, {total.questions.total()} decisions, {seconds:.0f} s")
+    print(f"longest game: {total.longest} decisions")
+    for title, counts in ("endings", total.endings), ("questions", total.questions):
+        print(f"{title}:", *(f"  {name:20}{count:10}" for name, count in counts.most_common()), sep="\n")
+    print(f"faults: {len(total.faults)}", *total.faults[:FAULTS_SHOWN], sep="\n  ")
+    return 1 if total.faults else 0
 
 
 def _positive(text: str) -> int:
@@ -176,12 +191,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for findings in map(play, batches) if options.jobs == 1 else pool.map(play, batches):
             total.add(findings)
 
-    print(f"{options.games} games, {total.questions.total()} decisions, {time.perf_counter() - began:.0f} s")
-    print(f"longest game: {total.longest} decisions")
-    for title, counts in ("endings", total.endings), ("questions", total.questions):
-        print(f"{title}:", *(f"  {name:20}{count:10}" for name, count in counts.most_common()), sep="\n")
-    print(f"faults: {len(total.faults)}", *total.faults[:FAULTS_SHOWN], sep="\n  ")
-    return 1 if total.faults else 0
+    return report(total, options.games, time.perf_counter() - began)
 
 
 if __name__ == "__main__":

@@ -80,9 +80,11 @@ class Source:
         """An `early` handler gives the others their starting point, and a `late` one can overrule them."""
         return lambda handler: self.module.handlers.append((late - early, hook, self.id, handler))
 
-    def instead_of(self, step: type[S]) -> Callable[[Callable[["Game", S], bool]], None]:
+    def instead_of(
+        self, step: type[S], *, early: bool = False
+    ) -> Callable[[Callable[["Game", S], bool]], None]:
         """The handler returns True when it has taken the step's place."""
-        return lambda handler: self.module.handlers.append((0, step, self.id, handler))
+        return lambda handler: self.module.handlers.append((-early, step, self.id, handler))
 
     def verb(
         self,

@@ -52,10 +52,11 @@ def _shoggoth_fights(game: Game, seat: int) -> Offer:
 def _defeat_shoggoth(game: Game, action: Action) -> None:
     seat = game.state.active
     remove_shoggoth(game, action.place, seat)
-    game.adjust(SHOGGOTH_DEFEATED, seat, None)
     if game.state.relic_pile:
-        draw_relic(game, seat)
+        # The limit is a relic window, so it waits for whatever the fight brings.
         game.next(HandLimit.of(seat))
+    game.adjust(SHOGGOTH_DEFEATED, seat, None)
+    draw_relic(game, seat)
 
 
 def together(game: Game, seat: int, other: int) -> bool:

@@ -76,14 +76,19 @@ def _only_the_active(game: Game, seat: int, allowed: bool) -> bool:
     return allowed and seat == game.state.active
 
 
+def _sanity_at_stake(game: Game, seat: int) -> int:
+    return game.state.team[seat].sanity * game.adjust(base.HAS_ARRIVED, seat, True)
+
+
 @frozen
 class PayTheSpider(Question):
     tag = "pay_the_spider"
 
     def options(self, game: Game) -> list[Action]:
         member = game.state.team[self.seat]
-        options = [action_of("take_cultist", member.place, seat=self.seat)]
-        if member.sanity > 1:
+        # Off the board a cultist would cost sanity too, and nobody pays with their last.
+        options = [] if member.away else [action_of("take_cultist", member.place, seat=self.seat)]
+        if _sanity_at_stake(game, self.seat) > 1:
             options.append(action_of("lose_sanity", seat=self.seat))
         return options
 
@@ -122,10 +127,10 @@ class ShareSanityLoss(Question):
     left: int
 
     def options(self, game: Game) -> list[Action]:
-        team = game.state.team
-        options = [action_of("lose_sanity", seat=seat) for seat, member in enumerate(team) if member.sanity]
+        stakes = [_sanity_at_stake(game, seat) for seat in range(len(game.state.team))]
+        options = [action_of("lose_sanity", seat=seat) for seat, sanity in enumerate(stakes) if sanity]
         # When it takes all that the team has, there is nothing to choose.
-        return options if sum(member.sanity for member in team) > self.left else options[:1]
+        return options if sum(stakes) > self.left else options[:1]
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
@@ -133,11 +138,14 @@ class ShareSanityLoss(Question):
         game.next(LoseSanity.of(action.seat))
 
 
-OldOne(
-    BASE,
-    "shudde_mell",
-    awaken=lambda game: game.then(ShareSanityLoss.of(game.state.active, len(game.state.team) + 1)),
-)
+def _the_ground_shakes(game: Game) -> None:
+    """It takes no more than the team has now, though sanity may refill on the way."""
+    seats = range(len(game.state.team))
+    if loss := min(len(seats) + 1, sum(_sanity_at_stake(game, seat) for seat in seats)):
+        game.next(ShareSanityLoss.of(game.state.active, loss))
+
+
+OldOne(BASE, "shudde_mell", awaken=_the_ground_shakes)
 
 
 @frozen

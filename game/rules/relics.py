@@ -96,7 +96,10 @@ Relic(
     BASE,
     "alien_carving",
     play=_more_actions,
-    useful=lambda game, seat: game.state.phase in ("actions", "after_actions"),
+    useful=lambda game, seat: (
+        game.state.phase in ("actions", "after_actions")
+        and game.adjust(base.MAY_ACT, game.state.active, True)
+    ),
     answers=("deck",),
 )
 

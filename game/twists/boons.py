@@ -33,7 +33,7 @@ LEGACY = Module("legacy", Legacy)
 _RULES = Source(LEGACY)
 
 
-@_RULES.instead_of(Ritual)
+@_RULES.instead_of(Ritual, early=True)
 def _none_in_the_setup(game: Game, step: Ritual) -> bool:
     """A chapter's own cultists may be where the first summoning cards fall."""
     return game.state.phase == "setup"

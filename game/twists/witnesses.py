@@ -8,6 +8,7 @@ from game.engine.records import event_of
 from game.expansion.common.encounters import ENCOUNTERED
 from game.expansion.common.sheets import change
 from game.expansion.town import TOWN
+from game.rules.base import MAY_CLOSE
 from game.rules.deeds import SEAL
 from game.rules.moves import on_open_gate
 from game.twists.twist import Twist
@@ -29,6 +30,9 @@ _RULES = Source(WITNESSES)
 
 def is_silent(game: Game, town: int) -> bool:
     return any(game.routes.town_of[place] == town for place in Witnesses.of(game.state).places)
+
+
+_RULES.on(MAY_CLOSE)(lambda game, seat, may, town: may and not is_silent(game, town))
 
 
 @_RULES.on(SEAL, late=True)

@@ -38,7 +38,7 @@ def test_the_fourth_seal_wins_before_any_cure():
 
 @pytest.mark.parametrize(("awake", "sanity", "score"), [(0, [4, 1], 19), (5, [2, 0], 13)])
 def test_the_team_score(awake, sanity, score):
-    assert team_score(last_seal(awake=awake, sanity=sanity).state) == score
+    assert team_score(last_seal(awake=awake, sanity=sanity).game) == score
 
 
 def test_cthulhu_wakes_by_a_ritual():

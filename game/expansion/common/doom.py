@@ -20,16 +20,24 @@ def add_doom(game: Game, count: int = 1) -> None:
 
 @frozen
 class Reckoning(Step):
+    """It lies under the steps of each card. Within a chain of cards, only the outermost counts."""
+
     tag = "reckoning"
 
     def run(self, game: Game) -> None:
         state, sheets = game.state, Sheets.of(game.state)
-        if sheets.doom >= DOOM_FOR_A_RITUAL:
+        if sheets.doom >= DOOM_FOR_A_RITUAL and self not in state.stack:
             sheets.doom -= DOOM_FOR_A_RITUAL
             open_gates = (
                 gate for gate, shut in zip(game.routes.gates, state.sealed, strict=True) if not shut
             )
             game.then(Ritual.of(next(open_gates), "doom"), self)
+
+
+def after_the_card(game: Game, step: Step) -> None:
+    """Once the card that is resolving has finished, and before its doom counts. With no such card, next."""
+    stack, end = game.state.stack, Reckoning.of()
+    stack.insert(stack.index(end) + 1 if end in stack else len(stack), step)
 
 
 @frozen

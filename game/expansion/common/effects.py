@@ -30,6 +30,7 @@ class Kind:
     rule: Rule
     names: Container[str]  # What an effect of this kind may name.
     module: str  # The one that must be on, if any.
+    shared: bool  # It befalls the team, so it still happens when its investigator is gone.
 
 
 class BadCard(ValueError):
@@ -39,8 +40,10 @@ class BadCard(ValueError):
 KINDS: dict[str, Kind] = {}
 
 
-def effect_rule(*kinds: str, names: Container[str] = ("",), module: str = "") -> Callable[[Rule], None]:
-    return lambda rule: KINDS.update(dict.fromkeys(kinds, Kind(rule, names, module)))
+def effect_rule(
+    *kinds: str, names: Container[str] = ("",), module: str = "", shared: bool = False
+) -> Callable[[Rule], None]:
+    return lambda rule: KINDS.update(dict.fromkeys(kinds, Kind(rule, names, module, shared)))
 
 
 def within(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -62,16 +65,14 @@ def check_card(card: str, effects: Iterable[Effect]) -> None:
 class Apply(Step):
     tag = "apply"
     seat: int
-    role: str  # A successor is not the one that it was meant for.
     effect: Effect
 
     def run(self, game: Game) -> None:
-        if game.state.team[self.seat].role == self.role:
-            KINDS[self.effect.kind].rule(game, self.seat, self.effect)
+        KINDS[self.effect.kind].rule(game, self.seat, self.effect)
 
 
 def steps_for(game: Game, seat: int, effects: Iterable[Effect]) -> list[Step]:
-    return [Apply(seat, game.state.team[seat].role, effect) for effect in effects]
+    return [Apply(seat, effect) for effect in effects]
 
 
 def resolve_card(game: Game, seat: int, effects: Iterable[Effect]) -> None:

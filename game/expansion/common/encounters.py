@@ -1,13 +1,14 @@
 """An encounter: a few lines of story, and one or more ways to meet it. Towns and Other Worlds both have them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from game.engine.game import Game
-from game.engine.hooks import CardRule, Hook, Module
+from game.engine.hooks import CardRule, Hook, Module, Rules
 from game.engine.records import Action, action_of, event_of
+from game.engine.state import Part, State
 from game.engine.steps import Question
 from game.expansion.common.effects import (
     KINDS,
@@ -68,11 +69,28 @@ def shuffled_encounters(game: Game, module: Module) -> list[str]:
     )
 
 
-def draw_encounter(game: Game, seat: int, deck: list[str], where: str) -> None:
+@define
+class EncounterDeck(Part):
+    """The part of a module that has encounters."""
+
+    encounters: list[str] = field(kw_only=True)
+    met: int = field(kw_only=True, default=0)  # So many at the bottom were seen going there.
+
+    def redeal(self, shuffle: Callable[[list[str]], None]) -> None:
+        unmet = self.encounters[self.met :]
+        shuffle(unmet)
+        self.encounters[self.met :] = unmet
+
+    def is_sound(self, rules: Rules, state: State) -> bool:
+        return 0 <= self.met <= len(self.encounters) and set(self.encounters) <= rules.deck(Encounter).keys()
+
+
+def draw_encounter(game: Game, seat: int, part: EncounterDeck, where: str) -> None:
     """The topmost one for this place, which then goes under the deck."""
-    cards = game.rules.deck(Encounter)
+    cards, deck = game.rules.deck(Encounter), part.encounters
     name = next((name for name in reversed(deck) if cards[name].where.casefold() == where.casefold()), "")
     if name:
+        part.met += deck.index(name) >= part.met
         deck.remove(name)
         deck.insert(0, name)
         game.revealed = True

@@ -5,6 +5,7 @@ from attrs import frozen
 from game.engine.game import Game
 from game.engine.records import NONE, Action, action_of, event_of
 from game.engine.steps import Question, Step
+from game.expansion.common.effects import KINDS, Apply
 from game.expansion.common.sheets import (
     ARRIVING,
     DEPARTING,
@@ -21,9 +22,15 @@ from game.expansion.common.sheets import (
 )
 from game.expansion.shields import Suffer, offer_shields
 from game.rules.base import FULL_SANITY, Role
-from game.rules.hands import HandLimit, discard
+from game.rules.hands import HandLimit, RelicWindow, discard
 from game.rules.moves import move
+from game.rules.old_ones import ShareDiscards, ShareSanityLoss
+from game.rules.shoggoths import SteerShoggoth
 from game.rules.threats import CultistsJoin, LoseSanity, Roll, change_sanity, most_sanity
+from game.rules.turn import BeginTurn, TakeAction
+
+# The steps whose seat means its player. In all others it means the investigator.
+PLAYERS_STEPS = (BeginTurn, TakeAction, RelicWindow, ShareDiscards, ShareSanityLoss, SteerShoggoth)
 
 RULES.instead_of(LoseSanity)(offer_shields)
 
@@ -125,7 +132,15 @@ def unused_roles(game: Game) -> list[str]:
     return [role for role in game.rules.deck(Role) if role not in taken]
 
 
+def _outlasts(step: Step, seat: int) -> bool:
+    if getattr(step, "seat", NONE) != seat or isinstance(step, PLAYERS_STEPS):
+        return True
+    return isinstance(step, Apply) and KINDS[step.effect.kind].shared
+
+
 def depart(game: Game, seat: int) -> None:
+    """What was still to befall the investigator goes with them."""
+    game.state.stack[:] = [step for step in game.state.stack if _outlasts(step, seat)]
     game.adjust(DEPARTING, seat, None)
     end_actions(game, seat)
     Sheets.of(game.state).gone.append(game.state.team[seat].role)

@@ -10,6 +10,7 @@ from game.engine.hooks import Hook, Module, Rules, Source
 from game.engine.records import NONE, Action, event_of
 from game.engine.state import Part, State
 from game.rules.base import Role
+from game.rules.deeds import DEFEAT_CULTIST
 
 STAMINA = 4
 FIRST_MONEY = 2
@@ -61,7 +62,7 @@ class Sheet:
     gate_trophies: int = 0
     delayed: bool = False  # For the next turn.
     loses_turn: bool = False
-    began_at: int = NONE  # Where their last turn began.
+    began_at: int = NONE  # Where their last turn began; NONE if off the board.
     exhausted: tuple[str, ...] = ()
     passed: bool = False  # Their latest check.
     wielded: tuple[str, ...] = ()  # During a Fight check.
@@ -85,6 +86,10 @@ class Sheets(Part):
         return (
             len(self.seats) == len(state.team)
             and all(min(astuple(sheet)[:5]) >= 0 for sheet in self.seats)
+            and all(
+                set(s.exhausted + s.wielded) <= set(m.kit)
+                for s, m in zip(self.seats, state.team, strict=True)
+            )
             and 0 <= self.terror <= MOST_TERROR
             and self.doom >= 0
             and set(self.gone) <= set(rules.deck(Role))
@@ -145,8 +150,14 @@ def take_from_kit(game: Game, seat: int, card: str) -> None:
 def end_actions(game: Game, seat: int) -> None:
     state = game.state
     if seat == state.active and state.phase in ("actions", "after_actions"):
-        state.actions = 0
+        # Out of the action step, neither madness nor its cure changes the count.
+        state.phase, state.actions = "after_actions", 0
         state.used.append(CUT_SHORT)
+
+
+def is_an_action(action: Action) -> bool:
+    """A walk or a fight is one even when a power makes it free."""
+    return bool(action.cost) or action.kind in MOVES or action.kind == DEFEAT_CULTIST.name
 
 
 @lru_cache(maxsize=1024)

@@ -6,16 +6,17 @@ from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import ANY_VERB, Offer
-from game.engine.records import Action, action_of, event_of
+from game.engine.records import NONE, Action, action_of, event_of
 from game.engine.steps import Step
 from game.expansion.common import sheets
 from game.expansion.common.checks import Check
 from game.expansion.common.effects import Effect
-from game.expansion.common.sheets import ARRIVING, CUT_SHORT, DELAYED, RULES, Sheets, change, sheet_of
+from game.expansion.common.sheets import ARRIVING, DELAYED, RULES, Sheets, change, sheet_of
 from game.rules import base
 from game.rules.base import Price
 from game.rules.deeds import SEAL, can_pay, seal_prices
 from game.rules.moves import move, on_open_gate
+from game.rules.turn import END
 
 LEADS_FOR_A_CLUE = 2
 SHOGGOTHS_DAMAGE = 2
@@ -44,7 +45,7 @@ class Refresh(Step):
     def run(self, game: Game) -> None:
         seat, state = self.seat, game.state
         member, sheet = state.team[seat], sheet_of(game, seat)
-        sheet.began_at = member.place
+        sheet.began_at = member.place if member.away in ("", ARRIVING) else NONE
         if sheet.delayed:
             state.used.append(DELAYED)
         lost, sheet.delayed, sheet.loses_turn = sheet.loses_turn, False, False
@@ -64,24 +65,34 @@ def delay(game: Game, seat: int) -> None:
         game.emit(event_of("delayed", seat))
 
 
+def _has_arrived(game: Game, seat: int, so_far: bool) -> bool:
+    return so_far and game.state.team[seat].away != ARRIVING
+
+
+RULES.on(base.HAS_ARRIVED)(_has_arrived)
+RULES.on(base.MAY_ACT)(_has_arrived)
+
+
 @RULES.on(base.MAY_MOVE)
 def _not_while_delayed(game: Game, seat: int, allowed: bool) -> bool:
-    return allowed and DELAYED not in game.state.used and game.state.team[seat].away != ARRIVING
+    return _has_arrived(game, seat, allowed) and DELAYED not in game.state.used
 
 
 @RULES.on(ANY_VERB)
 def _bars(game: Game, seat: int, offer: Offer, verb: str) -> Offer:
     state = game.state
+    over = state.phase == "after_actions"
     if verb in ALWAYS_ALLOWED:
-        return offer
-    if state.team[seat].away == ARRIVING or (CUT_SHORT in state.used and state.actions <= 0):
+        # No duty binds someone whose actions were ended for them.
+        return (END,) if over and verb == END.kind else offer
+    if over or state.team[seat].away == ARRIVING:
         return "actions_over"
     return "delayed" if DELAYED in state.used and verb in sheets.MOVES else offer
 
 
 @RULES.on(base.ACTED)
 def _note_the_action(game: Game, seat: int, _: None, action: Action) -> None:
-    if action.cost and sheets.ACTED not in game.state.used:
+    if sheets.is_an_action(action) and sheets.ACTED not in game.state.used:
         game.state.used.append(sheets.ACTED)
     if action.kind == SEAL.name and action.name == WITH_LEADS:
         change(game, seat, "leads", -LEADS_FOR_A_CLUE)
@@ -106,7 +117,10 @@ def _a_broken_seal_is_cheap(game: Game, seat: int, prices: list[Price], town: in
 
 @RULES.on(base.SEAL_PRICES, late=True)
 def _at_least_one_clue(game: Game, seat: int, prices: list[Price], town: int) -> list[Price]:
-    return [price or (town,) for price in prices]
+    if all(prices):
+        return prices
+    towns = range(len(game.state.sealed)) if town in Sheets.of(game.state).reopened else [town]
+    return [(clue,) for clue in towns]
 
 
 def discounted(prices: list[Price], clues: int) -> list[Price]:

@@ -7,7 +7,7 @@ from game.engine.hooks import Hook
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question
 from game.expansion.common.checks import Check
-from game.expansion.common.doom import RaiseTerror, add_doom
+from game.expansion.common.doom import RaiseTerror, add_doom, after_the_card
 from game.expansion.common.effects import Effect, effect_rule
 from game.expansion.common.harm import Devour
 from game.expansion.common.sheets import FIGHT, SKILLS, Sheets, change, sheet_of
@@ -75,13 +75,13 @@ def _actions(game: Game, seat: int, effect: Effect) -> None:
     game.emit(event_of("actions_gained", seat, amount=effect.amount))
 
 
-@effect_rule("doom")
+@effect_rule("doom", shared=True)
 def _doom(game: Game, seat: int, effect: Effect) -> None:
     if effect.amount > 0 or Sheets.of(game.state).doom:
         add_doom(game, max(effect.amount, -Sheets.of(game.state).doom))
 
 
-@effect_rule("terror")
+@effect_rule("terror", shared=True)
 def _terror(game: Game, seat: int, effect: Effect) -> None:
     game.then(*[RaiseTerror.of()] * effect.amount)
 
@@ -138,7 +138,8 @@ class Banish(Question):
 @effect_rule("clues")
 def _clues(game: Game, seat: int, effect: Effect) -> None:
     """From the discards."""
-    game.then(*[FindClue.of(seat), HandLimit.of(seat)] * effect.amount)
+    after_the_card(game, HandLimit.of(seat))
+    game.then(*[FindClue.of(seat)] * effect.amount)
 
 
 @frozen
@@ -148,7 +149,7 @@ class FindClue(RetrieveClue):
 
 @effect_rule("discard")
 def _discard(game: Game, seat: int, effect: Effect) -> None:
-    game.next(Forfeit.of(seat, effect.amount))
+    game.next(Forfeit.of(seat, abs(effect.amount)))
 
 
 @frozen
@@ -173,7 +174,7 @@ def _relic(game: Game, seat: int, effect: Effect) -> None:
         game.next(Forfeit.of(seat, -effect.amount, True))
     else:
         draw_relic(game, seat)
-        game.next(HandLimit.of(seat))
+        after_the_card(game, HandLimit.of(seat))
 
 
 @effect_rule("open_gate")

@@ -1,18 +1,18 @@
 """Going through a gate, coming home explored, and being Lost in Time and Space."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from attrs import define, frozen
 
 from game.engine.game import Game
 from game.engine.hooks import ANY_VERB, Module, Offer, Rules, Source
 from game.engine.records import NONE, Action, action_of, event_of
-from game.engine.state import Part, State
+from game.engine.state import State
 from game.engine.steps import Question, Step
 from game.expansion.common import sheets
-from game.expansion.common.doom import Reckoning, add_doom
+from game.expansion.common.doom import Reckoning, add_doom, after_the_card
 from game.expansion.common.effects import Effect, effect_rule
-from game.expansion.common.encounters import Encounter, draw_encounter, shuffled_encounters
+from game.expansion.common.encounters import EncounterDeck, draw_encounter, shuffled_encounters
 from game.expansion.common.harm import Carried
 from game.expansion.common.turn import ALWAYS_ALLOWED, discounted
 from game.expansion.common.vocabulary import GATE_OPENED_UNDER
@@ -28,18 +28,14 @@ DRIFTING = "drifting"  # The mark of a turn that the Lost have missed.
 
 
 @define
-class Worlds(Part):
+class Worlds(EncounterDeck):
     tag = "worlds"
     behind: list[str]  # The world behind each town's gate.
-    encounters: list[str]
     areas: list[int]  # By seat: 1 or 2 while in a world.
     explored: list[bool]  # By seat.
 
     def key(self) -> Hashable:
         return *self.areas, *self.explored
-
-    def redeal(self, shuffle: Callable[[list[str]], None]) -> None:
-        shuffle(self.encounters)
 
     def is_sound(self, rules: Rules, state: State) -> bool:
         return (
@@ -48,7 +44,7 @@ class Worlds(Part):
             and all(
                 (m.away in WORLDS) == (area in (1, 2)) for m, area in zip(state.team, self.areas, strict=True)
             )
-            and set(self.encounters) <= rules.deck(Encounter).keys()
+            and EncounterDeck.is_sound(self, rules, state)
         )
 
 
@@ -60,7 +56,7 @@ RULES = Source(OTHERWORLDS)
 def _mark_the_gates(game: Game, seat: int, _: None) -> None:
     seats, behind = len(game.state.team), game.state.chance.shuffled(WORLDS * 2)
     game.state.parts[Worlds.tag] = Worlds(
-        behind, shuffled_encounters(game, OTHERWORLDS), [0] * seats, [False] * seats
+        behind, [0] * seats, [False] * seats, encounters=shuffled_encounters(game, OTHERWORLDS)
     )
 
 
@@ -99,7 +95,7 @@ class Reach(Step):
         member.away = member.away or world_behind(game, member.place)
         worlds.areas[self.seat], worlds.explored[self.seat] = self.area, False
         game.emit(event_of("world_reached", self.seat, member.place, name=member.away, amount=self.area))
-        game.next(Wonder.of(self.seat))
+        after_the_card(game, Wonder.of(self.seat))
 
 
 @frozen
@@ -110,7 +106,7 @@ class Wonder(Step):
     seat: int
 
     def run(self, game: Game) -> None:
-        draw_encounter(game, self.seat, Worlds.of(game.state).encounters, game.state.team[self.seat].away)
+        draw_encounter(game, self.seat, Worlds.of(game.state), game.state.team[self.seat].away)
 
 
 def _entrances(game: Game, seat: int) -> Offer:
@@ -176,7 +172,12 @@ def _the_lost_do_nothing(game: Game, seat: int, offer: Offer, verb: str) -> Offe
     return "lost_in_time" if game.state.team[seat].away == LOST and verb not in ALWAYS_ALLOWED else offer
 
 
-RULES.on(base.MAY_MOVE)(lambda game, seat, may: may and game.state.team[seat].away != LOST)
+def _unless_lost(game: Game, seat: int, may: bool) -> bool:
+    return may and game.state.team[seat].away != LOST
+
+
+RULES.on(base.MAY_MOVE)(_unless_lost)
+RULES.on(base.MAY_ACT)(_unless_lost)
 
 
 @RULES.on(base.SEAL_PRICES)

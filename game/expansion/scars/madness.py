@@ -4,7 +4,7 @@ from attrs import frozen
 
 from game.engine.game import Game
 from game.engine.hooks import ANY_VERB, Offer
-from game.engine.records import Action, event_of
+from game.engine.records import NONE, Action, event_of
 from game.engine.steps import Step
 from game.expansion.common import sheets
 from game.expansion.common.sheets import location_called, sheet_of
@@ -16,7 +16,6 @@ from game.rules.turn import offer_of
 
 CRAVING = 2
 AMNESIAS_CARDS = 2
-RESTLESS = "restless"
 
 
 def _madness(name: str) -> Scar:
@@ -44,8 +43,8 @@ def _craving(game: Game, seat: int, _: None) -> None:
 
 @_madness("agoraphobia").on(sheets.RESTING, late=True)
 def _far_from_home(game: Game, seat: int, _: None) -> None:
-    member, town_of = game.state.team[seat], game.routes.town_of
-    if not member.away and town_of[member.place] != town_of[sheet_of(game, seat).began_at]:
+    member, town_of, began = game.state.team[seat], game.routes.town_of, sheet_of(game, seat).began_at
+    if not member.away and began != NONE and town_of[member.place] != town_of[began]:
         _strikes(game, seat, "agoraphobia")
 
 
@@ -89,22 +88,19 @@ def _forgets(game: Game, seat: int, limit: int) -> int:
 @_madness("mania").on(ANY_VERB)
 def _must_be_off(game: Game, seat: int, offer: Offer, verb: str) -> Offer:
     state = game.state
-    if isinstance(offer, str) or verb in sheets.MOVES or {sheets.ACTED, RESTLESS} & {*state.used}:
+    if isinstance(offer, str) or verb in sheets.MOVES or sheets.ACTED in state.used:
         return offer
     for move in game.rules.verbs.keys() & sheets.MOVES:
         ways = offer_of(game, game.rules.verbs[move], seat)
-        if not isinstance(ways, str) and any(way.cost <= state.actions for way in ways):
-            return [action for action in offer if not action.cost] or "mania"
+        if not isinstance(ways, str) and any(way.cost <= max(0, state.actions) for way in ways):
+            return [action for action in offer if not sheets.is_an_action(action)] or "mania"
     return offer
 
 
 @RULES.on(base.ACTED)
-def _note_firsts(game: Game, seat: int, _: None, action: Action) -> None:
-    kit, used = game.state.team[seat].kit, game.state.used
-    if "mania" in kit and action.kind in sheets.MOVES and RESTLESS not in used:
-        used.append(RESTLESS)
-    if "depression" in kit and action.kind == DEFEAT_CULTIST.name:
-        used.append("roused")
+def _note_the_first_cultist(game: Game, seat: int, _: None, action: Action) -> None:
+    if "depression" in game.state.team[seat].kit and action.kind == DEFEAT_CULTIST.name:
+        game.state.used.append("roused")
 
 
 @_madness("depression").on(DEFEAT_CULTIST, late=True)

@@ -11,6 +11,7 @@ from game.engine.state import Part
 from game.engine.steps import Question, Step
 from game.expansion.common import sheets
 from game.expansion.common.checks import SUCCESS, plain_roll
+from game.expansion.common.doom import after_the_card
 from game.expansion.common.harm import Carried, Collapse, Devour, depart, fit_to_maximums, unused_roles
 from game.expansion.common.sheets import Sheets, change, price_of, sheet_of
 from game.rules import base
@@ -142,7 +143,8 @@ class Mend(Step):
         else:
             change(game, seat, "stamina", sheets.most_stamina(game, seat))
         sheets.end_actions(game, seat)
-        game.then(Carried.of(seat, place_of_cure(game, self.counter)), HandLimit.of(seat))
+        after_the_card(game, HandLimit.of(seat))
+        game.next(Carried.of(seat, place_of_cure(game, self.counter)))
         fit_to_maximums(game, seat)
         game.adjust(sheets.KIT_CHANGED, seat, None)
 

@@ -32,7 +32,7 @@ def condition(name: str, on: bool = True) -> Effects:
     return (Effect("condition", 1 if on else -1, name),)
 
 
-@effect_rule("condition", names=CONDITIONS, module=TOWN.name)
+@effect_rule("condition", names=CONDITIONS, module=TOWN.name, shared=True)
 def _switch(game: Game, seat: int, effect: Effect) -> None:
     town, name = Town.of(game.state), effect.name
     if effect.amount > 0 and name not in town.conditions:

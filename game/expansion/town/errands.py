@@ -180,7 +180,11 @@ class ChooseTown(Question):
     def options(self, game: Game) -> list[Action]:
         routes, cultists = game.routes, game.state.cultists
         if self.purpose == "close_gate":
-            return [action_of(self.purpose, gate) for gate in open_gates(game)]
+            return [
+                action_of(self.purpose, gate)
+                for gate in open_gates(game)
+                if game.adjust(base.MAY_CLOSE, self.seat, True, routes.town_of[gate])
+            ]
         towns = zip(routes.gates, routes.in_town, strict=True)
         return [action_of(self.purpose, gate) for gate, places in towns if any(cultists[p] for p in places)]
 

@@ -8,10 +8,11 @@ from attrs import Factory, define, frozen
 from game.engine.game import Game
 from game.engine.hooks import CardRule, Module, Rules, Source
 from game.engine.records import event_of
-from game.engine.state import Part, State
+from game.engine.state import State
 from game.expansion.common import sheets
+from game.expansion.common.doom import after_the_card
 from game.expansion.common.effects import BadCard, Effects, check_card
-from game.expansion.common.encounters import Encounter, shuffled_encounters
+from game.expansion.common.encounters import EncounterDeck, shuffled_encounters
 from game.expansion.common.harm import fit_to_maximums
 from game.rules import base
 from game.rules.hands import HandLimit
@@ -101,11 +102,10 @@ class Deck:
 
 
 @define
-class Town(Part):
+class Town(EncounterDeck):
     tag = "town"
     decks: list[Deck]
     boxed: list[str]  # Gear that is out of the game.
-    encounters: list[str]
     progress: dict[str, int] = Factory(dict)  # The stops made on each Task and Mission.
     arrived: list[str] = Factory(list)  # Missions whose stop waits for its sacrifice.
     conditions: list[str] = Factory(list)  # Those that are on.
@@ -123,7 +123,7 @@ class Town(Part):
         return chain(self.boxed, *(deck.cards for deck in self.decks))
 
     def redeal(self, shuffle: Callable[[list[str]], None]) -> None:
-        shuffle(self.encounters)
+        EncounterDeck.redeal(self, shuffle)
         for deck in self.decks:
             top = deck.cards[len(deck.cards) - deck.unseen :]
             shuffle(top)
@@ -134,7 +134,7 @@ class Town(Part):
         return (
             tuple(deck.name for deck in self.decks) == DECKS
             and all(0 <= deck.unseen <= len(deck.cards) for deck in self.decks)
-            and set(self.encounters) <= rules.deck(Encounter).keys()
+            and EncounterDeck.is_sound(self, rules, state)
             and all(card in gear and gear[card].errand for card in (*self.progress, *self.arrived))
         )
 
@@ -153,7 +153,7 @@ def _shuffle_the_decks(game: Game, seat: int, _: None) -> None:
     boxed = piles["ally"][ALLIES_IN_A_GAME:]
     del piles["ally"][ALLIES_IN_A_GAME:]
     decks = [Deck(name, cards, len(cards)) for name, cards in piles.items()]
-    game.state.parts[Town.tag] = Town(decks, boxed, shuffled_encounters(game, TOWN))
+    game.state.parts[Town.tag] = Town(decks, boxed, encounters=shuffled_encounters(game, TOWN))
 
 
 def gear_of(game: Game, seat: int) -> list[Gear]:
@@ -190,7 +190,7 @@ def receive(game: Game, seat: int, card: str) -> None:
 
 def settle(game: Game, seat: int) -> None:
     """After the seat's gear has changed, and with it perhaps its limits."""
-    game.next(HandLimit.of(seat))
+    after_the_card(game, HandLimit.of(seat))
     fit_to_maximums(game, seat)
     game.adjust(sheets.KIT_CHANGED, seat, None)
 

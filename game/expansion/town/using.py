@@ -17,7 +17,7 @@ from game.expansion.common.sheets import change, sheet_of
 from game.expansion.common.vocabulary import check
 from game.expansion.shields import SHIELD_RAISED, SHIELDS, Harm, shield
 from game.expansion.town.gear import ITEMS, RULES, Gear, Power, gear_of, give_up, release, settle
-from game.expansion.town.vocabulary import JOURNEYS
+from game.expansion.town.vocabulary import JOURNEYS, may_go
 from game.rules import base
 from game.rules.deeds import DEFEAT_CULTIST, free_trade_mark, together
 from game.rules.threats import most_sanity
@@ -87,7 +87,7 @@ def _would_do_anything(game: Game, seat: int, effect: Effect) -> bool:
             return bool(base.clues_in(state.discards))
         case "doom" | "terror":
             return effect.amount < 0
-    return effect.kind not in JOURNEYS or game.adjust(base.MAY_MOVE, seat, True)
+    return effect.kind not in JOURNEYS or may_go(game, seat, effect.kind)
 
 
 def _uses(game: Game, seat: int) -> Offer:

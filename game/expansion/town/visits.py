@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import sheets
-from game.expansion.common.doom import PANICS, RaiseTerror, Reckoning
+from game.expansion.common.doom import PANICS, RaiseTerror, Reckoning, after_the_card
 from game.expansion.common.effects import Effect, Effects, check_card, effect_rule, resolve_card
 from game.expansion.common.encounters import draw_encounter
 from game.expansion.common.harm import Carried
@@ -112,7 +112,7 @@ class Happen(Step):
     def run(self, game: Game) -> None:
         if can_visit(game, self.seat):
             name = game.rules.board.locations[game.state.team[self.seat].place].name
-            draw_encounter(game, self.seat, Town.of(game.state).encounters, name)
+            draw_encounter(game, self.seat, Town.of(game.state), name)
 
 
 def go_to(location: str) -> Effects:
@@ -123,7 +123,7 @@ def go_to(location: str) -> Effects:
 def _led_elsewhere(game: Game, seat: int, effect: Effect) -> None:
     if ENCORE not in game.state.used:
         game.state.used.append(ENCORE)
-        game.next(Happen.of(seat))
+        after_the_card(game, Happen.of(seat))
     if not game.state.team[seat].away:
         game.next(Carried.of(seat, location_called(game.rules, effect.name)))
 

@@ -23,7 +23,7 @@ from game.expansion.town.gear import (
     settle,
 )
 from game.rules.base import MAY_MOVE
-from game.rules.moves import move, trips
+from game.rules.moves import BUS, move, trips
 from game.rules.threats import remove_shoggoth
 
 CARDS_ON_SHOW = 3
@@ -60,13 +60,13 @@ def _draw_gear(game: Game, seat: int, effect: Effect) -> None:
 def _shop(game: Game, seat: int, effect: Effect) -> None:
     deck = Town.of(game.state).deck(effect.name)
     shown = min(CARDS_ON_SHOW, len(deck.cards))
-    game.revealed = True
+    deck.cards[:0] = [draw(game, effect.name) for _card in range(shown)]
     game.next(Shop.of(seat, effect.name, shown))
 
 
 @frozen
 class Shop(Question):
-    """The cards on show stay on top of their deck until the answer."""
+    """The cards on show lie under their deck already, among those that have been seen."""
 
     tag = "shop"
     worth_a_pause = True
@@ -75,7 +75,7 @@ class Shop(Question):
 
     def wares(self, game: Game) -> list[Gear]:
         gear = game.rules.deck(Gear)
-        return [gear[card] for card in Town.of(game.state).deck(self.deck).cards[::-1][: self.shown]]
+        return [gear[card] for card in Town.of(game.state).deck(self.deck).cards[: self.shown]]
 
     def options(self, game: Game) -> list[Action]:
         money = sheet_of(game, self.seat).money
@@ -84,22 +84,19 @@ class Shop(Question):
         ]
 
     def answer(self, game: Game, action: Action) -> None:
-        deck = Town.of(game.state).deck(self.deck)
-        drawn = [draw(game, self.deck) for _card in range(self.shown)]
-        deck.cards[:0] = [card for card in drawn if card != action.name]
-        game.revealed = False  # They were on show already.
         if action.name:
+            Town.of(game.state).deck(self.deck).cards.remove(action.name)
             change(game, self.seat, "money", -game.rules.deck(Gear)[action.name].price)
             receive(game, self.seat, action.name)
 
 
-def _holding(game: Game, seat: int, decks: tuple[str, ...]) -> list[Gear]:
-    return [card for card in gear_of(game, seat) if card.deck in decks]
+def _holding(game: Game, seat: int, decks: tuple[str, ...], missions: bool = True) -> list[Gear]:
+    return [card for card in gear_of(game, seat) if card.deck in decks and (missions or not card.is_mission)]
 
 
 @effect_rule("items", "allies", module=TOWN.name)
 def _lose_gear(game: Game, seat: int, effect: Effect) -> None:
-    game.next(GiveUp.of(seat, -effect.amount, ITEMS if effect.kind == "items" else ("ally",)))
+    game.next(GiveUp.of(seat, -effect.amount, ITEMS if effect.kind == "items" else ("ally",), False))
 
 
 @frozen
@@ -107,13 +104,17 @@ class GiveUp(Question):
     tag = "give_up"
     left: int
     decks: tuple[str, ...]
+    missions: bool = True  # Whether one will do.
 
     def options(self, game: Game) -> list[Action]:
-        return [action_of("give_up", name=card.id) for card in _holding(game, self.seat, self.decks)]
+        return [
+            action_of("give_up", name=card.id)
+            for card in _holding(game, self.seat, self.decks, self.missions)
+        ]
 
     def answer(self, game: Game, action: Action) -> None:
         if self.left > 1:
-            game.next(GiveUp.of(self.seat, self.left - 1, self.decks))
+            game.next(GiveUp.of(self.seat, self.left - 1, self.decks, self.missions))
         give_up(game, self.seat, game.rules.deck(Gear)[action.name])
         settle(game, self.seat)
 
@@ -127,9 +128,15 @@ def _robbed(game: Game, seat: int, _: None) -> None:
 PAYABLE.update(
     money=lambda game, seat: sheet_of(game, seat).money,
     # The Mission that asks for an item is no item to give.
-    items=lambda game, seat: sum(not card.is_mission for card in _holding(game, seat, ITEMS)),
+    items=lambda game, seat: len(_holding(game, seat, ITEMS, missions=False)),
     allies=lambda game, seat: len(_holding(game, seat, ("ally",))),
 )
+
+
+def may_go(game: Game, seat: int, reach: str) -> bool:
+    """A ride is for those who can take a bus."""
+    barred = reach == "ride" and isinstance(game.adjust(BUS, seat, ()), str)
+    return not barred and game.adjust(MAY_MOVE, seat, True)
 
 
 @effect_rule(*JOURNEYS, module=TOWN.name)
@@ -149,7 +156,7 @@ class Journey(Question):
         places = {"step": routes.neighbours[here], "ride": routes.bus_stops, "leap": routes.places}[
             self.reach
         ]
-        return list(trips("key", here, places, cost=0)) if game.adjust(MAY_MOVE, self.seat, True) else []
+        return list(trips("key", here, places, cost=0)) if may_go(game, self.seat, self.reach) else []
 
     def answer(self, game: Game, action: Action) -> None:
         move(game, self.seat, action.place, {"step": "walk", "ride": "bus", "leap": "leap"}[self.reach])
