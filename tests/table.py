@@ -60,9 +60,11 @@ class LoadedDice(Chance):
 
     def roll(self, faces):
         self.rolls += 1
-        face = self.faces.pop(0) if self.faces else faces[0]
-        assert face in faces, f"{face} is not on this die"
-        return face
+        for face in self.faces:
+            if face in faces:
+                self.faces.remove(face)
+                return face
+        return faces[0]
 
 
 class Table:

@@ -19,7 +19,7 @@ from game.expansion.common.effects import (
     resolve_card,
     within,
 )
-from game.expansion.common.prices import PAYABLE, can_afford, pay
+from game.expansion.common.prices import can_afford, check_price, pay
 
 ENCOUNTERED = Hook[None]("the seat has drawn an encounter")
 
@@ -42,8 +42,10 @@ class Encounter(CardRule):
         check_card(self.id, self.effects())
         if all(way.price for way in self.ways):
             raise BadCard(f"the card {self.id!r} has no way that is free")
-        if any(effect.kind not in PAYABLE for way in self.ways for effect in way.price):
-            raise BadCard(f"the card {self.id!r} has a price that cannot be paid")
+        for way in self.ways:
+            check_price(self.id, way.price)
+        if self.module.places and self.where not in self.module.places:
+            raise BadCard(f"the card {self.id!r} has the unknown location {self.where!r}")
         self.module.cards.append(self)
 
     def effects(self) -> Iterator[Effect]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.game import Game
-from game.expansion.common.effects import Effects, steps_for
+from game.expansion.common.effects import BadCard, Effects, steps_for
 from game.expansion.common.sheets import change, sheet_of
 from game.rules.threats import change_sanity
 
@@ -16,6 +16,11 @@ PAYABLE: dict[str, Callable[[Game, int], int]] = {
     "relic": lambda game, seat: sum(isinstance(card, str) for card in game.state.team[seat].hand),
     "discard": lambda game, seat: len(game.state.team[seat].hand),
 }
+
+
+def check_price(card: str, price: Effects) -> None:
+    if any(part.kind not in PAYABLE for part in price):
+        raise BadCard(f"the card {card!r} has a price that cannot be paid")
 
 
 def can_afford(game: Game, seat: int, price: Effects) -> bool:

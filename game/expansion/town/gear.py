@@ -14,6 +14,7 @@ from game.expansion.common.doom import after_the_card
 from game.expansion.common.effects import BadCard, Effects, check_card
 from game.expansion.common.encounters import EncounterDeck, shuffled_encounters
 from game.expansion.common.harm import fit_to_maximums
+from game.expansion.common.prices import check_price
 from game.rules import base
 from game.rules.hands import HandLimit
 
@@ -73,6 +74,7 @@ class Gear(CardRule):
     def __attrs_post_init__(self) -> None:
         power, errand = self.power or Power(), self.errand or Errand((), ())
         check_card(self.id, power.effects + power.price + errand.reward + errand.sacrifice)
+        check_price(self.id, power.price + errand.sacrifice)
         for what, names, known in (
             ("deck", [self.deck], (*DECKS, MEMBERSHIP)),
             ("bonus", self.bonus, BONUSES),
