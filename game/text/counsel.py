@@ -3,6 +3,7 @@
 from game.ai.plans import Intent, Reason
 from game.engine.records import Action
 from game.text.language import N_, _, ngettext
+from game.text.modules.effects import counted
 from game.text.names import Names, percent
 
 REQUESTS = {"collect": N_("Collect"), "guard": N_("Guard"), "meet": N_("Meet")}
@@ -62,11 +63,18 @@ def _reason(reason: Reason, names: Names) -> str:
 
 
 def plea(action: Action, owner: int, names: Names) -> str:
-    """A teammate's request for a human's card."""
+    """A teammate's request for a human's card, money or company."""
+    if action.kind == "escort":
+        sentence = _("{owner}, will you come with me to the {place}?")
+        return sentence.format(owner=names.who(owner), place=names.place(action.place))
+    if action.kind == "pay":
+        sentence = _("{owner}, can you spare {things}?")
+        return sentence.format(owner=names.who(owner), things=counted("money", int(action.name)))
     if action.kind == "relic":
         sentence = _("{owner}, will you play your {card}?")
     elif action.kind == "swap":
         sentence = _("{owner}, may I swap for your {card}?")
     else:
         sentence = _("{owner}, may I have your {card}?")
-    return sentence.format(owner=names.who(owner), card=names.card(action.cards[-1]))
+    card = action.cards[-1] if action.cards else action.name
+    return sentence.format(owner=names.who(owner), card=names.card(card))

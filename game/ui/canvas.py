@@ -110,6 +110,11 @@ class Canvas:
         self.panel(box, fill, edge)
         self.written = [written for written in self.written if not written.box.colliderect(box)]
 
+    def shield(self, box: FRect) -> None:
+        """Takes the controls under a floating panel away from the mouse and from Tab."""
+        self.spots = [spot for spot in self.spots if spot.key is None or not spot.box.colliderect(box)]
+        self.spot(Spot(None, box))
+
     def picture(self, name: str, box: FRect, crop: art.Crop = art.WHOLE, alpha: float = 1) -> None:
         self.put(art.cover(name, self.size(box), crop), box.center, alpha)
 

@@ -78,9 +78,14 @@ def label_of(action: Action, game: Game) -> str:
         case "arrange" | "retrieve":
             return names.card(action.cards[0])
     label = next(_ways_to(action, game, names)).label
-    return (
-        f"{names.card(action.cards[0])} · {label}" if action.kind in ("trade", "discard", "swap") else label
-    )
+    match action.kind:
+        case "trade" | "discard" | "swap" | "cipher":
+            return f"{names.card(action.cards[0])} · {label}"
+        case "hand_over":
+            return f"{card_title(action.name)} · {label}"
+        case "pay":
+            return f"{names.who(action.seat)} · {label} · {names.who(action.other)}"
+    return label
 
 
 def _walk_label(step: Action, names: Names) -> str:

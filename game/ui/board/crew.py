@@ -18,6 +18,7 @@ PAUSE_TO_READ, PAUSE_BETWEEN = 1.3, 0.35
 PAUSE_FOR_A_STORY = 5
 SECONDS_TO_NOTICE = 0.5
 TAKES_A_CARD = ("relic", "trade", "discard", "cipher", "hand_over", "pay")
+IMPOSES = ("swap", "escort")  # On the other investigator that the action names.
 
 
 class Crew:
@@ -63,10 +64,14 @@ class Crew:
         if not self._steps or self.speaker == NONE:
             return None
         for step in islice(self._steps, 2 if self._steps[0].kind == "relic" else 1):
-            owner = step.other if step.kind == "swap" else step.seat if step.kind in TAKES_A_CARD else NONE
+            owner = step.other if step.kind in IMPOSES else step.seat if step.kind in TAKES_A_CARD else NONE
             if owner != NONE and not self.is_computer(owner) and step not in self._allowed:
                 return step, owner
         return None
+
+    @property
+    def coming(self) -> Action | None:
+        return self._steps[0] if self._steps else None
 
     def reply(self, allowed: bool) -> None:
         if not self.asking or self._asked_for < SECONDS_TO_NOTICE:

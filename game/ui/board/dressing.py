@@ -35,6 +35,8 @@ class Badge(NamedTuple):
     colour: str = theme.BONE
     picture: str = ""
     spent: bool = False
+    label: str = ""  # Shown before the number while there is room.
+    on_sheet: bool = False  # A click opens the sheet, where it is used.
 
 
 class Dressing:

@@ -11,6 +11,7 @@ from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.ui import theme
 from game.ui.board.camera import Camera
+from game.ui.board.spreads import SPREADS
 from game.ui.board.walks import MOVES, route_of
 from game.ui.canvas import Canvas, around
 
@@ -36,6 +37,8 @@ class Hint:
         return [route for step, here in self._starts(game) if (route := route_of(game, step, here))[1]]
 
     def draw_numbers(self, canvas: Canvas, game: Game, camera: Camera) -> None:
+        if type(game.question) in SPREADS:  # Its own entry is marked.
+            return
         badges = [
             (number, here if step.place == NONE else step.place)
             for number, (step, here) in enumerate(self._starts(game), self.done + 1)

@@ -1,5 +1,7 @@
 """A row of small counters and marks that modules and chapters keep in view."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.ui import art, theme
@@ -17,8 +19,11 @@ def badges_of(stage: Stage) -> list[Badge]:
 
 def draw_ledger(canvas: Canvas, stage: Stage, box: FRect) -> None:
     """From the right, closing up when there are many."""
-    badges = badges_of(stage)
-    widths = [28 + (canvas.text_width(badge.text, theme.STRONG) + 4) * bool(badge.text) for badge in badges]
+    bare = badges_of(stage)
+    for badges in [badge._replace(text=f"{badge.label} {badge.text}".strip()) for badge in bare], bare:
+        widths = [28 + (canvas.text_width(one.text, theme.STRONG) + 6) * bool(one.text) for one in badges]
+        if sum(widths) <= box.w - 8:
+            break
     squeeze = min(1, (box.w - 8) / max(1, sum(widths)))
     plate = FRect(0, box.y, sum(widths) * squeeze + 8, HEIGHT)
     plate.right = box.right
@@ -41,5 +46,6 @@ def draw_ledger(canvas: Canvas, stage: Stage, box: FRect) -> None:
             canvas.text(
                 badge.text, FRect(centre[0] + 11, cell.y, width - 26, cell.h), theme.STRONG, badge.colour
             )
-        canvas.spot(Spot(("badge", badge.picture or badge.icon), cell, tip=badge.tip))
+        click = partial(setattr, stage, "dossier", stage.state.active) if badge.on_sheet else None
+        canvas.spot(Spot(("badge", badge.picture or badge.icon), cell, click, badge.tip))
         x = cell.right

@@ -47,18 +47,27 @@ class FirstTips:
             self._tip, self._quiet_turn = None, self._turn
 
 
+def _room_for(canvas: Canvas, note: Note, layout: Layout) -> FRect:
+    """The first that holds it: the chronicle, that and the ledger above it, or else the top bar."""
+    if room := layout.chronicle:
+        box, ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP), layout.ledger
+        smallest = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
+        needed = canvas.paragraph_height(note.text, box.w - 24, smallest) + 26
+        if needed > box.h and ledger and not layout.map.colliderect(ledger):
+            box.union_ip(ledger)
+        if needed <= box.h:
+            return box
+    return FRect(layout.top.x + GAP, layout.top.y + 2, layout.top.w - layout.side - GAP, layout.top.h - 4)
+
+
 def draw_note(canvas: Canvas, note: Note, layout: Layout) -> None:
-    """Over the chronicle where there is one, since nothing there is needed for a move."""
-    room = layout.chronicle
-    if room and (room.h > 140 or room.w > 400):
-        box = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP)
-    else:
-        box = FRect(layout.top.x + GAP, layout.top.y + 2, layout.top.w - layout.side - GAP, layout.top.h - 4)
-    tall = box.h > 140
+    """It covers nothing that is needed for a move."""
+    box = _room_for(canvas, note, layout)
+    tall = box.h > 170
     style = theme.Style("text", 17) if tall else theme.SMALL
     head = 28 if tall else 20
     canvas.floating(box, theme.LAMP, "#33301f")
-    canvas.spots = [spot for spot in canvas.spots if not spot.box.colliderect(box)]
+    canvas.shield(box)
     canvas.spot(Spot("note", box, page=note.page))
     inside = box.inflate(-24, -14 if tall else -8)
     canvas.text(note.title, FRect(inside.topleft, (inside.w - 30, head - 2)), theme.LABEL, theme.LAMP)

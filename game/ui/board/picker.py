@@ -47,7 +47,9 @@ class Picker:
         return next((target for target in ways if target.kind == "entry"), None)
 
     def places(self) -> list[int]:
-        return [target.where for target in self._next if target.kind == "place"]
+        """Those to mark. Cultists are too many, and Shoggoths are marked only when nothing else will do."""
+        alone = all(target.kind == "shoggoth" for target in self._next)
+        return [target.where for target in self._next if target.kind == "place" or alone]
 
     def meant_by(self, target: Target, place: int) -> Target:
         """A click on a piece that has no use of its own is a click on the place where it stands."""

@@ -1,6 +1,7 @@
 """Where pieces stand on a location, and how they are drawn. Offsets are in locations' widths."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -117,6 +118,19 @@ def pawn_centre(camera: Camera, state: State, seat: int) -> Vector2:
     company = [other for other, member in enumerate(state.team) if member.place == place]
     centres = _pawn_centres(len(company), camera.names_near.get(place, ()))
     return camera.at(place) + Vector2(centres[company.index(seat)]) * camera.site
+
+
+def bodies_on(camera: Camera, state: State, place: int) -> Iterator[Box]:
+    """What the pieces on a location cover, from its centre."""
+    names = camera.names_near.get(place, ())
+    pawns = sum(member.place == place for member in state.team)
+    for points, body in (
+        (_pawn_centres(pawns, names) if pawns else (), PAWN_BODY),
+        (_nudged(SHOGGOTH_FEET, SHOGGOTH_BODY, names)[: state.shoggoths.count(place)], SHOGGOTH_BODY),
+        (_nudged(CULTIST_FEET, CULTIST_BODY, names)[: state.cultists[place]], CULTIST_BODY),
+        ([_warning_centre(names)] * (state.cultists[place] > 2 or place in state.shoggoths), WARNING_BODY),
+    ):
+        yield from ((x + body[0], y + body[1], body[2], body[3]) for x, y in points)
 
 
 def draw_cultist(canvas: Canvas, feet: Point, site: float, motion: str, progress: float) -> FRect:

@@ -86,6 +86,10 @@ class Play(Controls):
     def choices(self) -> list[Choice]:
         return choices_in(self.game)
 
+    def suggests(self, action: Action | None) -> bool:
+        """Whether this is the next step of a hint or of a teammate."""
+        return False
+
     def note(self) -> Note | None:
         at_leisure = self.waiting and isinstance(self.game.question, TakeAction)
         return self._tips.note() if at_leisure else None

@@ -102,12 +102,16 @@ def _draw_role(canvas: Canvas, play: Play, role: str, box: FRect) -> None:
     hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box)))
     canvas.halo(box, alpha=1 if hovered else 0.4)
     canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.ROLE_COLOURS[role], 2)
-    picture = FRect(box.x + 6, box.y + 6, box.w - 12, 178)
+    skills = tips.training_of(role, play.game.state.setup.modules)
+    picture = FRect(box.x + 6, box.y + 6, box.w - 12, 156 if skills else 178)
     canvas.picture(art.portrait_of(role), picture, (0, 0.03, 1, 0.78))
     canvas.text(
         noun(ROLES[role].name), FRect(box.x, picture.bottom + 4, box.w, 28), theme.HEADING, theme.LAMP, 0.5
     )
     words = FRect(box.x + 10, picture.bottom + 34, box.w - 20, box.bottom - picture.bottom - 40)
+    if skills:
+        canvas.text(skills, FRect(words.x, words.y - 2, words.w, 20), theme.STRONG, theme.GOLD, 0.5)
+        words = FRect(words.x, words.y + 22, words.w, words.h - 22)
     rules = _("{sane}\nInsane: {insane}").format(sane=say(ROLES[role].sane), insane=say(ROLES[role].insane))
     canvas.paragraph(rules, words)
 

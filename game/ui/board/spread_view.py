@@ -52,10 +52,12 @@ def _offer(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect) -> 
     target = entry_target(index)
     lit = play.glows(target)
     hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit)) and lit
-    if hovered:
+    hinted = play.suggests(entry.action)
+    if hovered or hinted:
         canvas.halo(box, spread=4)
     edge = theme.LAMP if hovered else theme.GOLD if lit else "#33362f"
-    canvas.panel(box, "#36464a" if hovered else theme.RAISED if entry.action else theme.NIGHT, edge)
+    fill = "#36464a" if hovered else theme.RAISED if entry.action else theme.NIGHT
+    canvas.panel(box, *(("#4a4222", "#ffc933", 3) if hinted else (fill, edge, 1)))
     return entry.action is not None
 
 
@@ -63,7 +65,7 @@ def _open_panel(canvas: Canvas, room: FRect, width: float, height: float) -> FRe
     box = around(room.center, min(width, room.w), min(height, canvas.box.h - 100))
     box.bottom = min(box.bottom, room.bottom)
     canvas.floating(box)
-    canvas.spot(Spot(None, box))
+    canvas.shield(box)
     return box
 
 
@@ -117,12 +119,13 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
         spread.title, FRect(box.x + 14, box.y + 10, box.w - 28, 34), theme.Style("title", 22), theme.LAMP, 0.5
     )
     for position, (index, entry) in enumerate(cards):
+        in_row = min(across, len(cards) - position // across * across)
         row = around(
             (box.centerx, box.y + 52 + position // across * (high + 8) + high / 2),
-            (wide + 10) * across - 10,
+            (wide + 10) * in_row - 10,
             high,
         )
-        cell = columns(row, across, 10)[position % across]
+        cell = columns(row, in_row, 10)[position % across]
         open_ = _offer(canvas, play, entry, index, cell)
         words = tallest + 44 if large else 2 * canvas.line_height(theme.SMALL) + 10
         frame = FRect(cell.x + 5, cell.y + 5, cell.w - 10, max(60, cell.h - words - 5))

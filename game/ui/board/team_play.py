@@ -184,6 +184,11 @@ class TeamPlay(Play):
             return True
         return super().cancel()
 
+    def suggests(self, action: Action | None) -> bool:
+        if self.computer_decides:
+            return action is not None and action == self.crew.coming
+        return bool(self.hint and self.hint.steps[:1] == (action,))
+
     def suggested_routes(self) -> list[tuple[str, list[int]]]:
         return self.hint.routes(self.game) if self.hint and not self.director.busy else []
 

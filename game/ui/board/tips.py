@@ -1,7 +1,7 @@
 """What hovering over each thing shows: its large card and its rule."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 from random import Random
@@ -14,6 +14,8 @@ from game.ai.odds import Odds
 from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.records import Action, Card
+from game.expansion.common.sheets import COMMON, SKILLS, TRAINING
+from game.modules import MODULES
 from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne
 from game.rules.moves import on_open_gate
 from game.rules.relics import WARDED_BOX, is_warded
@@ -22,6 +24,7 @@ from game.rules.threats import Roll, die_of
 from game.storage.scenery import GameMap
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_rule, card_text
 from game.text.language import N_, _, ngettext, noun
+from game.text.modules.effects import SKILL_NAMES
 from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import say
 from game.text.reasons import seal_requirement
@@ -118,9 +121,21 @@ def plain_card_tip(name: str) -> Tip:
     return Tip(card_title(name), ((card_rule(name), theme.BONE), *notes), picture, page=name)
 
 
-def role_tip(role: str, sane: bool) -> Tip:
+def skills_in_words(dice: Iterable[int]) -> str:
+    return " · ".join(f"{_(SKILL_NAMES[skill])} {count}" for skill, count in zip(SKILLS, dice, strict=True))
+
+
+def training_of(role: str, modules: Iterable[str]) -> str:
+    """Empty in a game with no checks."""
+    checked = any(COMMON.name in (name, *MODULES[name].needs) for name in modules)
+    return skills_in_words(TRAINING[role]) * checked
+
+
+def role_tip(role: str, sane: bool, modules: Iterable[str] = ()) -> Tip:
     text = ROLES[role]
+    skills = training_of(role, modules)
     lines = (
+        *[(skills, theme.GOLD)] * bool(skills),
         (_("Sane: {rule}").format(rule=say(text.sane)), theme.BONE if sane else theme.DIM),
         (_("Insane: {rule}").format(rule=say(text.insane)), theme.DIM if sane else theme.ELDRITCH),
     )

@@ -2,27 +2,45 @@
 
 import math
 from collections import Counter
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
 from game.ui import theme, widgets
+from game.ui.board import pieces
 from game.ui.board.dressing import dressings_for, tokens_in
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
 
 SIDE = 0.72
+BODY: pieces.Box = -0.25, -0.58, 0.5, 0.58
+LANDMARK = FRect(-0.36, -0.4, 0.72, 0.7)
 # Cultists keep to a location's right, and pawns above it.
-FEET = ((-0.62, 0.2), (-0.95, 0.02), (0.72, -0.08))
+USUAL_FEET = -0.62, 0.2
+_FEET = sorted(
+    ((x / 10 - 0.02, y / 10) for x in range(-13, 14) for y in range(-9, 9)),
+    key=lambda feet: math.hypot(*feet) + 0.5 * math.dist(feet, USUAL_FEET),
+)
+
+
+@lru_cache(512)
+def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
+    """The nearest spot that covers nothing, earlier tokens included; failing that, the one that covers least."""
+    boxes = [LANDMARK, *map(FRect, taken)]
+    boxes += [pieces.body_at(_clear_feet(taken, earlier), BODY) for earlier in range(index)]
+
+    def covered(feet: pieces.Offset) -> float:
+        body = pieces.body_at(feet, BODY)
+        return sum(part.w * part.h for box in body.collideobjectsall(boxes) for part in [body.clip(box)])
+
+    return next((feet for feet in _FEET if covered(feet) < 0.004), None) or min(_FEET, key=covered)
 
 
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
-    offset = Vector2(FEET[index % len(FEET)])
-    if place in stage.state.shoggoths:
-        offset -= 0.12, 0.34
-    elif any(member.place == place for member in stage.state.team):
-        offset.y += 0.25  # Below the first pawn's face.
-    return stage.camera.at(place) + offset * stage.camera.site
+    camera = stage.camera
+    taken = (*camera.names_near.get(place, ()), *pieces.bodies_on(camera, stage.state, place))
+    return camera.at(place) + Vector2(_clear_feet(taken, index)) * camera.site
 
 
 def draw_token(canvas: Canvas, name: str, feet: Vector2, site: float, alpha: float = 1) -> FRect:

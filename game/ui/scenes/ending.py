@@ -9,11 +9,13 @@ from pygame import FRect, Vector2
 
 from game.ai.planner import prospects
 from game.engine.game import Game
+from game.expansion.town.gear import ALONE
 from game.rules.base import CULTISTS, FULL_SANITY, WIN, team_score
 from game.storage.history import History
 from game.storage.session import Session
 from game.text.cards import ENDINGS
 from game.text.language import _
+from game.text.names import role_name
 from game.text.numbers import say
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
@@ -70,6 +72,9 @@ class EndingScene(Scene):
         return 0
 
     def reason(self) -> str:
+        if self.state.ending == ALONE:
+            who = role_name(self.state.team[self.state.active].role)
+            return _("The {who} joined the winning team.").format(who=who)
         return say(ENDINGS[self.state.ending].rule)
 
     def remark(self) -> str:

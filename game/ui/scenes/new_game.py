@@ -177,7 +177,7 @@ class NewGameScene(Scene):
                 ("role", role),
                 box,
                 partial(self._toggle, role),
-                lambda: evolve(role_tip(role, True), shy=True),
+                lambda: evolve(role_tip(role, True, self.modules), shy=True),
             )
         )
         if chosen or hovered:

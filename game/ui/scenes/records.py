@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date
 from functools import partial
-from itertools import pairwise
+from itertools import cycle, pairwise
 from statistics import fmean
 
 from pygame import FRect, Vector2
@@ -22,7 +22,10 @@ from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 
 # They differ in lightness too, and keep the legend's order in every bar.
-COLOURS = (theme.LAMP, "#4fbd8b", "#d64f43", "#4b3b8f", "#93c2dc", "#7a5b3c", "#d78fc0", "#6f7f84")
+COLOURS = (
+    *(theme.LAMP, "#4fbd8b", "#d64f43", "#4b3b8f", "#93c2dc", "#7a5b3c", "#d78fc0", "#6f7f84"),
+    *("#f08a2c", "#1f6f6b", "#c5e06a", "#8a1f4d"),
+)
 # For chapters whose goal went against their ending.
 WON, LOST = "#fff6dc", "#2c363b"
 ROWS, SCORES_SHOWN, BEST_SCORE = 8, 40, 21
@@ -166,7 +169,7 @@ def _result(record: Record) -> str:
 def _colours() -> dict[str, str]:
     """Each result by its name, in the legend's order."""
     names = (_(text.name) for text in ENDINGS.values())
-    return {_("Won"): WON, **dict(zip(names, COLOURS, strict=False)), _("Lost"): LOST}
+    return {_("Won"): WON, **dict(zip(names, cycle(COLOURS))), _("Lost"): LOST}
 
 
 def _summary(records: list[Record]) -> str:

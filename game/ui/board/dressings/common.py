@@ -24,6 +24,7 @@ from game.text.cards import ROLES, card_rule
 from game.text.language import _, ngettext
 from game.text.modules import common as words
 from game.text.modules.effects import SKILL_NAMES, bargain, counted, in_words, modified
+from game.text.modules.town import GEAR
 from game.text.names import Names, card_title, listing, percent, role_name
 from game.text.numbers import say
 from game.ui import art, cards, theme, widgets
@@ -80,6 +81,14 @@ def odds_for(game: Game, seat: int, test: Effect) -> str:
     return odds_in_words(dice_of(game, Check(seat, test)))
 
 
+def casting_odds(game: Game, seat: int, card: str) -> str:
+    """Empty for all but a spell."""
+    power = GEAR[card].power if card in GEAR else None
+    if not power or power.cast is None:
+        return ""
+    return odds_for(game, seat, Effect("check", power.cast, sheets.LORE))
+
+
 def draw_status(canvas: Canvas, stage: Stage, seat: int, icon: str, colour: str) -> None:
     """A small mark on the pawn."""
     if stage.hidden != ("seat", seat):
@@ -101,14 +110,14 @@ class _Common(Dressing):
         team = Sheets.of(game.state)
         near = team.doom >= DOOM_FOR_A_RITUAL - 1
         doom = widgets.says(_("Doom"), say(words.DOOM_RULE), "doom")
-        yield Badge(
-            "doom", f"{team.doom}/{DOOM_FOR_A_RITUAL}", doom, theme.DANGER if near else theme.ELDRITCH
-        )
+        colour = theme.DANGER if near else theme.ELDRITCH
+        yield Badge("doom", f"{team.doom}/{DOOM_FOR_A_RITUAL}", doom, colour, label=_("Doom"))
         yield Badge(
             "terror",
             str(team.terror),
             widgets.says(_("Terror"), say(words.TERROR_RULE), "doom"),
             theme.DANGER,
+            label=_("Terror"),
         )
 
     def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
@@ -122,7 +131,9 @@ class _Common(Dressing):
     def draw_seat(self, canvas: Canvas, stage: Stage, seat: int, row: FRect) -> bool:
         game = stage.game
         tip = widgets.says(_("Skills, gear and scars"), _("Click to open the sheet."), "expansion")
-        if canvas.spot(Spot(("sheet", seat), row, partial(show_dossier, stage, seat), tip)):
+        opener = Spot(("sheet", seat), row, partial(show_dossier, stage, seat), tip)
+        # While the panel answers a question, all of it does.
+        if not stage.controls.glows(Target("seat", seat)) and canvas.spot(opener):
             canvas.fill(row, "#36464a")
         counts = [(counter.icon, counter.value, counter.colour) for counter in counters_of(game, seat)]
         counts.append(("kit", str(len(game.state.team[seat].kit)), theme.GOLD))
@@ -152,8 +163,7 @@ class _Common(Dressing):
                 _("Loses the next turn.") if sheet_of(game, seat).loses_turn else say(words.DELAYED_RULE),
                 theme.LAMP,
             )
-        skills = (f"{_(SKILL_NAMES[skill])} {sheets.skill_of(game, seat, skill)}" for skill in sheets.SKILLS)
-        yield " · ".join(skills), theme.GOLD
+        yield tips.skills_in_words(sheets.skill_of(game, seat, skill) for skill in sheets.SKILLS), theme.GOLD
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         name = str(target.what)
@@ -221,6 +231,8 @@ def _coming_loss(game: Game, question: Harm) -> Spread:
             if source in ROLES
             else card_rule(source)
         )
+        if odds := casting_odds(game, question.seat, source):
+            detail = f"{detail} ({odds})"
         entries.append(Entry(action, card_title(source), detail))
     entries.append(Entry(PASS, _("Take the loss")))
     who = Names.of(game.rules.board, game.state).who(question.seat)
@@ -249,7 +261,7 @@ def _successors(game: Game, question: Succession) -> Spread:
             role_name(role),
             say(ROLES[role].sane),
             picture(art.portrait_of(role)),
-            partial(tips.role_tip, role, True),
+            partial(tips.role_tip, role, True, game.state.setup.modules),
         )
         for action in game.legal_actions()
         for role in [action.name]

@@ -12,10 +12,12 @@ from game.expansion.common import sheets
 from game.expansion.common.sheets import sheet_of
 from game.expansion.scars.rules import SCARS
 from game.expansion.town.gear import Town
+from game.text.cards import ROLES
 from game.text.language import _
 from game.text.modules.effects import SKILL_NAMES
 from game.text.modules.town import GEAR
 from game.text.names import card_title
+from game.text.numbers import say
 from game.ui import cards, theme, widgets
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
@@ -53,7 +55,7 @@ def show_dossier(stage: Stage, seat: int | None) -> None:
 
 def draw_dossier(canvas: Canvas, stage: Stage, view: FRect) -> None:
     game, seat = stage.game, stage.dossier
-    if seat is None or not game.state.team[seat].role:
+    if seat is None or not all(member.role for member in game.state.team):
         return
     town = Town.of(game.state) if Town.tag in game.state.parts else None
     held = [Target("gear", seat, card) for card in game.state.team[seat].kit]
@@ -64,7 +66,7 @@ def draw_dossier(canvas: Canvas, stage: Stage, view: FRect) -> None:
     high = min(160, (view.h - 170) / down)
     box = around(view.center, width, 154 + down * high)
     canvas.floating(box)
-    canvas.spot(Spot(None, box))
+    canvas.shield(box)
     inside = box.inflate(-28, -20)
     _draw_head(canvas, stage, seat, FRect(inside.topleft, (inside.w, 48)))
     _draw_numbers(canvas, stage, seat, FRect(inside.x, inside.y + 58, inside.w, 62))
@@ -81,14 +83,20 @@ def _draw_head(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     team = stage.state.team
     for other, member in enumerate(team):
         centre = box.x + 24 + other * 52, box.centery
-        hovered = canvas.spot(
-            Spot(("dossier", other), around(centre, 48, 48), partial(setattr, stage, "dossier", other))
-        )
+        face, target = around(centre, 48, 48), Target("seat", other)
+        if stage.controls.glows(target):
+            hovered = stage.offer(canvas, target, face, "dossier")
+            canvas.glow(centre, (72, 72), theme.LAMP, 1, 0.55)
+        else:
+            hovered = canvas.spot(Spot(("dossier", other), face, partial(setattr, stage, "dossier", other)))
         if other == seat or hovered:
             canvas.disc(centre, 52, theme.LAMP)
         widgets.portrait(canvas, member.role, member.sanity > 0, centre, 44 if other == seat else 38)
-    name = FRect(box.x + 52 * len(team) + 12, box.y, 260, box.h)
+    name = FRect(box.x + 52 * len(team) + 12, box.y - 2, box.w - 52 * len(team) - 236, 30)
     canvas.text(stage.names.who(seat), name, theme.Style("title", 24), theme.LAMP)
+    text, sane = ROLES[team[seat].role], team[seat].sanity > 0
+    power = say(text.sane_summary if sane else text.insane_summary)
+    canvas.text(power, FRect(name.x, name.bottom, name.w, 22), colour=theme.MUTED if sane else theme.ELDRITCH)
     close = FRect(box.right - 40, box.y + 4, 40, 40)
     widgets.button(canvas, "close_dossier", close, "", partial(show_dossier, stage, None), icon="close")
     if SCARS in stage.game.rules.modules and seat == stage.state.active:

@@ -26,7 +26,7 @@ from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
-from game.ui.board.clips import Clip, Cue, animates, appear
+from game.ui.board.clips import Clip, Cue, animates, appear, span
 from game.ui.board.dressing import DRESSINGS, Dressing, Token
 from game.ui.board.dressings.common import draw_status
 from game.ui.board.stage import Stage
@@ -36,6 +36,7 @@ from game.ui.canvas import Canvas, Tip, around
 if TYPE_CHECKING:
     from game.ui.board.play import Play
 
+BEYOND = "#f2b8ff"  # Green would vanish against the gate that the pawn stands on.
 STRIP: art.Crop = (0, 0.2, 1, 0.3)
 
 
@@ -52,9 +53,9 @@ class _OtherWorlds(Dressing):
         site = stage.camera.site
         for seat, member in enumerate(stage.state.team):
             if member.away in (*WORLDS, LOST) and stage.hidden != ("seat", seat):
-                canvas.disc(stage.pawn_at(seat), site * 0.5, "#12b47a40")
-                canvas.disc(stage.pawn_at(seat), site * 0.62, theme.ELDRITCH, 2)
-                draw_status(canvas, stage, seat, member.away, theme.ELDRITCH)
+                canvas.disc(stage.pawn_at(seat), site * 0.72, theme.INK, 7)
+                canvas.disc(stage.pawn_at(seat), site * 0.69, BEYOND, 4)
+                draw_status(canvas, stage, seat, member.away, BEYOND)
             elif Worlds.of(stage.state).explored[seat] and on_open_gate(stage.game, member.place):
                 draw_status(canvas, stage, seat, "seal", theme.GOOD)
 
@@ -71,7 +72,7 @@ class _OtherWorlds(Dressing):
         else:
             first = Worlds.of(stage.state).areas[seat] == 1
             canvas.picture(f"story/{away}", room, STRIP)
-            canvas.dim(room, 0.4)
+            canvas.dim(room, 0.6)
             key = FRect(room.right - 156, room.y + 12, 146, room.h - 24)
             words = FRect(room.x + 10, room.y + 12, key.x - room.x - 16, room.h - 16)
             canvas.paragraph(_where(stage.game, seat), words, theme.LABEL, theme.WHITE)
@@ -140,7 +141,8 @@ def _world_opens(cue: Cue) -> Clip:
     def draw(canvas: Canvas, progress: float) -> None:
         view, alpha = stage.camera.view, appear(progress, 0.18)
         box = around(view.center, min(720, view.w - 40), min(330, view.h - 60))
-        canvas.halo(box, theme.ELDRITCH, 10, alpha)
+        canvas.dim(view, 0.7 * alpha)
+        canvas.halo(box, theme.ELDRITCH, 10, span(alpha, 0.9, 1))
         canvas.picture(f"story/{event.name}", box, (0, 0, 1, 0.75), alpha)
         caption(
             canvas,

@@ -4,16 +4,18 @@ import math
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.engine.records import NONE
 from game.expansion.common.checks import D6, SUCCESS
-from game.text.cards import card_rule
+from game.text.cards import ROLES, card_rule
 from game.text.chronicle import describe
 from game.text.language import _
-from game.text.modules.common import has_passed
+from game.text.modules.common import STAMINA_RULE, has_passed
 from game.text.modules.effects import SKILL_NAMES, signed
+from game.text.modules.otherworlds import LOST_RULE
 from game.text.names import Names, card_title, role_name
+from game.text.numbers import say
 from game.ui import art, cards, shapes, theme
 from game.ui.board import pieces
 from game.ui.board.card_clips import caption, draw_card
@@ -116,7 +118,11 @@ def _word_over_the_pawn(cue: Cue) -> Clip:
         pawn = stage.pawn_at(event.seat)
         for centre in pawn, stage.anchor(("seat", event.seat)):
             ripple(canvas, centre, 90, colour, progress, 1)
-        caption(canvas, text, pawn - Vector2(0, 26 + 18 * ease(progress)), colour, appear(progress, 0.08))
+        # At the map's top edge the words sink below the pawn.
+        way = 1 if pawn.y - 60 < stage.camera.view.y else -1
+        caption(
+            canvas, text, pawn + Vector2(0, way * (32 + 14 * ease(progress))), colour, appear(progress, 0.08)
+        )
 
     return Clip(seconds, draw, sound, on_map=False)
 
@@ -155,27 +161,33 @@ _CARD_SOUNDS = {
 def _card_joins_or_leaves(cue: Cue) -> Clip:
     stage, event, (text, colour) = cue.stage, cue.event, _line(cue)
 
+    rule = card_rule(str(event.cards[0])) if event.kind in ("gained", "condition_on") else ""
+    seconds = 2.4 if rule else 0.8 if event.kind in ("gear_lost", "handed_over") else 1.2
+    flight = min(0.2, 0.24 / seconds)
+
     def draw(canvas: Canvas, progress: float) -> None:
-        middle = Vector2(stage.camera.view.center)
+        middle = Vector2(stage.camera.view.center) - Vector2(0, 40 * bool(rule))
         holder = stage.anchor(
             "ledger" if event.seat == NONE or "condition" in event.kind else ("seat", event.seat)
         )
         start = middle if event.kind in ("gained", "condition_on", "ally_fled") else holder
         end = stage.anchor(("seat", event.other)) if event.other != NONE else holder
         leaves = event.kind in ("gear_lost", "condition_off", "ally_fled", "errand_done")
-        out, away = ease(span(progress, 0, 0.2)), ease(span(progress, 0.8, 1))
+        out, away = ease(span(progress, 0, flight)), ease(span(progress, 1 - flight, 1))
         centre = start.lerp(middle, out).lerp(middle + Vector2(0, 60) if leaves else end, away)
         height = 42 + 170 * stepped(out - away * (not leaves), 4)
+        canvas.glow(middle, (340, 380), "#000000", 0.8 * (out - away), 0.4)
         draw_card(canvas, partial(cards.face, event.cards[0]), centre, height, alpha=1 - away * leaves)
         caption(canvas, text, middle + Vector2(0, 122), colour, out == 1 and not away)
+        if rule and out == 1 and not away:
+            width = min(520, canvas.text_width(rule, theme.BODY) + 4)
+            words = FRect(
+                middle.x - width / 2, middle.y + 152, width, canvas.paragraph_height(rule, width, theme.BODY)
+            )
+            canvas.panel(words.inflate(24, 14), theme.NIGHT)
+            canvas.paragraph(rule, words, theme.BODY, align=0.5)
 
-    return Clip(
-        0.8 if event.kind in ("gear_lost", "handed_over") else 1.2,
-        draw,
-        _CARD_SOUNDS[event.kind],
-        shows_at=0.9,
-        on_map=False,
-    )
+    return Clip(seconds, draw, _CARD_SOUNDS[event.kind], shows_at=0.9, on_map=False)
 
 
 @animates("allies_shown")
@@ -191,9 +203,9 @@ def _allies_are_shown(cue: Cue) -> Clip:
         )
         wide = (box.w - 24) / across
         for index, name in enumerate(allies):
-            cell = FRect(
-                box.x + 12 + index % across * wide, box.y + 52 + index // across * 172, wide - 8, 120
-            )
+            row, column = divmod(index, across)
+            column_x = (column - min(across, len(allies) - row * across) / 2) * wide
+            cell = FRect(box.centerx + 4 + column_x, box.y + 52 + row * 172, wide - 8, 120)
             alpha = span(progress, index * 0.015, index * 0.015 + 0.05)
             canvas.picture(cards.picture_of(name), cell, alpha=alpha)
             canvas.paragraph(
@@ -236,6 +248,9 @@ _FATES = {
 def _fate_is_met(cue: Cue) -> Clip:
     kind, member = cue.event.kind, cue.after.team[cue.event.seat]
     (sound, colour), text = _FATES[kind], _line(cue)[0]
+    rules = {"knocked_out": STAMINA_RULE, "lost_in_time": LOST_RULE, "succeeded": ROLES[member.role].sane}
+    if kind in rules:
+        text = f"{text}\n{say(rules[kind])}"
 
     def draw(canvas: Canvas, progress: float) -> None:
         alpha, going = appear(progress, 0.1), ease(span(progress, 0.3, 0.75))
@@ -244,31 +259,39 @@ def _fate_is_met(cue: Cue) -> Clip:
             Vector2(box.center),
             art.cameo(art.portrait_of(member.role, member.sanity > 0), canvas.size(box)),
         )
-        canvas.glow(centre, (300, 300), colour, alpha * arc(progress), 0.5)
+        canvas.glow(centre, (300, 300), colour, alpha * arc(progress) * 0.6, 0.5)
         if kind in ("knocked_out", "lost_in_time") and not cue.stage.calm:
             face = pygame.transform.rotozoom(
                 face,
                 going * (-80 if kind == "knocked_out" else 420),
                 1 - 0.9 * going * (kind == "lost_in_time"),
             )
-        canvas.put(face, centre, alpha * (1 - going if kind == "retired" else 1))
         if kind == "devoured":
-            _draw_jaws(canvas, box.inflate(16, 16), going, alpha)
+            face = _in_jaws(face, going)
+        canvas.put(face, centre, alpha * (1 - going if kind == "retired" else 1))
 
-    return Clip(2.0, draw, sound, shows_at=0.5)
+    return Clip(3.0 if kind in rules else 2.0, draw, sound, shows_at=0.5)
 
 
-def _draw_jaws(canvas: Canvas, box: FRect, shut: float, alpha: float) -> None:
-    teeth = 7
+def _in_jaws(face: Surface, shut: float) -> Surface:
+    """Teeth close over the cameo, within its rim."""
+    bitten, (width, height), teeth = face.copy(), face.size, 7
     for upper in True, False:
+        reach = height * 0.62 * shut
         edge = [
-            ((index + 0.0) / (2 * teeth), 0.72 + 0.28 * ((index + upper) % 2))
+            (width * index / (2 * teeth), reach - height * 0.22 * ((index + upper) % 2))
             for index in range(2 * teeth + 1)
         ]
-        corners = tuple((x, y if upper else 1 - y) for x, y in ((0.0, 0.0), *edge, (1.0, 0.0)))
-        height = max(4, box.h * 0.58 * stepped(shut, 8))
-        jaw = shapes.polygon((canvas.px(box.w), canvas.px(height)), "#070c0d", corners)
-        canvas.put(jaw, (box.centerx, box.y + height / 2 if upper else box.bottom - height / 2), alpha)
+        gum = reach - height * 0.24
+        for colour, corners in (
+            (theme.BONE, [(0, gum), *edge, (width, gum)]),
+            ("#3a0a0c", [(0, -height), (0, gum), (width, gum), (width, -height)]),
+        ):
+            points = [(x, y if upper else height - y) for x, y in corners]
+            pygame.draw.polygon(bitten, colour, points)
+            pygame.draw.aalines(bitten, theme.INK, True, points)
+    bitten.blit(shapes.ellipse(face.size, theme.WHITE), special_flags=pygame.BLEND_RGBA_MIN)
+    return bitten
 
 
 _ON_A_PLACE = {"gate_opened": "gate", "shop_closed": "seal", "ritual_cancelled": "ward", "buried": "flip"}
@@ -286,6 +309,7 @@ def _place_changes(cue: Cue) -> Clip:
             )
         ripple(canvas, centre, camera.site * 3, colour, progress)
         sparks(canvas, centre, camera.site, colour, progress)
-        caption(canvas, text, centre - Vector2(0, camera.site), colour, appear(progress, 0.1))
+        words = Vector2(centre.x, max(camera.view.y + 22, centre.y - camera.site))
+        caption(canvas, text, words, colour, appear(progress, 0.1))
 
-    return Clip(1.3, draw, _ON_A_PLACE[cue.event.kind])
+    return Clip(1.3, draw, _ON_A_PLACE[cue.event.kind], on_map=False)

@@ -6,8 +6,9 @@ from functools import partial
 from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.expansion.common import sheets
-from game.expansion.common.effects import Effect
-from game.expansion.common.sheets import location_called, sheet_of
+from game.expansion.common.effects import Effect, Effects
+from game.expansion.common.prices import PAYABLE
+from game.expansion.common.sheets import location_called
 from game.expansion.town import conditions, using
 from game.expansion.town.conditions import Heist
 from game.expansion.town.errands import Sacrifice, errands_of, next_stop
@@ -25,10 +26,17 @@ from game.ui import cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token
-from game.ui.board.dressings.common import card_face, odds_for, odds_in_words, place_face, portrait_face
+from game.ui.board.dressings.common import (
+    card_face,
+    casting_odds,
+    odds_for,
+    odds_in_words,
+    place_face,
+    portrait_face,
+)
 from game.ui.board.picker import HEADINGS
 from game.ui.board.spreads import Entry, Spread, spreads
-from game.ui.board.targets import Target
+from game.ui.board.targets import Target, button
 from game.ui.canvas import Tip
 
 
@@ -61,6 +69,7 @@ class _Town(Dressing):
                 partial(tips.plain_card_tip, name),
                 picture=cards.picture_of(name),
                 spent=name in town.exhausted,
+                on_sheet=True,
             )
         if town.blessings:
             text = "\n".join(in_words((Effect("blessing", 1, name),)) for name in town.blessings)
@@ -115,7 +124,9 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     active, place = game.state.active, Target("place", action.place)
     match action.kind:
         case "use_gear":
-            yield way(_("Use it: {name}"), "kit", Target("gear", active, action.name), confirm=True)
+            use = way(_("Use it: {name}"), "kit", Target("gear", active, action.name), confirm=True)
+            odds = casting_odds(game, active, action.name)
+            yield use._replace(cost=f"{use.cost} · {odds}") if odds else use
         case "hand_over":
             yield way(
                 _("Give to the {other}"), "trade", Target("gear", action.seat, action.name), confirm=True
@@ -137,12 +148,14 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
             )
             yield way(label, action.name, Target("gear", NONE, conditions.GRATITUDE), confirm=True)
         case "cipher":
+            held = Target("card", action.seat, action.cards[0])
             label = (
                 _("Take from the {who}, in code")
                 if action.other == active
                 else _("Send to the {other}, in code")
             )
-            yield way(label, "trade", Target("card", action.seat, action.cards[0]), confirm=True)
+            yield way(label, "trade", held, confirm=True)
+            yield way(label, "trade", button("trade"), held, confirm=True)
         case "read_books":
             for target in (
                 Target("gear", NONE, conditions.BOOKS),
@@ -150,9 +163,9 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
             ):
                 yield way(_("Read the Rare Books"), "book", target, confirm=True)
         case "cleanse":
-            yield way(_("Clear {town} of cultists"), "cultist", place)
+            yield way(_("Clear {town} of cultists"), "cultist", place, confirm=True)
         case "close_gate":
-            yield way(_("Seal the gate of {town}"), "seal", place)
+            yield way(_("Seal the gate of {town}"), "seal", place, confirm=True)
 
 
 WAYS.update(
@@ -173,6 +186,15 @@ def _card_entry(action: Action | None, name: str, label: str = "") -> Entry:
     )
 
 
+def _purse(game: Game, seat: int, price: Effects = ()) -> str:
+    """What the seat has of whatever the price is in."""
+    kinds = [part.kind for part in price] or ["money"]
+    held = [
+        counted(kind, PAYABLE[kind](game, seat)) for kind in kinds if kind in ("money", "leads", "trophies")
+    ]
+    return _("You have {things}.").format(things=listing(held)) if held else ""
+
+
 @spreads(Visit)
 def _visit(game: Game, question: Visit) -> Spread:
     place, allowed = game.state.team[question.seat].place, {a.kind: a for a in game.legal_actions()}
@@ -183,12 +205,13 @@ def _visit(game: Game, question: Visit) -> Spread:
         (effect, *_rest), detail = ability.effects, ability_in_words(ability)
         if effect.kind in ("condition", "join"):
             detail = f"{detail} {card_rule(effect.name)}"
+        elif effect.kind == "shop" and (wares := Town.of(game.state).deck(effect.name).cards):
+            least = counted("money", min(GEAR[card].price for card in wares))
+            detail = f"{detail} {_('Prices start at {price}.').format(price=least)}"
         entries.append(Entry(allowed.get("ability"), _("Use this location"), detail))
     entries.append(Entry(PASS, _("Go on")))
-    purse = _("You have {things}.").format(things=counted("money", sheet_of(game, question.seat).money))
-    return Spread(
-        Names.of(game.rules.board, game.state).place(place), entries, purse * bool(ability), place_face(place)
-    )
+    purse = _purse(game, question.seat, ability.price) if ability else ""
+    return Spread(Names.of(game.rules.board, game.state).place(place), entries, purse, place_face(place))
 
 
 @spreads(Shop)
@@ -199,14 +222,16 @@ def _shop(game: Game, question: Shop) -> Spread:
         for card in question.wares(game)
     ]
     leave = [Entry(sheets.GO_ON, _("Leave empty-handed"))] * ("" in allowed)
-    purse = _("You have {things}.").format(things=counted("money", sheet_of(game, question.seat).money))
-    return Spread(purse.rstrip("."), entries + leave, as_cards=True)
+    here = Names.of(game.rules.board, game.state).place(game.state.team[question.seat].place)
+    return Spread(f"{here} · {_purse(game, question.seat).rstrip('.')}", entries + leave, as_cards=True)
 
 
 @spreads(GiveUp)
 def _give_up(game: Game, question: GiveUp) -> Spread:
     entries = [_card_entry(action, action.name) for action in game.legal_actions()]
-    return Spread(_("What do you give up?"), entries, as_cards=True)
+    return Spread(
+        _("What do you give up?") + f" ×{question.left}" * (question.left > 1), entries, as_cards=True
+    )
 
 
 @spreads(Arm)
@@ -216,9 +241,8 @@ def _arm(game: Game, question: Arm) -> Spread:
         held = [GEAR[str(name)] for name in action.cards]
         dice = question.fight.dice(game) + sum(card.attack for card in held if card.deck != "spell")
         details = [f"{odds_in_words(dice)}."]
-        for spell in (card for card in held if card.power and card.deck == "spell"):
-            assert spell.power
-            casting = odds_for(game, question.seat, Effect("check", spell.power.cast or 0, sheets.LORE))
+        for spell in (card for card in held if card.deck == "spell"):
+            casting = casting_odds(game, question.seat, spell.id)
             gain = modified(sheets.FIGHT, spell.attack)
             details.append(_("If the spell is cast ({odds}): {gain}.").format(odds=casting, gain=gain))
         entries.append(
@@ -226,8 +250,8 @@ def _arm(game: Game, question: Arm) -> Spread:
                 action, listing([card_title(card.id) for card in held]) or _("Bare hands"), " ".join(details)
             )
         )
-    title = _("{skill} check").format(skill=modified(sheets.FIGHT, question.fight.test.amount))
-    return Spread(title, entries, "", portrait_face(game, question.seat))
+    title = _("Choose what to wield.").rstrip(".")
+    return Spread(title, entries, in_words((question.fight.test,)), portrait_face(game, question.seat))
 
 
 @spreads(Heist)
@@ -244,4 +268,10 @@ def _heist(game: Game, question: Heist) -> Spread:
 def _sacrifice(game: Game, question: Sacrifice) -> Spread:
     price = _("Pay {price}.").format(price=price_in_words(question.price(game)))
     entries = [Entry(game.legal_actions()[0], _("Make the sacrifice"), price), Entry(PASS, _("Not tonight"))]
-    return Spread(card_title(question.card), entries, card_rule(question.card), card_face(question.card))
+    errand = GEAR[question.card].errand
+    assert errand
+    made = Town.of(game.state).progress.get(question.card, 0)
+    stop = _("Step {step} of {steps}").format(step=made + 1, steps=len(errand.stops))
+    return Spread(
+        f"{card_title(question.card)} · {stop}", entries, card_rule(question.card), card_face(question.card)
+    )

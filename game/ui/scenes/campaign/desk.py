@@ -8,7 +8,7 @@ from pygame import FRect
 from game.campaign.journey import Journey
 from game.campaign.roster import Member
 from game.rules.base import FULL_SANITY
-from game.text.cards import DIFFICULTIES
+from game.text.cards import DIFFICULTIES, MODULE_TEXTS
 from game.text.language import _
 from game.text.names import listing, role_name
 from game.ui import art, cards, theme, widgets
@@ -204,8 +204,9 @@ class DeskScene(Scene):
     def _draw_member(self, canvas: Canvas, member: Member, box: FRect) -> None:
         role, briefing = member.role, self.journey.course.stage == "briefing"
         lift = partial(self._lift, role) if briefing else None
+        modules = self.journey.course.chapter.modules if briefing else ()
         hovered = canvas.spot(
-            Spot(("role", role), box, lift, lambda: evolve(role_tip(role, True), shy=True), briefing)
+            Spot(("role", role), box, lift, lambda: evolve(role_tip(role, True, modules), shy=True), briefing)
         )
         if role == self.lifted or (hovered and briefing):
             canvas.halo(box, alpha=1 if role == self.lifted else 0.5)
@@ -235,6 +236,8 @@ class DeskScene(Scene):
             title = _(course.chapter.title)
             paragraphs = [text for text, _colour in goal_lines(course.chapter)]
             paragraphs += [_(variation.say) for variation in course.variations]
+            in_play = [_(MODULE_TEXTS[name].name) for name in course.chapter.modules]
+            paragraphs += [_("In play: {modules}.").format(modules=listing(in_play))] if in_play else []
         elif course.stage == "over":
             title = _("The campaign is won") if course.is_won else _("The campaign is lost")
             paragraphs = _(course.finale.text).split("\n") if course.last_chapter.endings else []
