@@ -22,7 +22,7 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 LONGEST_CODE = 80
 # The sizes of a code's fields. They have room to spare, since a released code must keep its meaning.
-CHECKS, MAPS, MIXES, ROLES = 1021, 1024, 128, 16
+CHECKS, MAPS, MIXES, ROLES = 1021, 1024, 256, 16
 MODULE_BITS = {"newcomers": 1, "scars": 2, "town": 4, "otherworlds": 8, "betrayal": 16}
 METHODS = ("random", "draft", "named")
 

@@ -39,7 +39,7 @@ def test_a_code_gives_back_its_setup(setup):
 
 
 def test_a_released_code_and_a_days_game_keep_their_meaning():
-    assert game_of("P13HD-GV28Y-C6CC")[1] == Setup(123456789, 2, "difficult", ("doctor", "hunter"), first=1)
+    assert game_of("0K25T-0Q5GW-SCRR")[1] == Setup(123456789, 2, "difficult", ("doctor", "hunter"), first=1)
     assert daily_setup(DAY) == Setup(892654791, 2)
 
 

@@ -133,8 +133,8 @@ def test_the_shoggoths_fight_comes_before_the_hand_limit():
     assert table.do("go_on").asked == "hand_limit"
 
 
-@pytest.mark.parametrize(("face", "stamina"), [(5, 4), (4, 2)])
-def test_a_shoggoth_dies_either_way_but_failing_costs_2_stamina(face, stamina):
+@pytest.mark.parametrize(("face", "stamina"), [(5, 4), (4, 1)])
+def test_a_shoggoth_dies_either_way_but_failing_costs_3_stamina(face, stamina):
     table = common(at="Docks", shoggoths=["Docks"]).having(leads=0).roll(face).do("defeat_shoggoth")
     assert (table.shoggoths, table.sheet().stamina, table.sheet().trophies) == ([], stamina, 1)
 
@@ -281,7 +281,7 @@ def test_the_warded_box_stops_the_sanity_die_and_no_other():
         modules="scars", at="Docks", shoggoths=["Woods"], kits=["hysteria"], hands=[["warded_box"]]
     )
     table.play("warded_box").do("walk", "Woods").do("defeat_shoggoth")
-    assert (table.rolls, shown(table)) == ([], ["111"])
+    assert (table.rolls, shown(table)) == ([], ["11"])  # Fight 3, less 1.
 
 
 def test_atlach_nacha_and_shudde_mell_pass_over_a_successor():

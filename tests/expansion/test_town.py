@@ -100,7 +100,7 @@ def test_a_spell_fills_its_hand_for_one_fight_whether_or_not_it_works(casts):
     assert dice(table)[-1] == ("fight", 3 + attack("shotgun"))
 
 
-@pytest.mark.parametrize(("face", "stamina"), [(6, 4), (1, 2)])
+@pytest.mark.parametrize(("face", "stamina"), [(6, 4), (1, 1)])
 def test_flesh_ward_stops_the_loss_of_a_failed_fight_if_it_is_cast(face, stamina):
     table = town("flesh_ward", at="Cafe", shoggoths=["Cafe"]).having(leads=0).do("defeat_shoggoth")
     assert table.roll(face).do("shield").sheet().stamina == stamina
@@ -264,7 +264,7 @@ def test_the_cleansing_fire_clears_one_town():
 def test_the_forging_takes_other_items_and_gives_two_dice_against_shoggoths():
     table = done("forging", "lantern camera dynamite", shoggoths=["Docks"])
     assert (table.kit(), table.dice_in("fight")) == ([], 3)
-    assert dice(table.do("defeat_shoggoth")) == [("fight", 5)]
+    assert dice(table.do("defeat_shoggoth")) == [("fight", 3 - 1 + 2)]
 
 
 def test_the_binding_chain_holds_the_seals_and_takes_a_clue_off_the_next():

@@ -19,7 +19,8 @@ from game.rules.moves import move, on_open_gate
 from game.rules.turn import END
 
 LEADS_FOR_A_CLUE = 2
-SHOGGOTHS_DAMAGE = 2
+SHOGGOTHS_DAMAGE = 3
+SHOGGOTHS_MODIFIER = -1
 CLUES_TO_RESEAL = 2
 TROPHIES_FOR_A_POINT = 3
 WITH_LEADS = "leads"
@@ -159,7 +160,7 @@ def _score(game: Game, seat: int, score: int) -> int:
 
 # Shoggoths and the Hospital.
 
-_WOUNDED = Effect("check", 0, sheets.FIGHT, failed=(Effect("stamina", -SHOGGOTHS_DAMAGE),))
+_WOUNDED = Effect("check", SHOGGOTHS_MODIFIER, sheets.FIGHT, failed=(Effect("stamina", -SHOGGOTHS_DAMAGE),))
 
 
 @RULES.on(base.SHOGGOTH_DEFEATED)

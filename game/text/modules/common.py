@@ -67,7 +67,7 @@ EXPANSION_PAGES: list[RulePage] = [
             "not that game. Switch its modules on one by one when you set up."
         ),
         N_(
-            "With any module but the newcomers, each investigator has three skills, {stamina} stamina and "
+            "With scars, the town or the Other Worlds, each investigator has three skills, {stamina} stamina and "
             "{first_leads} lead. With the town they also have ${first_money}; without it every price is 0."
         ),
         N_("A cost is not a loss: nothing softens it, and nobody may pay with their last sanity or stamina."),
@@ -91,7 +91,7 @@ EXPANSION_PAGES: list[RulePage] = [
         LEADS_RULE,
         N_("A reroll takes every die rolled so far, bought ones too."),
         N_(
-            "Defeating a Shoggoth takes a Fight check. The Shoggoth dies either way, but failing costs "
+            "Defeating a Shoggoth takes a Fight −1 check. The Shoggoth dies either way, but failing costs "
             "{shoggoths_damage} stamina. An encounter's monster is a Fight check too, and never stays on the board."
         ),
     ),
@@ -106,7 +106,7 @@ EXPANSION_PAGES: list[RulePage] = [
             "Station on your next turn. With none left, the team loses."
         ),
         DELAYED_RULE,
-        N_("A lost turn skips your refresh, actions and encounter. You still draw and summon."),
+        N_("In a lost turn your exhausted cards stay so, and you have no actions and no encounter. You still draw and summon."),
         N_("When your actions are ended for you, you have no encounter and make no stop on a Task."),
     ),
     page("doom", N_("Doom and terror"), "gear/black_candle", DOOM_RULE, TERROR_RULE),

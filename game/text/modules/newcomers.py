@@ -38,14 +38,14 @@ ROLES.update(
     ),
     musician=RoleText(
         "Musician",
-        N_("Fears no gate or Shoggoth"),
+        N_("Fears no gate or beast"),
         N_("Draws a smaller crowd"),
         N_("{actions} actions. He never rolls for a gate or a Shoggoth."),
         N_("{insane_actions} actions. He rolls as others do, but Paranoid brings him only 1 cultist."),
     ),
     explorer=RoleText(
         "Explorer",
-        N_("Leads and steadies others"),
+        N_("Guides and steadies"),
         N_("Takes another along"),
         N_(
             "{actions} actions. He may take one investigator along on a walk. Once a turn, he stops 1 point of anyone's loss of sanity or stamina."
