@@ -8,13 +8,21 @@ from random import Random
 import pygame
 
 from game.engine.state import Setup
+from game.modules import SWITCHES
 from game.storage.session import Session
 from game.ui.board.scene import BoardScene
 from tests.table import miskatonic
 from tests.window.player import Player
 
 KEYS = [getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")]
-USED_KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_UP, *b"bgftspezyrdhwo+-"]
+USED_KEYS = [
+    pygame.K_TAB,
+    pygame.K_RETURN,
+    pygame.K_ESCAPE,
+    pygame.K_LEFT,
+    pygame.K_UP,
+    *b"bgftspezyrdhwok+-",
+]
 
 
 def poke(player, chance):
@@ -63,9 +71,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", REIGN_OF_CTHULHU_HOME=home)
         for seed in range(100, 100 + int(sys.argv[1]) // 500):
-            player = Player(
-                Session.begin(miskatonic(), Setup(seed, 2 + seed % 3, draft=seed % 2 == 0)), speed="fast"
-            )
+            modules = tuple(SWITCHES) if seed % 4 < 2 else ()
+            setup = Setup(seed, 2 + seed % 3, draft=seed % 2 == 0, modules=modules)
+            player = Player(Session.begin(miskatonic(), setup), speed="fast")
             rampage(player, Random(seed), 500)
             player.close()
         print(f"{sys.argv[1]} inputs raised nothing, and each game that they left was finished.")

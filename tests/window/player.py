@@ -3,6 +3,8 @@
 import pygame
 from pygame import Event, Vector2
 
+from game.engine.game import Game
+from game.modules import rules_for
 from game.storage.saves import Label
 from game.storage.session import Session
 from game.storage.settings import Settings
@@ -67,6 +69,13 @@ class Player:
     def words(self):
         """All the text of the top scene, with its tip and notice."""
         return " ".join(written.text for written in self.app.canvas.written)
+
+    def stage_for(self, state):
+        """The board's stage, showing this state under its own modules."""
+        stage = self.play.table.stage
+        stage.game = Game(rules_for(miskatonic().board, state.setup.modules), state)
+        stage.show(state)
+        return stage
 
     def look(self, seconds=FRAME):
         self.app.step(seconds)

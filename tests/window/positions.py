@@ -5,6 +5,7 @@ from random import Random
 
 from game.engine.game import Game
 from game.engine.state import Setup
+from game.modules import SWITCHES
 from game.rules import deal
 from game.rules.base import EVIL_STIRS
 from game.storage.history import Beat
@@ -12,6 +13,7 @@ from game.twists.pages import Pages
 from game.twists.sleepwalker import Sleepwalker
 from game.twists.tide import Tide
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, base_rules
+from tests.window import expansion
 from tests.window.player import session_at
 from tools.soak import positions
 
@@ -89,6 +91,7 @@ PROMPTS = {
     "use_key": lambda: _holding("silver_key").play("silver_key"),
     "sing": lambda: _holding("song_of_kadath", sanity=[2, 0]).play("song_of_kadath"),
     "swap_clues": lambda: _holding("xaos_mirror").play("xaos_mirror"),
+    **expansion.QUESTIONS,
 }
 
 ENDINGS = {
@@ -98,6 +101,7 @@ ENDINGS = {
     "shoggoths": lambda: (Table(shoggoths=["Swamp"] * 3, deck=[EVIL_STIRS]), "end"),
     "deck": lambda: (Table(deck_size=1), "end"),
     "insanity": lambda: (Table(sanity=[1, 0], deck=[EVIL_STIRS], dice=["psychotic"]), "end"),
+    **expansion.ENDINGS,
 }
 
 
@@ -112,7 +116,7 @@ def ended(ending):
 
 @cache
 def sample_beats():
-    """One event of each kind and means, from late random games, with the state before it."""
+    """One event of each kind and means, from late random games and built positions, with the state before it."""
     samples = {}
     chance, before = Random(0), None
 
@@ -144,4 +148,14 @@ def sample_beats():
         game.apply(first, note) if first else game.advance(note)
         while not game.outcome:
             game.apply(chance.choice(game.legal_actions()), note)
+
+    games = [position().game for position in (expansion.QUESTIONS | expansion.ACTIONS).values()]
+    rules = games[0].rules
+    opening = Game(rules, deal(rules, Setup(0, 2, modules=tuple(SWITCHES))))
+    for game in *games, *expansion.rare_happenings(), opening:
+        before = game.state.copy()
+        game.advance(note)
+        for action in game.legal_actions():
+            before = game.state.copy()
+            game.copy().apply(action, note)
     return samples

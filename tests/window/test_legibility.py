@@ -11,13 +11,15 @@ from pygame import Color
 from game.campaign.lessons import lessons
 from game.engine.records import event_of
 from game.engine.state import Setup
-from game.rules.base import ENDINGS
+from game.modules import EXPANSION, rules_for
+from game.rules import new_game
+from game.rules.base import Role
 from game.storage.folders import SHIPPED_MAPS
 from game.storage.history import Beat
 from game.storage.maps import load_map
 from game.storage.session import Session
 from game.text import rulebook
-from game.text.cards import OLD_ONES, ROLES
+from game.text.cards import ENDINGS, OLD_ONES, ROLES
 from game.text.first_tips import FIRST_TIPS
 from game.text.language import LANGUAGES, _, noun, use_language
 from game.text.names import card_title
@@ -30,7 +32,8 @@ from game.ui.board.notes import Note
 from game.ui.board.pieces import GATE_SIDE
 from game.ui.board.targets import Target, button
 from game.ui.scenes.tutorial import LessonOverScene
-from tests.table import Table, miskatonic, place
+from tests.table import Table, base_rules, miskatonic, place
+from tests.window import expansion
 from tests.window.player import session_at
 from tests.window.positions import FOUR, PROMPTS, crowded, ended, sample_beats
 
@@ -44,7 +47,7 @@ SCREENS = [
     ("en", SIZES[3], "normal"),
     ("en", SIZES[4], "largest"),
 ]
-ON_THE_MAP = "place", "cultist", "shoggoth", "seat", "pawn"
+ON_THE_MAP = "place", "cultist", "shoggoth", "seat", "pawn", "token"
 
 
 @pytest.fixture
@@ -86,12 +89,22 @@ def faults(player):
     ]
 
 
+def unreachable(player):
+    return [
+        target
+        for target in player.play.picker.targets()
+        if not any(spot.lit and player.pixel_of(spot) for spot in player.spots(target))
+    ]
+
+
 @on(SCREENS)
 def test_every_prompt(sit):
     player = sit(relic_pause="always")
     for name, position in PROMPTS.items():
+        if name in expansion.QUESTIONS:  # They have their own test, on more small screens.
+            continue
         player.open(position())
-        assert not faults(player), name
+        assert not faults(player) + unreachable(player), name
 
 
 @on(SMALL_SCREENS)
@@ -99,14 +112,22 @@ def test_every_investigator_on_both_sides_and_in_the_draft(sit):
     player = sit()
     for role in ROLES:
         for sanity in 0, 4:
-            player.open(Table(role, *[other for other in ROLES if other != role][:3], sanity=[sanity]))
+            others = [other for other in ROLES if other != role][:3]
+            player.open(Table(role, *others, sanity=[sanity], modules="newcomers"))
             assert not faults(player), role
-    drafted = set()
-    for seed in range(12):
-        player.open(Session.begin(miskatonic(), Setup(seed, 4, draft=True)))
-        drafted |= {action.name for action in player.game.legal_actions()}
-        assert not faults(player)
-    assert drafted == set(ROLES)
+    for modules, roles in ((), base_rules().deck(Role)), (tuple(EXPANSION), ROLES):
+        drafted = set()
+        for seed in range(60):
+            setup = Setup(seed, 4, draft=True, modules=modules)
+            offered = {
+                a.name for a in new_game(rules_for(miskatonic().board, modules), setup).legal_actions()
+            }
+            if not offered <= drafted:
+                player.open(Session.begin(miskatonic(), setup))
+                assert not faults(player)
+                assert (_("Lore") in player.words) == bool(modules)
+            drafted |= offered
+        assert drafted == set(roles)
 
 
 @on(SCREENS)
@@ -126,7 +147,17 @@ def test_every_screen(sit):
             "back",
         ),
         *("load", ("pencil", 0), "cancel", ("trash", 0), "cancel", ("sanity", 0), "back", "back"),
-        *("new_game", ("players", 4), ("role", "hunter"), "map_file"),
+        *(
+            "new_game",
+            ("players", 4),
+            ("role", "hunter"),
+            "modules",
+            ("module", "betrayal"),
+            "all",
+            "back",
+            ("role", "handyman"),
+            "map_file",
+        ),
     ):
         player.click(key)
         player.look_away()
@@ -220,14 +251,14 @@ def test_the_words_of_every_animation(sit):
     before, awakening = sample_beats()["awakened"]
     samples += [(before, Beat(event_of("awakened", name=name), awakening.state)) for name in OLD_ONES]
     for role in ROLES:
-        state = Table(role, "driver" if role != "driver" else "doctor").game.state
+        state = Table(role, "driver" if role != "driver" else "doctor", modules="newcomers").game.state
         events = [event_of(kind, seat=0) for kind in ("turn", "drafted", "insane", "recovered")]
         events += [event_of("rolled", seat=0, name=cause, cards=("blank",)) for cause in ROLL_CAUSES]
         samples += [(state, Beat(event, state)) for event in events]
     player = sit(Table())
-    stage, canvas = player.play.table.stage, player.app.canvas
+    canvas = player.app.canvas
     for before, beat in samples:
-        stage.show(beat.state)
+        stage = player.stage_for(beat.state)
         clip = ANIMATIONS[beat.event.kind](Cue(stage, beat.event, before, beat.state))
         canvas.written, canvas.spots = [], []
         clip.draw(canvas, 0.7)

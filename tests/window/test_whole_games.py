@@ -10,6 +10,7 @@ from game.storage.session import Session
 from game.ui.scenes.ending import EndingScene
 from tests.recordings import recording
 from tests.table import miskatonic
+from tests.window.expansion import QUESTIONS
 
 RECORDINGS = "win", "questions_1", "questions_2", "questions_3"
 
@@ -26,7 +27,10 @@ def test_recorded_games_played_by_mouse_answer_every_kind_of_question(sit):
         player.wait()
         assert isinstance(player.scene, EndingScene)
         endings[name] = player.game.outcome
-    assert answered == {tag for tag, step in STEPS_BY_TAG.items() if issubclass(step, Question)}
+    # The mouse answers the expansion's from built positions, with every other prompt.
+    assert answered | set(QUESTIONS) == {
+        tag for tag, step in STEPS_BY_TAG.items() if issubclass(step, Question)
+    }
     assert endings["win"] == "sealed"
 
 

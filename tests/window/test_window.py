@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.state import Setup
+from game.modules import SWITCHES
 from game.storage.folders import ASSETS
 from game.storage.session import Session
 from game.storage.settings import Settings, load_settings
@@ -46,10 +47,9 @@ def test_every_kind_of_event_has_an_animation_that_draws_and_a_sound(sit):
     samples = sample_beats()
     assert {beat.event.kind for _, beat in samples.values()} == set(ANIMATIONS)
     for name, (before, beat) in samples.items():
-        stage, canvas = player.play.table.stage, player.app.canvas
+        stage, canvas = player.stage_for(beat.state), player.app.canvas
         clip = ANIMATIONS[beat.event.kind](Cue(stage, beat.event, before, beat.state))
         assert (ASSETS / "sound" / f"{clip.sound}.ogg").is_file(), name
-        stage.show(beat.state)
         frames = set()
         for step in range(12):
             canvas.surface.fill("gray")
@@ -138,9 +138,9 @@ def test_a_damaged_settings_file_is_set_aside_and_named(home, content):
     assert aside.name in " ".join(written.text for written in app.canvas.written)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_raises_nothing_and_leaves_a_game_that_can_be_finished(sit, seed):
-    player = sit(Session.begin(miskatonic(), Setup(seed, 4, draft=True)), speed="fast")
+@pytest.mark.parametrize(("seed", "modules"), [(0, ()), (1, ()), (2, tuple(SWITCHES))])
+def test_random_input_raises_nothing_and_leaves_a_game_that_can_be_finished(sit, seed, modules):
+    player = sit(Session.begin(miskatonic(), Setup(seed, 4, draft=True, modules=modules)), speed="fast")
     rampage(player, Random(seed), 700)
     assert isinstance(player.app.scenes[0], BoardScene)
     assert player.game.outcome

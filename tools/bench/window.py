@@ -16,29 +16,50 @@ from statistics import median, quantiles
 import psutil
 import pygame
 
-from game.engine.state import Setup
-from game.rules import build_rules, new_game
+from game.engine.hooks import Rules
+from game.engine.state import Setup, State
+from game.expansion.town.conditions import CONDITIONS
+from game.expansion.town.gear import Gear, Town, pull
+from game.modules import EXPANSION, rules_for
+from game.rules import new_game
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
 from game.storage.saves import Label
 from game.storage.scenery import GameMap
 from game.storage.session import Session
 from game.ui.app import FRAME_RATE, App
-from game.ui.board.targets import Target, button
 from game.ui.board.scene import BoardScene
+from game.ui.board.targets import Target, button
 from game.ui.board.team_play import TeamPlay
 from game.ui.launch import open_app
 from tools.large_map import write_large_map
 from tools.soak import late_position
 
 HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+ALL_MODULES = tuple(EXPANSION)
 FRAMES = 7200  # Two minutes of play.
 
 
-def crowded_session(game_map: GameMap, seed: int) -> Session:
+def _load_sheets(state: State, rules: Rules, chance: Random) -> None:
+    """Ten cards of gear each, and every Condition."""
+    town = Town.of(state)
+    town.conditions[:] = CONDITIONS
+    # A card that lowers a maximum would need its holder's counters cut to match.
+    spare = [
+        card
+        for deck in town.decks
+        for card in deck.cards
+        if min(rules.deck(Gear)[card].bonus.values(), default=0) >= 0
+    ]
+    for index, card in enumerate(chance.sample(spare, 10 * len(state.team))):
+        pull(state, card)
+        state.team[index % len(state.team)].kit += (card,)
+
+
+def crowded_session(game_map: GameMap, seed: int, modules: tuple[str, ...] = ()) -> Session:
     """A late game of four, with every Shoggoth but one and most cultists on the board."""
-    rules, chance = build_rules(game_map.board), Random(seed)
-    state = late_position(new_game(rules, Setup(seed, 4)), chance).state
+    rules, chance = rules_for(game_map.board, modules), Random(seed)
+    state = late_position(new_game(rules, Setup(seed, 4, modules=modules)), chance).state
     while state.cultist_supply > 6:
         place = chance.choice(rules.routes.places)
         if state.cultists[place] < 3:
@@ -47,15 +68,17 @@ def crowded_session(game_map: GameMap, seed: int) -> Session:
     while state.shoggoth_supply > 1:
         state.shoggoths.append(chance.choice(rules.routes.places))
         state.shoggoth_supply -= 1
+    if Town.tag in state.parts:
+        _load_sheets(state, rules, chance)
     return Session.at(game_map, rules, state, Label())
 
 
 class Bot:
     """Clicks whatever glows, and starts another game when one ends."""
 
-    def __init__(self, game_map: GameMap, size: tuple[int, int]) -> None:
-        self.game_map, self.chance, self.games = game_map, Random(0), 0
-        self.app = open_app(lambda: crowded_session(game_map, 0), size)
+    def __init__(self, game_map: GameMap, size: tuple[int, int], modules: tuple[str, ...] = ()) -> None:
+        self.game_map, self.modules, self.chance, self.games = game_map, modules, Random(0), 0
+        self.app = open_app(lambda: crowded_session(game_map, 0, modules), size)
         self.app.sound.start()
         self.app.sound.wait()
         self.app.step(0)
@@ -68,7 +91,7 @@ class Bot:
         scene = app.scenes[-1]
         if not isinstance(scene, BoardScene):
             self.games += 1
-            app.screens.board(crowded_session(self.game_map, self.games))
+            app.screens.board(crowded_session(self.game_map, self.games, self.modules))
             app.step(0)
             return False
         if not scene.play.waiting:
@@ -78,7 +101,7 @@ class Bot:
             for spot in app.pointer.spots
             if spot.lit
             and isinstance(spot.key, tuple)
-            and (spot.key[0] == "option" or isinstance(spot.key[0], Target))
+            and (spot.key[0] in ("option", "sheet") or isinstance(spot.key[0], Target))
         ]
         ends = [spot for spot in spots if spot.key in ((button("end"), 0), (button("pass"), 0))]
         spot = self.chance.choice(ends if ends and self.chance.random() < 0.3 else spots)
@@ -97,15 +120,19 @@ def _spread(times: list[float]) -> str:
     return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
 
 
-def frames(game_map: GameMap, size: tuple[int, int]) -> Iterator[tuple[str, str]]:
-    bot, times, clicks = Bot(game_map, size), list[float](), []
+def frames(
+    game_map: GameMap, size: tuple[int, int], modules: tuple[str, ...] = ()
+) -> Iterator[tuple[str, str]]:
+    bot, times, clicks = Bot(game_map, size, modules), list[float](), []
     while len(times) < FRAMES:
         clicked = bot.click()
         if isinstance(bot.app.scenes[-1], BoardScene):
             times.append(bot.timed_step())
             clicks += times[-1:] * clicked
     bot.close()
-    where = f"{size[0]}x{size[1]}, {len(game_map.board.locations)} locations"
+    where = f"{size[0]}x{size[1]}, {len(game_map.board.locations)} locations" + ", all modules" * bool(
+        modules
+    )
     yield f"Frame at {where}", _spread(times)
     yield f"Click to changed frame at {where}", f"median {median(clicks):.1f} ms, worst {max(clicks):.1f} ms"
 
@@ -175,8 +202,8 @@ def _while_thinking(game_map: GameMap) -> Iterator[tuple[str, str]]:
     yield "Frame at 1080p while none does", _spread(times[True])
 
 
-def _memory(game_map: GameMap) -> Iterator[tuple[str, str]]:
-    bot, sizes, process = Bot(game_map, HD), [0.0] * 20, psutil.Process()
+def _memory(game_map: GameMap, modules: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    bot, sizes, process = Bot(game_map, HD, modules), [0.0] * 20, psutil.Process()
     while (games := bot.games) < len(sizes):
         bot.click()
         bot.app.step(0.25)
@@ -186,7 +213,7 @@ def _memory(game_map: GameMap) -> Iterator[tuple[str, str]]:
         sizes[games] = max(sizes[games], process.memory_info().rss / 1e6)
     bot.close()
     yield (
-        "Memory at 1080p, most in games 1-10 and 11-20",
+        f"Memory at 1080p{', all modules' * bool(modules)}, most in games 1-10 and 11-20",
         f"{max(sizes[:10]):.0f} MB, {max(sizes[10:]):.0f} MB",
     )
 
@@ -208,7 +235,9 @@ def measure() -> Iterator[tuple[str, str]]:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     game_map = load_map(DEFAULT_MAP)
     yield from _memory(game_map)  # First, before a larger window has grown the heap.
+    yield from _memory(game_map, ALL_MODULES)
     yield from frames(game_map, HD)
+    yield from frames(game_map, HD, ALL_MODULES)
     with tempfile.TemporaryDirectory() as folder:
         yield from frames(load_map(write_large_map(Path(folder))), HD)
     yield from _waiting(game_map)

@@ -22,13 +22,15 @@ class Layout:
 
 
 def lay_out(canvas: Canvas, players: int, ledger_height: float = 0) -> Layout:
-    """A ledger takes the top of the chronicle's column, or where there is none, the map's corner."""
+    """A ledger takes the top of the chronicle's column, or else a strip above the map, where it hides no piece."""
     layout = _panels(canvas, players)
     room = layout.chronicle
     if not ledger_height:
         return layout
     if not room or room.h < 3 * ledger_height or canvas.box.w < WIDE[0] - 1:
-        return evolve(layout, ledger=FRect(layout.map.right - 350, layout.map.y + GAP, 300, ledger_height))
+        view = layout.map
+        strip = FRect(view.x + GAP, view.y, view.w - 2 * GAP, ledger_height)
+        return evolve(layout, ledger=strip, map=FRect(view.x, strip.bottom, view.w, view.h - strip.h))
     taken = ledger_height + GAP
     ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, ledger_height)
     return evolve(layout, ledger=ledger, chronicle=FRect(room.x, room.y + taken, room.w, room.h - taken))

@@ -53,7 +53,7 @@ def _room_for(canvas: Canvas, note: Note, layout: Layout) -> FRect:
         box, ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP), layout.ledger
         smallest = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
         needed = canvas.paragraph_height(note.text, box.w - 24, smallest) + 26
-        if needed > box.h and ledger and not layout.map.colliderect(ledger):
+        if needed > box.h and ledger and ledger.top >= layout.team.bottom - GAP:
             box.union_ip(ledger)
         if needed <= box.h:
             return box

@@ -62,8 +62,9 @@ def _offer(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect) -> 
 
 
 def _open_panel(canvas: Canvas, room: FRect, width: float, height: float) -> FRect:
-    box = around(room.center, min(width, room.w), min(height, canvas.box.h - 100))
-    box.bottom = min(box.bottom, room.bottom)
+    box = around(room.center, min(width, room.w), height)
+    # One that is too tall for the map grows over the top bar first, since the prompt is at the bottom.
+    box.top = max(4, min(box.top, room.bottom - box.h))
     canvas.floating(box)
     canvas.shield(box)
     return box

@@ -123,8 +123,7 @@ class Table:
             canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
         if row := layout.ledger:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
-            if not layout.map.colliderect(row):
-                canvas.fill(row.inflate(2 * GAP, GAP).move(0, -GAP / 2), theme.NIGHT)
+            canvas.fill(row.inflate(2 * GAP, GAP).move(0, -GAP / 2), theme.NIGHT)
             ledger.draw_ledger(canvas, stage, row)
         for dressing in dressings_for(stage.game.rules):
             dressing.draw_over(canvas, stage, layout.map)
