@@ -82,7 +82,7 @@ def test_gear_and_questions_by_keyboard(sit):
 
 
 @on(PLAIN)
-def test_a_game_with_every_module_from_the_title_screen_to_its_ending(sit):
+def test_a_game_with_every_module_from_the_title_screen_to_its_ending_and_replay(sit):
     player, chance = sit(), Random(1)
     player.click("new_game", "modules", "all", "back", "begin")
     assert player.state.setup.modules == tuple(EXPANSION)
@@ -94,6 +94,11 @@ def test_a_game_with_every_module_from_the_title_screen_to_its_ending(sit):
         player.do(chance.choice([action for action in actions if action.kind == kind]))
     player.wait()
     assert isinstance(player.scene, EndingScene)
+    player.click("replay", "toggle")
+    for _frame in range(1000):
+        if player.scene.playing:
+            player.app.step(1)
+    assert player.scene.table.stage.state.ending
 
 
 @on(PLAIN)
