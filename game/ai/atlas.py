@@ -10,6 +10,9 @@ ON_FOOT, BY_CAR, BY_PRESS_PASS = range(3)
 # A ride counts for more than its action, since it needs a clue that may not be there.
 RIDE = (2.6, 2.6, 1.6)
 FAR = 99
+WITH_TICKET = 3  # Added to the gait of a pawn that holds a clue of no other use.
+PACED_RIDE = (3, 3, 2, 2, 2, 1)
+MOST_PACES = 20
 
 
 def gait_of(member: Investigator) -> int:
@@ -26,6 +29,8 @@ class Atlas:
         self.roads = lru_cache(None)(self._roads)
         self.free = lru_cache(None)(self._free)
         self.rough = lru_cache(None)(self._rough)
+        self.paces = lru_cache(None)(self._paces)
+        self.apart = lru_cache(1 << 16)(self._apart)
         self.meeting = lru_cache(1 << 16)(self._meeting)
         stops = [self.roads(stop) for stop in routes.bus_stops]
         self.to_bus = [min((row[place] for row in stops), default=FAR) for place in routes.places]
@@ -48,6 +53,16 @@ class Atlas:
         free = self.free(gait, origin)
         ride = min((free[stop] for stop in self.routes.bus_stops), default=FAR) + RIDE[gait]
         return [min(count, ride + count / 8) for count in free]
+
+    def _paces(self, gait: int, origin: int) -> list[int]:
+        """`rough` in whole actions, for the network's tables. The gait may be `WITH_TICKET`."""
+        free = self.free(gait % WITH_TICKET, origin)
+        ride = min((free[stop] for stop in self.routes.bus_stops), default=FAR) + PACED_RIDE[gait]
+        return [min(count, ride, MOST_PACES) for count in free]
+
+    def _apart(self, gait: int, origin: int, other_gait: int, other: int, town: int) -> int:
+        one, two = self.paces(gait, origin), self.paces(other_gait, other)
+        return min([one[place] + two[place] for place in self.routes.in_town[town]])
 
     def _meeting(self, gait: int, origin: int, other_gait: int, other: int, town: int) -> tuple[float, int]:
         """The actions that two pawns need between them to meet in a town, and where."""

@@ -1,21 +1,21 @@
 """Features of the hands: who collects each town, how far each set is from a seal, and the relics."""
 
-from collections import defaultdict
-from functools import lru_cache
-from math import comb
 from typing import NamedTuple
 
 from game.ai.advice import Credit
 from game.ai.foresight import base_rules
-from game.ai.outlook import Features, Outlook
+from game.ai.network import TABLES
+from game.ai.outlook import Outlook
+from game.ai.tables import relic_cell
 from game.engine.game import Game
 from game.rules.deeds import seal_prices
 from game.rules.hands import hand_limit
+from game.rules.old_ones import YOG_SOTHOTH
 from game.rules.relics import MI_GO_EYE, STATUE
 
 FLAME = "alhazreds_flame"
-# The share of the clues still in the deck that come early enough to count on.
-IN_TIME = 0.75
+HOURGLASS = "last_hourglass"
+MIRROR = "xaos_mirror"
 
 
 class Terms(NamedTuple):
@@ -39,8 +39,10 @@ class Goal(NamedTuple):
 
 
 class Clues(NamedTuple):
-    features: Features
+    rows: int
     goals: list[Goal]
+    collectors: dict[int, int]  # By open town.
+    tickets: list[bool]  # By seat, whether it holds a clue of a sealed town.
     shielded: bool  # A relic can head off this turn's summoning.
 
 
@@ -56,105 +58,86 @@ def terms_of(game: Game) -> list[Terms]:
     return terms
 
 
-@lru_cache(None)
-def _trades_expected(missing: int, in_deck: int, players: int) -> float:
-    """How many clues the collector will still lack after its own share of the deck."""
-    share = IN_TIME / players
-    return sum(
-        (missing - drawn) * comb(in_deck, drawn) * share**drawn * (1 - share) ** (in_deck - drawn)
-        for drawn in range(min(missing, in_deck + 1))
-    )
-
-
 def clues_of(game: Game, outlook: Outlook, terms: list[Terms], credit: tuple[Credit, ...] = ()) -> Clues:
     state = game.state
     team, towns = state.team, [town for town, sealed in enumerate(state.sealed) if not sealed]
-    found: Features = defaultdict(float)
-    lasting = min(1.0, outlook.turns_left / 10)
-    relics, shielded, eye = [0] * len(team), False, MI_GO_EYE.id in state.effects
-    for seat, member in enumerate(team):
-        for card in member.hand:
-            if isinstance(card, str):
-                relics[seat] += 1
-                found[f"holds {card}"] += 1
-                eye |= card == MI_GO_EYE.id
-                if card in (FLAME, STATUE.id) and (
-                    seat == state.active or "yog_sothoth" not in state.effects
-                ):
-                    shielded = True
-    if "holds elder_sign" in found and len(towns) < len(state.sealed):
-        found["elder sign in waiting"] = lasting
-    if "holds seal_of_leng" in found and terms[0].extra:
-        found["answer to yig"] = 1
-    if "holds xaos_mirror" in found or "holds last_hourglass" in found:
-        found["clue to be had"] = len(towns) / 4
-    found["relics"] = sum(relics) / 2
-    found["relics, long"] = sum(relics) * lasting / 2
-    found[f"open {len(towns)}"] = 1
-
+    gates, half_turns = len(towns) - 1, outlook.turns_left // 2
+    rows, holders, kept, shielded = _relics(game, outlook, gates)
     held = {town: [member.hand.count(town) for member in team] for town in towns}
     backed = {town: counts.copy() for town, counts in held.items()} if credit else held
     for seat, town, clues in credit:
         if town in backed:
             backed[town][seat] += clues
-    collectors = _collectors(backed, terms, outlook)
-    favoured = next((town for town, _, missing in collectors if missing > 0), None) if eye else None
-    goals, kept, wanted = [], relics[:], relics[:]
-    work = latest = 0.0
-    for town, seat, missing in collectors:
-        counts, hand = held[town], team[seat].hand
-        missing = max(0, missing - (town == favoured))
-        others = sum(counts) - counts[seat]
-        in_deck = max(0, outlook.clues[town] - state.discards.count(town) - sum(counts))
-        short = max(0, missing - others)
-        slack = backed[town][seat] + others + in_deck - terms[seat].own + eye
-        trades = _trades_expected(missing, in_deck, len(team))
-        unpaid = bool(terms[seat].extra) and not any(
-            beside in hand for beside in game.routes.connected_towns[town]
+    useful = [sum(counts) for counts in zip(kept, *held.values(), strict=True)]
+    eye = unspent = MI_GO_EYE.id in holders or MI_GO_EYE.id in state.effects
+    mirror = holders.get(MIRROR)
+    goals, all_missing, all_short, tightest = [], 0, 0, 9
+    for town, seat, missing in _collectors(backed, terms, outlook):
+        counts, hand, price = held[town], team[seat].hand, terms[seat].own
+        if credit:
+            price = max(0, price + counts[seat] - backed[town][seat])
+        if missing < 0:
+            missing = 0
+        elif missing and unspent:
+            missing, unspent = missing - 1, False
+        own, total, discarded = counts[seat], sum(counts), state.discards.count(town)
+        others, in_deck = total - own, max(0, outlook.clues[town] - discarded - total)
+        short, slack = max(0, missing - others), total + in_deck - price + eye
+        unpaid = terms[seat].extra > 0 and not any(clue in hand for clue in game.routes.connected_towns[town])
+        swappable = mirror is not None and others > 0 and (mirror == seat or counts[mirror] > 0)
+        rival, givers = 0, []
+        for other, count in enumerate(counts):
+            if count and other != seat:
+                if count > rival:
+                    rival = count
+                if missing:
+                    givers.append((other, count if count < missing else missing))
+        rows += (
+            TABLES["set"][missing][others][in_deck]
+            + TABLES["slack"][missing][max(0, slack + 2)][gates]
+            + TABLES["set_turns"][missing][outlook.turns[seat]][short]
+            + TABLES["rival"][missing][rival][max(0, len(team) - 2)]
+            + TABLES["burden"][missing][useful[seat] - own][team[seat].sanity]
+            + TABLES["aid"][missing][unpaid][discarded > 0 and HOURGLASS in holders][swappable]
         )
-        found[f"missing {min(missing, 4)}"] += 1
-        found[f"short {min(short, 3)}"] += 1
-        if missing:
-            found[f"slack {max(-1, min(slack, 4))}"] += 1
-            found["second collector"] += (sorted(counts)[-2] / 3) ** 2
-            found["tradable"] += min(missing, others) / 3
-            found["trades"] += trades / 2
-            # The share of the deck that must be drawn before the team holds enough.
-            late = min(1.0, short / (in_deck + 1))
-            latest = max(latest, late)
-            found["late"] += late
-            found["late trades"] += min(3.0, (trades + 1) / (1 + outlook.turns_left * (1 - late)))
-        found["unpaid"] += unpaid / (1 + missing)
-        if not outlook.turns[seat]:
-            found["no turn to seal"] = 1
-        if not team[seat].sanity and missing < 2:
-            found["cure ahead"] = lasting
-        work += 1 + trades
-        kept[seat] += min(counts[seat], terms[seat].own)
-        wanted[seat] += terms[seat].own + terms[seat].extra if wanted[seat] == relics[seat] else counts[seat]
+        all_missing, all_short, tightest = all_missing + missing, all_short + short, min(tightest, slack)
+        kept[seat] += min(own, price)
         stage = "early" if short or (unpaid and not missing) else ("ready", "last", "enough")[min(missing, 2)]
-        givers = [
-            (s, min(count, missing)) for s, count in enumerate(counts) if count and missing and s != seat
-        ]
-        fares = [
-            clue
-            for clue in (range(len(state.sealed)) if stage == "ready" else ())
-            if hand.count(clue) > (terms[seat].own - backed[town][seat] + counts[seat]) * (clue == town)
-        ]
+        fares = []
+        if stage == "ready":
+            fares = [clue for clue in range(len(state.sealed)) if hand.count(clue) > price * (clue == town)]
         goals.append(Goal(town, seat, missing, max(0, slack), stage, givers, fares))
-    found["latest"] = latest
-    found["work"] = min(3.0, work / (1 + outlook.turns_left))
-    found["work, long"] = work * lasting / 6
+    rows += (
+        TABLES["missing"][all_missing][half_turns]
+        + TABLES["short"][all_short][half_turns]
+        + TABLES["tightest"][max(0, tightest + 2)][half_turns]
+    )
+    tickets = []
     for seat, member in enumerate(team):
-        size, limit = min(len(member.hand), terms[seat].limit), terms[seat].limit
-        useful = min(limit, relics[seat] + sum(held[town][seat] for town in towns))
-        drawing = 1.0 if seat == state.active and outlook.draw_ahead else 0.5
-        found["open clues"] += (useful - relics[seat]) / 6
-        found["spare clues"] += (size - useful) / 3
-        found["overflow"] += max(0, useful + 2 - limit) * drawing / 2
-        found["overflow of sets"] += max(0, min(kept[seat], limit) + 2 - limit) * drawing / 2
-        found["cramped"] += max(0, wanted[seat] - limit) / 2
-    return Clues(found, goals, shielded)
+        size, limit = len(member.hand), terms[seat].limit
+        draws_in = 0 if seat == state.active and outlook.draw_ahead else outlook.wait[seat] + 1
+        room, beside_useful = max(0, limit - size), max(0, limit - useful[seat])
+        tickets.append(size > useful[seat])
+        rows += TABLES["room"][room][beside_useful - room][draws_in]
+        rows += TABLES["kept"][max(0, limit - kept[seat])][beside_useful][draws_in]
+    return Clues(rows, goals, {goal.town: goal.seat for goal in goals}, tickets, shielded)
+
+
+def _relics(game: Game, outlook: Outlook, gates: int) -> tuple[int, dict[str, int], list[int], bool]:
+    """The rows, each relic's holder, how many each seat holds, and whether one can answer a summoning."""
+    state = game.state
+    rows, holders, counts, shielded = 0, {}, [0] * len(state.team), False
+    only_active = YOG_SOTHOTH.id in state.effects
+    for seat, member in enumerate(state.team):
+        for card in member.hand:
+            if type(card) is str:
+                holders[card] = seat
+                counts[seat] += 1
+                rows += TABLES["relic"][relic_cell(card)][outlook.age][gates]
+                rows += TABLES["bearer"][member.sanity][only_active][outlook.wait[seat]]
+                if card in (FLAME, STATUE.id) and (seat == state.active or not only_active):
+                    shielded = True
+    return rows, holders, counts, shielded
 
 
 def _collectors(

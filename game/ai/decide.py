@@ -18,7 +18,7 @@ from game.rules.setup import Draft
 from game.rules.turn import END, TakeAction
 
 QUICK = Effort(width=1, breadth=1, most=4)
-THOROUGH = Effort(width=10, breadth=4, most=70)
+THOROUGH = Effort(width=7, breadth=4, most=40)
 DRAFT_ORDER = ("hunter", "detective", "doctor", "driver", "magician", "reporter", "occultist")
 
 

@@ -7,24 +7,23 @@ from game.ai.advice import advisers_for
 from game.ai.atlas import gait_of
 from game.ai.clues import Clues, Terms, clues_of, terms_of
 from game.ai.foresight import prepared
-from game.ai.outlook import Features, Outlook
-from game.ai.perils import Perils, madness_odds, perils_of, sanity_features
+from game.ai.network import log_odds_from
+from game.ai.outlook import Outlook
+from game.ai.perils import Perils, lasting_rows, madness_odds, perils_of
 from game.ai.plans import Request
-from game.ai.stations import LATER, Pawn, station_features
-from game.ai.weights import WEIGHTS
+from game.ai.stations import Pawn, station_rows
 from game.engine.game import Game
 from game.rules.base import CLUES_TO_SEAL, CULTISTS_ON_A_PLACE, WIN
 from game.rules.investigators import HUNTER
 from game.rules.threats import DIE, PARANOID_CULTISTS, SANITY_LOST
 from game.rules.turn import actions_in_turn
 
-Weights = dict[str, float]
-
 WON, LOST = 50.0, -50.0
 LEAST_SURVIVAL = 0.002
 SHIELDED = 0.2  # What is left of a summoning's danger, with a relic in hand to answer it.
 LEAST_ROLL = 0.02
 LOST_ACTION = 0.15
+UNSEEN_OLD_ONE = 0.15  # What its effect costs, beyond its place in the row.
 # What a request adds: for each clue collected, cultist cleared, and action nearer.
 PER_CLUE, PER_CULTIST, PER_STEP = 0.7, 0.45, 0.5
 SAFE_SUPPLY = 12
@@ -44,14 +43,14 @@ class View(NamedTuple):
     perils: Perils
     clues: Clues
     pawns: list[Pawn]
-    log_odds: float
+    rows: int  # The sum of their features.
     survival: float  # The chance to live through the rest of this turn.
 
 
 class Judge:
     """For the positions that one decision can lead to. They share their decks, and most of their features."""
 
-    def __init__(self, game: Game, requests: tuple[Request, ...] = (), weights: Weights = WEIGHTS) -> None:
+    def __init__(self, game: Game, requests: tuple[Request, ...] = ()) -> None:
         self.atlas = prepared(game.rules)[1]
         self.outlook = Outlook(game)
         self.requests = requests
@@ -59,63 +58,55 @@ class Judge:
         # Requests give way as the supply runs low: obeying them must not lose the game.
         self._heed = min(1, game.state.cultist_supply / SAFE_SUPPLY) ** 3
         self.work = 0  # Positions scored.
-        self._weight = weights.get
-        self._fixed = self._weighed(self.outlook.features(game.state))
-        self._perils: dict[object, tuple[Perils, float]] = {}
-        self._clues: dict[object, tuple[Clues, float]] = {}
-        self._minds: dict[object, tuple[list[Pawn], list[Terms], float, float]] = {}
+        self._fixed = self.outlook.rows(game)
+        self._perils: dict[object, Perils] = {}
+        self._clues: dict[object, Clues] = {}
+        self._minds: dict[object, tuple[list[Pawn], list[Terms], int, float]] = {}
+        self._shocks: dict[tuple[int, int], dict[str, float]] = {}
         self._rolls: dict[object, float] = {}
 
     def view(self, game: Game) -> View:
         state = game.state
         lasting = (*state.effects.items(), *state.sealed)
         minds = lasting, *[member.sanity for member in state.team]
-        if minds not in self._minds:
-            sanity = self._weighed(sanity_features(game, self.outlook)), madness_odds(game, self.outlook)
-            self._minds[minds] = (self._pawns(game), terms_of(game), *sanity)
-        pawns, terms, of_minds, madness = self._minds[minds]
+        if not (known := self._minds.get(minds)):
+            sanity = self._fixed + lasting_rows(game, self.outlook), madness_odds(game, self.outlook)
+            known = self._minds[minds] = (self._pawns(game), terms_of(game), *sanity)
+        pawns, terms, rows, madness = known
         board = lasting, state.awake, bytes(state.cultists), *state.shoggoths
-        if board not in self._perils:
-            perils = perils_of(game, self.outlook)
-            self._perils[board] = perils, self._weighed(perils.features)
-        perils, of_perils = self._perils[board]
+        if not (perils := self._perils.get(board)):
+            perils = self._perils[board] = perils_of(game, self.outlook)
         credit = (
             tuple([one for adviser in self._advisers for one in adviser.credit(game)])
             if self._advisers
             else ()
         )
         hands = minds, credit, len(state.discards), *[tuple(member.hand) for member in state.team]
-        if hands not in self._clues:
-            clues = clues_of(game, self.outlook, terms, credit)
-            self._clues[hands] = clues, self._weighed(clues.features)
-        clues, of_clues = self._clues[hands]
+        if not (clues := self._clues.get(hands)):
+            clues = self._clues[hands] = clues_of(game, self.outlook, terms, credit)
         summons_loss = perils.summons_loss * (SHIELDED if clues.shielded and self.outlook.draw_ahead else 1)
         survival = (
             0.0 if self.outlook.last_turn else (1 - perils.stirs_loss) * (1 - summons_loss) * (1 - madness)
         )
-        log_odds = self._fixed + of_minds + of_perils + of_clues
-        return View(perils, clues, pawns, log_odds, max(LEAST_SURVIVAL, survival))
+        return View(perils, clues, pawns, rows + perils.rows + clues.rows, max(LEAST_SURVIVAL, survival))
 
     def score(self, game: Game, view: View | None = None) -> float:
         """Pass the `view` of a position that differs only in where the pawns stand, to save making it."""
         self.work += 1
         if game.state.ending:
             return WON if game.state.ending == WIN else LOST
-        perils, clues, pawns, score, survival = view or self.view(game)
-        stations = station_features(game, self.atlas, self.outlook, pawns, perils, clues)
-        score += self._weighed(stations)
+        perils, clues, pawns, rows, survival = view or self.view(game)
+        score = log_odds_from(rows + station_rows(game, self.atlas, self.outlook, pawns, perils, clues))
         for adviser in self._advisers:
             score += adviser.worth(game, self)
         if survival < 1:
             score = log_odds_of(survival * chance_of(score))
         return score + self.obedience(game, pawns) if self.requests else score
 
-    def features(self, game: Game) -> tuple[Features, float]:
-        """What the score is made from: every feature, and the chance to survive the turn."""
-        perils, clues, pawns, _, survival = self.view(game)
-        found = self.outlook.features(game.state) | sanity_features(game, self.outlook)
-        found |= perils.features | clues.features
-        return found | station_features(game, self.atlas, self.outlook, pawns, perils, clues), survival
+    def features(self, game: Game) -> tuple[int, float]:
+        """What the network's part of a score is made from: the sum of the rows, and the chance to survive."""
+        perils, clues, pawns, rows, survival = self.view(game)
+        return rows + station_rows(game, self.atlas, self.outlook, pawns, perils, clues), survival
 
     def roll_cost(self, game: Game, seat: int, place: int) -> float:
         """What a roll of the sanity die at this place takes from the score, on average."""
@@ -125,26 +116,35 @@ class Judge:
         key = seat, member.sanity, count, state.cultist_supply < 2 * PARANOID_CULTISTS
         if key not in self._rolls:
             before, sanity = self.score(game), member.sanity
-            faces = {}
-            for face, loss in SANITY_LOST.items():
-                member.sanity = max(0, sanity - loss)
-                slowed = sanity and not member.sanity and seat == state.active and state.phase == "actions"
-                sane = any(other.sanity for other in state.team)
-                faces[face] = min(before, self.score(game) - LOST_ACTION * slowed) if sane else LOST
-            member.sanity = sanity
+            if (seat, sanity) not in self._shocks:
+                self._shocks[seat, sanity] = self._shock(game, seat, before)
             comers = min(PARANOID_CULTISTS, CULTISTS_ON_A_PLACE - count)
             state.cultists[place] += comers
             state.cultist_supply -= comers
             state.awake += ritual
             fatal = state.cultist_supply < 0 or state.awake == len(state.old_ones)
-            faces["paranoid"] = LOST if fatal else min(before, self.score(game)) - 0.3 * ritual
+            paranoid = LOST if fatal else min(0.0, self.score(game) - before) - UNSEEN_OLD_ONE * ritual
             state.cultists[place] -= comers
             state.cultist_supply += comers
             state.awake -= ritual
+            faces = self._shocks[seat, sanity] | {"paranoid": paranoid}
             # Judged as at even odds, so that the cost holds for the better positions that follow.
-            after = sum(chance_of(faces.get(face, before) - before) for face in DIE) / len(DIE)
+            after = sum(chance_of(faces.get(face, 0.0)) for face in DIE) / len(DIE)
             self._rolls[key] = max(LEAST_ROLL, -log_odds_of(after))
         return self._rolls[key]
+
+    def _shock(self, game: Game, seat: int, before: float) -> dict[str, float]:
+        """The change in the score from each face that costs sanity."""
+        state = game.state
+        member, faces = state.team[seat], {}
+        sanity = member.sanity
+        for face, loss in SANITY_LOST.items() if sanity else ():
+            member.sanity = max(0, sanity - loss)
+            slowed = not member.sanity and seat == state.active and state.phase == "actions"
+            sane = any(other.sanity for other in state.team)
+            faces[face] = min(0.0, self.score(game) - LOST_ACTION * slowed - before) if sane else LOST
+        member.sanity = sanity
+        return faces
 
     def _pawns(self, game: Game) -> list[Pawn]:
         return [
@@ -152,16 +152,13 @@ class Judge:
                 gait_of(member),
                 actions_in_turn(game, seat),
                 self.outlook.turns[seat],
+                self.outlook.wait[seat],
+                member.sanity,
+                member.role == HUNTER.id,
                 member.role == HUNTER.id and member.sanity > 0,
-                LATER[self.outlook.wait[seat]] if self.outlook.turns[seat] else 0.0,
             )
             for seat, member in enumerate(game.state.team)
         ]
-
-    def _weighed(self, features: Features) -> float:
-        """A feature with no weight, such as a card from a module that was not tuned for, counts for nothing."""
-        weight = self._weight
-        return sum([weight(name, 0.0) * value for name, value in features.items()])
 
     def obedience(self, game: Game, pawns: list[Pawn] | None = None) -> float:
         """What the standing requests add to the score."""

@@ -25,8 +25,8 @@ from game.rules.turn import END, EndTurn, TakeAction
 
 STAYING = (6, 6, 5, 4, 4, 3, 3, 3, 3, 3, *[2] * 14)  # How many lines meet each deal.
 # The positions that may be scored.
-WORK = 5400  # By the plan that finishes the turn, its search included.
-WORK_A_ROLL, WORK_AN_ACTION = 450, 300  # By one that is cut short.
+WORK = 2700  # By the plan that finishes the turn, its search included.
+WORK_A_ROLL, WORK_AN_ACTION = 200, 140  # By one that is cut short.
 WORK_A_JUDGE = 12  # Dealing and playing up to a decision costs about as much as so many.
 MARGIN = 0.6  # A line that scores this much below the best is not tried.
 ALIKE = 3  # At most so many lines that differ only in where they end.
@@ -112,7 +112,7 @@ def _candidate(game: Game, judge: Judge, line: Line, most: int, chance: Random) 
     return Candidate(line, most, chance_of(own), line.score - own, chance_of(own))
 
 
-def _eagerness(line: Line) -> float:
+def eagerness(line: Line) -> float:
     return sum(EAGERNESS.get(action.kind, 0.0) for action in line.actions)
 
 
@@ -126,7 +126,7 @@ def _calm(judge: Judge, line: Line, judges: list[Judge]) -> float:
         game.advance()
         judges.append(Judge(game))
         line = Search(judges[-1], QUICK).lines(game)[0]
-        toll += line.toll + _eagerness(line)
+        toll += line.toll + eagerness(line)
     return chance_of(line.score + line.toll - toll)
 
 
@@ -150,7 +150,7 @@ def _dealt(game: Game, line: Line, seed: int, turns: int, judges: list[Judge]) -
         if state.turn >= game.state.turn + turns and isinstance(trial.question, TakeAction):
             judges.append(Judge(trial))
             last = Search(judges[-1], QUICK).lines(foreseeing(trial, chance))[0]
-            return chance_of(last.score - _eagerness(last))
+            return chance_of(last.score - eagerness(last))
         for action in quick_actions(trial, chance, judges):
             trial.apply(action)
     return float(trial.outcome == WIN)

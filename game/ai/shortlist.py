@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.ai.advice import advised_answer, advisers_for
-from game.ai.clues import FLAME
+from game.ai.clues import FLAME, HOURGLASS, MIRROR
 from game.ai.judge import Judge, View
 from game.ai.travel import Trip
 from game.engine.game import Game
@@ -22,7 +22,7 @@ BOOK = "book_of_shadow"
 # Best kept until the draw has been seen, or for the moment before it.
 LATE_RELICS = (FLAME, STATUE.id, ELDER_SIGN.id, BOOK)
 # Worth a thought in mid-turn, when the active seat's set lacks no more clues than this.
-SEALING_RELICS: dict[Card, int] = {MI_GO_EYE.id: 0, "silver_key": 0, "last_hourglass": 1, "xaos_mirror": 1}
+SEALING_RELICS: dict[Card, int] = {MI_GO_EYE.id: 0, "silver_key": 0, HOURGLASS: 1, MIRROR: 1}
 RELICS_AT = {
     "before_draw": (FLAME, "warded_box", "song_of_kadath"),
     "between_stirs": (FLAME, "warded_box", "song_of_kadath", ELDER_SIGN.id),
