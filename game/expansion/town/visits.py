@@ -20,8 +20,10 @@ from game.expansion.town.vocabulary import card_from, shop
 from game.rules import base
 from game.rules.base import PASS
 from game.rules.moves import move, on_open_gate
+from game.rules.turn import EvilStirs
 
 SHOPS = ("Market", "Pawn Shop", "Secret Lodge")  # In the order in which they close.
+STIRS_DOOM = 1
 ENCORE = "encore"
 
 
@@ -134,6 +136,13 @@ def _led_elsewhere(game: Game, seat: int, effect: Effect) -> None:
 @RULES.on(base.AWAKENING)
 def _word_gets_round(game: Game, seat: int, _: None) -> None:
     game.then(RaiseTerror.of(), Reckoning.of())
+
+
+@RULES.instead_of(EvilStirs)
+def _the_cult_grows_bold(game: Game, step: EvilStirs) -> bool:
+    """The card itself still resolves, and first."""
+    resolve_card(game, game.state.active, gain(doom=STIRS_DOOM))
+    return False
 
 
 @RULES.on(sheets.TERROR_ROSE)

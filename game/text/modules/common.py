@@ -106,7 +106,9 @@ EXPANSION_PAGES: list[RulePage] = [
             "Station on your next turn. With none left, the team loses."
         ),
         DELAYED_RULE,
-        N_("In a lost turn your exhausted cards stay so, and you have no actions and no encounter. You still draw and summon."),
+        N_(
+            "In a lost turn your exhausted cards stay so, and you have no actions and no encounter. You still draw and summon."
+        ),
         N_("When your actions are ended for you, you have no encounter and make no stop on a Task."),
     ),
     page("doom", N_("Doom and terror"), "gear/black_candle", DOOM_RULE, TERROR_RULE),

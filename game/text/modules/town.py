@@ -18,7 +18,7 @@ from game.text.rule_pages import page
 NUMBERS.update(allies_in_a_game=gear.ALLIES_IN_A_GAME, heists_take=conditions.HEISTS_TAKE)
 
 MODULE_TEXTS["town"] = CardText(
-    N_("The Town"), N_("Encounters, shops, gear, allies and errands, while terror empties the streets.")
+    N_("The Town"), N_("Encounters, shops, gear, allies and errands, while doom and terror grow.")
 )
 MODULE_TEXTS["betrayal"] = CardText(
     N_("Betrayal"), N_("Adds one Mission by which a single player can win alone.")
@@ -150,7 +150,7 @@ EXPANSION_PAGES += (
         N_("An encounter that moves you gives one more where you arrive, once a turn."),
         N_("A shop shows 3 cards. You must buy one if you can afford any; the rest go under the deck."),
         N_(
-            "Each awakening raises terror by 1. Each point discards an ally from the deck. At 3, 6 and 9 the Market, "
+            "Each Evil Stirs adds 1 doom, and each awakening raises terror by 1. Each point discards an ally from the deck. At 3, 6 and 9 the Market, "
             "the Pawn Shop and the Secret Lodge close for good, and whoever is there steps out."
         ),
         N_("A Condition serves the whole team until a card switches it off."),
