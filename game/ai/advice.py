@@ -34,6 +34,10 @@ class Adviser:
     def landmarks(self, game: Game) -> Iterable[int]:
         return ()
 
+    def purpose(self, game: Game) -> str:
+        """Why the active pawn should end its actions where it stands, as the kind of a `Reason`; empty if no why."""
+        return ""
+
     def answer(self, game: Game) -> Action | None:
         """Its choice, if the open question is the module's own and needs no search."""
         return None
@@ -58,3 +62,7 @@ def advised_answer(game: Game) -> Action | None:
 def offered(game: Game, verb: Verb) -> Sequence[Action]:
     offer = offer_of(game, verb, game.state.active)
     return () if isinstance(offer, str) else offer
+
+
+def advised_purpose(game: Game) -> str:
+    return next(filter(None, (adviser.purpose(game) for adviser in reversed(advisers_for(game.rules)))), "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.advice import advised_purpose
 from game.ai.judge import WON, Judge
 from game.ai.odds import odds_now
 from game.ai.plans import Intent, Reason
@@ -14,6 +15,12 @@ from game.rules.relics import STATUE
 
 MOVES = (WALK.name, BUS.name, GATE.name)
 MOST_REASONS = 3
+# The modules' actions that speak for themselves, each with its kind of reason and of intent.
+PURPOSES = {
+    **dict.fromkeys(("enter_world", "go_deeper", "go_home"), "explore"),
+    **dict.fromkeys(("heal", "cure_scar", "retire"), "mend"),
+    "foresee": "foresee",
+}
 TELLING_ODDS = 0.05
 
 
@@ -31,7 +38,8 @@ def reasons_for(search: Search, start: Game, line: Line) -> tuple[Reason, ...]:
             at = search.after(at, action)
             if action.kind in MOVES:
                 before = at
-        if reason := _change(judge, before.game, at.game):
+        own = Reason(PURPOSES[step[-1].kind]) if step[-1].kind in PURPOSES else None
+        if reason := own or _change(judge, before.game, at.game):
             # Steps of one kind, at one place or on one set, make one reason.
             gain = at.score - before.score
             for same in [other for other in gains if other[:4] == reason[:4]]:
@@ -86,6 +94,8 @@ def _changes(judge: Judge, before: Game, after: Game) -> Iterator[Reason]:
 
 def _position(judge: Judge, game: Game) -> Reason:
     aim = _aim(judge, game, game.state.active)
+    if aim.kind == advised_purpose(game):
+        return Reason(aim.kind, aim.place)
     if aim.kind == "seal":
         return Reason("approach", game.state.team[game.state.active].place, town=aim.town)
     if aim.kind in ("give", "take", "meet"):
@@ -108,6 +118,10 @@ def intent_of(judge: Judge, start: Game, line: Line) -> Intent:
             deeds.append((2, Intent("shoggoth", action.place if action.origin == NONE else action.origin)))
         elif action.kind in ("defeat_cultist", "lure_cultist"):
             deeds.append((4, Intent("clear", action.place if action.origin == NONE else action.origin)))
+        elif action.kind in PURPOSES:
+            deeds.append(
+                (3 if PURPOSES[action.kind] == "explore" else 5, Intent(PURPOSES[action.kind], place))
+            )
         elif action.kind == "relic":
             deeds.append((5, Intent("relic")))
     if line.trip:
@@ -131,6 +145,8 @@ def _aim(judge: Judge, game: Game, seat: int) -> Intent:
     for request in judge.requests:
         if request.seat == seat and request.kind == "meet":
             return Intent("meet", team[request.target].place, request.target)
+    if purpose := advised_purpose(game):
+        return Intent(purpose, here)
     trades = []
     for goal in view.clues.goals:
         if goal.stage == "ready" and goal.seat == seat:

@@ -17,7 +17,7 @@ class Intent(NamedTuple):
     """What the seat is working toward.
 
     `kind` is "seal" (place, town), "give" or "take" (place, other, town), "meet" (place, other),
-    "clear" (place), "shoggoth" (place), "relic" or "wait".
+    "clear" (place), "shoggoth" (place), "relic", "wait", or a module's purpose (place).
     """
 
     kind: str
@@ -31,7 +31,7 @@ class Reason(NamedTuple):
 
     `kind` is "win", "seal" (town), "ritual" (place, amount: the chance removed), "supply" (amount: cultists
     returned), "shoggoth" (place), "set" (seat, town, amount: clues then held), "approach" (place, town),
-    "meet" (place, seat), "guard" (place), "sanity" (seat), "actions" or "survive".
+    "meet" (place, seat), "guard" (place), "sanity" (seat), "actions", "survive", or a module's purpose (place).
     """
 
     kind: str

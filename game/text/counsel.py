@@ -16,6 +16,13 @@ _INTENTS = {
     "clear": N_("I'll deal with the cultists at the {place}."),
     "shoggoth": N_("I'm going after the Shoggoth at the {place}."),
     "relic": N_("This is the moment for a relic."),
+    "explore": N_("I'll see this gate from the other side."),
+    "mend": N_("I need to see to myself."),
+    "foresee": N_("Let me look at what is coming."),
+    "errand": N_("I have a call to make at the {place}."),
+    "ability": N_("I have business at the {place}."),
+    "wave": N_("I'll meet the wave at the {place}."),
+    "witness": N_("I'll hear the witness at the {place}."),
     "wait": N_("I'll hold my ground."),
 }
 
@@ -30,6 +37,13 @@ _REASONS = {
     "meet": N_("sets up a trade with the {who} at the {place}"),
     "guard": N_("ends near the danger at the {place}"),
     "sanity": N_("protects the sanity of the {who}"),
+    "explore": N_("leads to a seal for fewer clues"),
+    "mend": N_("gets rid of a hurt"),
+    "foresee": N_("may turn a summoning aside"),
+    "errand": N_("makes an errand's stop at the {place}"),
+    "ability": N_("ends where the {place} can be used"),
+    "wave": N_("holds back the wave at the {place}"),
+    "witness": N_("hears the witness at the {place}"),
     "actions": N_("gains actions"),
 }
 

@@ -108,6 +108,14 @@ class _Town(Adviser):
     def landmarks(self, game: Game) -> Iterable[int]:
         return (next_stop(game, card) for card in errands_of(game, game.state.active))
 
+    def purpose(self, game: Game) -> str:
+        seat = game.state.active
+        if not can_visit(game, seat):
+            return ""
+        if game.state.team[seat].place in self.landmarks(game):
+            return "errand"
+        return "ability" if _ability_worth(game, seat) > _usual_encounter(_location_name(game, seat)) else ""
+
     def answer(self, game: Game) -> Action | None:
         question, gear = game.question, game.rules.deck(Gear)
         if isinstance(question, Visit):

@@ -64,6 +64,9 @@ class _Tide(Adviser):
     def landmarks(self, game: Game) -> Iterable[int]:
         return (Tide.of(game.state).place(),)
 
+    def purpose(self, game: Game) -> str:
+        return "wave" * (game.state.team[game.state.active].place == Tide.of(game.state).place())
+
 
 class _Sleepwalker(Adviser):
     def worth(self, game: Game, judge: "Judge") -> float:
@@ -90,6 +93,9 @@ class _Witnesses(Adviser):
 
     def landmarks(self, game: Game) -> Iterable[int]:
         return Witnesses.of(game.state).places
+
+    def purpose(self, game: Game) -> str:
+        return "witness" * (game.state.team[game.state.active].place in self.landmarks(game))
 
     def answer(self, game: Game) -> Action | None:
         hearings = (

@@ -7,6 +7,7 @@ from game.ai.plans import Intent, Plan, Request
 from game.ai.thinker import Problem, Thinker, ThinkerFailed
 from game.engine.records import NONE, Action
 from game.expansion.common.encounters import Meet
+from game.expansion.shields import Harm
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.old_ones import ShareDiscards, ShareSanityLoss
@@ -56,7 +57,14 @@ class Crew:
             )
         if isinstance(question, ShareDiscards | ShareSanityLoss) and self.has_humans:
             return NONE
+        if isinstance(question, Harm) and self._offers_a_humans_power():
+            return NONE
         return question.seat if self.is_computer(question.seat) else NONE
+
+    def _offers_a_humans_power(self) -> bool:
+        game = self.session.game
+        humans = {member.role for seat, member in enumerate(game.state.team) if not self.is_computer(seat)}
+        return any(humans.intersection(shield.cards) for shield in game.legal_actions())
 
     @property
     def asking(self) -> tuple[Action, int] | None:
