@@ -122,6 +122,8 @@ class Search:
         root = Line(self.judge.score(game), game)
         if isinstance(game.question, TakeAction):
             return self._turn([root])
+        if not game.question:
+            return [root]  # A module can end the game between two turns.
         starts = self.answered(root)
         if isinstance(starts[0].game.question, TakeAction):
             return self._turn(starts)

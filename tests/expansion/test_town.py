@@ -13,6 +13,7 @@ from game.expansion.town.vocabulary import shop
 from game.modules import rules_for
 from game.rules import deal
 from game.rules.threats import Awaken, Ritual
+from game.rules.turn import EvilStirs
 from tests.expansion.model import answer_plainly, expected, visible
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, miskatonic, place
 
@@ -159,6 +160,12 @@ def test_terror_discards_an_ally_and_closes_a_shop_pushing_everyone_out(level, n
 def test_an_awakening_raises_terror_only_with_the_town():
     assert town().resolve(Awaken()).tracks.terror > 0
     assert Table(modules="scars").resolve(Awaken()).tracks.terror == 0
+
+
+@pytest.mark.parametrize(("modules", "doom"), [("town", 1), ("scars", 0)])
+def test_evil_stirs_adds_a_doom_only_with_the_town(modules, doom):
+    table = Table(modules=modules).resolve(EvilStirs())
+    assert (table.state.awake, table.tracks.doom) == (1, doom)
 
 
 # Tasks and Missions.

@@ -231,6 +231,15 @@ def test_a_teammate_asks_before_it_takes_a_humans_gear_money_or_pawn(sit, kind, 
 
 
 @on(PLAIN)
+def test_a_teammate_leaves_a_human_explorers_power_to_the_human(sit):
+    player = sit(seated(expanded("doctor", "explorer").befall(sanity=-1), 0))
+    player.wait()
+    assert player.game.question.tag == "harm" and not player.play.computer_decides
+    player.do(player.game.legal_actions()[1])
+    assert player.state.team[0].sanity == 4
+
+
+@on(PLAIN)
 def test_skills_are_shown_only_where_there_are_checks(sit):
     player = sit()
     player.click("new_game")

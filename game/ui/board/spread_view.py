@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.records import NONE
 from game.text.language import _, current_language
 from game.ui import theme, widgets
 from game.ui.board.play import Play
@@ -32,9 +31,7 @@ class SpreadView:
             self._kept, self.aside = (key, spread_of(play.game)), False
         spread = self._kept[1]
         # A teammate answers at once, and only a story is worth holding up.
-        unread = play.is_computer(play.game.question.seat if play.game.question else NONE) and not (
-            spread and spread.is_story
-        )
+        unread = not play.waiting and not (spread and spread.is_story)
         if not spread or unread or play.director.busy or play.table.stage.dossier is not None:
             return
         foot = around((view.centerx, view.bottom - 24), 240, 32)
