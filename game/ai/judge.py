@@ -26,6 +26,7 @@ LOST_ACTION = 0.15
 UNSEEN_OLD_ONE = 0.15  # What its effect costs, beyond its place in the row.
 # What a request adds: for each clue collected, cultist cleared, and action nearer.
 PER_CLUE, PER_CULTIST, PER_STEP = 0.7, 0.45, 0.5
+ADVISERS_SHARE = 0.4
 SAFE_SUPPLY = 12
 
 
@@ -58,6 +59,7 @@ class Judge:
         # Requests give way as the supply runs low: obeying them must not lose the game.
         self._heed = min(1, game.state.cultist_supply / SAFE_SUPPLY) ** 3
         self.work = 0  # Positions scored.
+        self.burden = 1 + ADVISERS_SHARE * len(self._advisers)  # What each costs, against the base game's.
         self._fixed = self.outlook.rows(game)
         self._perils: dict[object, Perils] = {}
         self._clues: dict[object, Clues] = {}

@@ -61,10 +61,10 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     rivals = varied(lines, STAYING[0])
     if len(rivals) == 1 or (state.actions <= 0 and not best.actions):
         return best
-    most = WORK - judge.work if len(state.cultists) <= SMALL_MAP else WORK // 4
+    most = WORK - round(judge.work * judge.burden) if len(state.cultists) <= SMALL_MAP else WORK // 4
     candidates = [_candidate(game, judge, line, most, chance) for line in rivals]
     judges: list[Judge] = []
-    if candidates[0].allowance < most:
+    if candidates[0].allowance < most or most < WORK // 4:
         del candidates[3:]
     else:
         for candidate in candidates:
@@ -84,8 +84,8 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     return max(candidates, key=Candidate.score).line
 
 
-def _work(judges: list[Judge]) -> int:
-    return sum(judge.work + WORK_A_JUDGE for judge in judges)
+def _work(judges: list[Judge]) -> float:
+    return sum((judge.work + WORK_A_JUDGE) * judge.burden for judge in judges)
 
 
 def varied(lines: list[Line], most: int) -> list[Line]:

@@ -115,7 +115,8 @@ class Search:
     @property
     def _tired(self) -> bool:
         """Hands full of relics can branch without end. Past its share of work, a search only finishes its line."""
-        return self.judge.work > WORK_A_LINE * self.effort.most
+        burden = 1 if self._narrow else self.judge.burden
+        return self.judge.work * burden > WORK_A_LINE * self.effort.most
 
     def lines(self, game: Game) -> list[Line]:
         """Ways to answer the open question and play out the actions, best first. `game` is foreseeing."""

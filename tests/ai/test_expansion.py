@@ -22,7 +22,7 @@ def first(table):
 
 @pytest.mark.parametrize(("money", "kind"), [(6, "ability"), (0, "encounter")])
 def test_it_shops_with_money_and_has_an_encounter_without(money, kind):
-    assert first(Table(modules="town", at="Market").having(money=money).resolve(Visit(0))).kind == kind
+    assert first(Table(modules="town", at="University").having(money=money).resolve(Visit(0))).kind == kind
 
 
 def test_it_heals_its_last_stamina_at_the_hospital():
