@@ -137,7 +137,12 @@ def test_renaming_a_campaign_keeps_it_in_its_own_file():
 
 @pytest.mark.parametrize(
     ("name", "played", "playing"),
-    [("in-chapter", 1, True), ("between-chapters", 1, False), ("finished", 3, False)],
+    [
+        ("in-chapter", 1, True),
+        ("between-chapters", 1, False),
+        ("finished", 3, False),
+        ("second-act", 5, False),
+    ],
 )
 def test_each_sample_campaign_opens_whole_and_plays_to_its_end(name, played, playing):
     path = SAMPLES / f"format-2-campaign-{name}.json"

@@ -159,7 +159,8 @@ def test_all_that_teammates_and_hints_say_fits(sit, language):
     player = sit(crowded(), text_size="largest")
     play, station = player.play, place("Police Station")
     step = next(action for action in player.game.legal_actions() if action.kind == "trade")
-    for kinds in zip(*[iter([*counsel._REASONS, "supply"])] * 3, strict=True):
+    known = [*counsel._REASONS, "supply"]
+    for kinds in (known[first : first + 3] for first in range(0, len(known), 3)):
         play.hint = Hint(play.crew.problem())
         reasons = tuple(Reason(kind, station, 1, 1, 0.4 if kind == "ritual" else 3) for kind in kinds)
         play.hint.plan = Plan((step,), Intent("wait"), reasons)

@@ -284,5 +284,5 @@ def _pay(game: Game, action: Action) -> None:
     change(game, action.other, "money", int(action.name))
 
 
-HAND_OVER = RULES.verb("hand_over", _hand_overs, _hand_over, cost=0)
+RULES.verb("hand_over", _hand_overs, _hand_over, cost=0)
 PAY = RULES.verb("pay", _payments, _pay, cost=0)
