@@ -1,7 +1,9 @@
 """Runs the planner in a process of its own, so that thinking never holds up a frame."""
 
 import multiprocessing
+import os
 import signal
+import sys
 import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -31,6 +33,8 @@ class ThinkerFailed(Exception):
 
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(19)  # Where cores are few, the window and the display come first.
     # The pipe closes when the game ends in any way, a kill included, and this process ends with it.
     with suppress(EOFError, OSError):
         while True:
@@ -48,8 +52,8 @@ class Thinker:
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._working_on: Problem | None = None
 
-    def answer(self, problem: Problem) -> Plan | None:
-        """Never waits: ask again with the same object until it is not None. Other problems' answers are dropped."""
+    def start(self) -> Connection:
+        """Starting takes a frame's time, so a game with teammates does it while its board is laid."""
         if not self._worker:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
@@ -57,7 +61,11 @@ class Thinker:
             process.start()
             theirs.close()
             self._worker = process, ours
-        connection = self._worker[1]
+        return self._worker[1]
+
+    def answer(self, problem: Problem) -> Plan | None:
+        """Never waits: ask again with the same object until it is not None. Other problems' answers are dropped."""
+        connection = self.start()
         try:
             if self._working_on and connection.poll():
                 solved, answer, self._working_on = self._working_on, connection.recv(), None

@@ -13,7 +13,7 @@ from game.storage.files import in_words
 from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _, use_language
-from game.ui import shapes, theme, widgets
+from game.ui import art, shapes, theme, widgets
 from game.ui.cache import drawn, loaded
 from game.ui.canvas import NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
@@ -68,6 +68,7 @@ class App:
     def show(self, scene: Scene) -> None:
         """In place of every other scene."""
         self.scenes.clear()
+        art.forget_reading()
         self.push(scene)
         gc.collect()  # A board's parts refer to one another, and hold large pictures.
 
@@ -130,6 +131,7 @@ class App:
             self._handle(event)
             acted |= event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.MOUSEWHEEL)
         self._stale |= self.scenes[-1].update(seconds)
+        self.canvas.has_painted = acted  # A click costs as much.
         dangers = (scene.danger() for scene in reversed(self.scenes))
         self.sound.update(seconds, next((danger for danger in dangers if danger is not None), 0))
         if self._notice and self.clock > self._notice_until:

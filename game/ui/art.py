@@ -1,5 +1,6 @@
 """The game's pictures, scaled once for each size. Sizes here are in pixels."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -27,13 +28,25 @@ _LONG_PICTURE, _LONG_PICTURES_STRETCH = 3000, 1.35
 _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
-def _read(path: Path, shrink: int) -> Surface:
+_READER = ThreadPoolExecutor(1)
+_coming: dict[tuple[Path, int], Future[Surface]] = {}
+MOST_COMING = 64
+
+
+def _decode(path: Path, shrink: int) -> Surface:
     picture = pygame.image.load(path)
-    see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
-    picture = picture.convert_alpha() if see_through else picture.convert()
     if shrink == 1:
         return picture
+    if picture.get_bitsize() < 24 or picture.get_colorkey():
+        picture = picture.convert_alpha()
     return smoothscale(picture, (max(1, picture.width // shrink), max(1, picture.height // shrink)))
+
+
+def _read(path: Path, shrink: int) -> Surface:
+    coming = _coming.pop((path, shrink), None)
+    picture = coming.result() if coming and not coming.cancel() else _decode(path, shrink)
+    see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
+    return picture.convert_alpha() if see_through else picture.convert()
 
 
 @cache
@@ -80,6 +93,30 @@ def source(name: str, height: float) -> Surface:
     """The whole picture, fit to be shown at this height."""
     path = _file_for(_path_of(name), height)
     return _asset(path, _shrink_for(path, height))
+
+
+def _read_ahead(name: str, height: float) -> None:
+    path = _file_for(_path_of(name), height)
+    key = path, _shrink_for(path, height)
+    if key not in _coming and len(_coming) < MOST_COMING and not loaded.holds(_asset, *key):
+        _coming[key] = _READER.submit(_decode, *key)
+
+
+def read_ahead(name: str, size: Size) -> None:
+    """Starts to decode, off the frame loop, a picture that may soon have to cover this size."""
+    _read_ahead(name, _height_to_cover(name, size))
+
+
+def read_strip_ahead(strip: str, height: int) -> None:
+    _read_ahead(f"pieces/{strip}", height)
+
+
+def is_reading() -> bool:
+    return not all(coming.done() for coming in _coming.values())
+
+
+def forget_reading() -> None:
+    _coming.clear()
 
 
 @loaded

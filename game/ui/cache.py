@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from inspect import unwrap
 from typing import ParamSpec
 
 from pygame import Surface
@@ -21,6 +22,9 @@ class SurfaceCache:
     def clear(self) -> None:
         self._surfaces.clear()
         self._used = 0
+
+    def holds(self, cached: Callable[..., Surface], *arguments: Hashable) -> bool:
+        return (unwrap(cached), arguments) in self._surfaces
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a function of hashable, positional arguments."""

@@ -69,6 +69,7 @@ class Canvas:
         self.hovered: Hashable = None
         self.time = 0.0  # For idle motion; it stands still when motion is reduced.
         self._layers: dict[str, _Layer] = {}
+        self.has_painted = False  # Whether this frame has drawn a layer afresh.
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -219,16 +220,22 @@ class Canvas:
         yield
         self.surface.set_clip(before)
 
-    def layer(self, name: str, box: FRect, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draws an opaque part of the screen, or repeats it while `key` and the hover in it are the same."""
+    def layer(
+        self, name: str, box: FRect, key: Hashable, draw: Callable[[], None], may_wait: bool = False
+    ) -> None:
+        """Draws an opaque part of the screen, or repeats it while `key` and the hover in it are the same.
+
+        One that `may_wait` leaves its change to the next frame, if this one has painted another.
+        """
         area = self.pixels(box).clip(self.surface.get_rect())
         kept = self._layers.get(name)
-        if kept and kept.key == (key, tuple(area), self._hovered_among(kept.spots)):
+        waits = may_wait and self.has_painted and kept and kept.picture.size == area.size
+        if kept and (waits or kept.key == (key, tuple(area), self._hovered_among(kept.spots))):
             self.surface.blit(kept.picture, area)
             self.spots += kept.spots
             self.written += kept.written
             return
-        first_spot, first_text = len(self.spots), len(self.written)
+        first_spot, first_text, self.has_painted = len(self.spots), len(self.written), True
         with self.clipped_to(box):
             draw()
         picture = (

@@ -22,7 +22,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             os.environ["REIGN_OF_CTHULHU_HOME"] = home
             for label, figure in importlib.import_module(f"tools.bench.{name}").measure():
-                print(f"{label:<62}{figure}", flush=True)
+                print(f"{label:<63} {figure}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -178,7 +180,10 @@ def _waiting(game_map: GameMap) -> Iterator[tuple[str, str]]:
 
 
 def _while_thinking(game_map: GameMap) -> Iterator[tuple[str, str]]:
-    """The same still board in real time, while a teammate thinks and while it is told to wait."""
+    """The same still board in real time, while a teammate thinks and while it is told to wait.
+
+    The frames that paint a new board, or change it from waiting to thinking, count for neither.
+    """
     bot, pace = Bot(game_map, HD), pygame.Clock()
     times: dict[bool, list[float]] = {True: [], False: []}
     for seed in range(12):
@@ -195,14 +200,14 @@ def _while_thinking(game_map: GameMap) -> Iterator[tuple[str, str]]:
                 pace.tick(FRAME_RATE)
                 pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
                 took = bot.timed_step()
-                times[crew.held] += [took] * (frame >= 10 or not crew.held)
+                times[crew.held] += [took] * (frame >= (10 if crew.held else 1))
     bot.app.thinker.stop()
     bot.close()
     yield "Frame at 1080p while a teammate thinks", _spread(times[False])
     yield "Frame at 1080p while none does", _spread(times[True])
 
 
-def _memory(game_map: GameMap, modules: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+def _memory(game_map: GameMap, modules: tuple[str, ...]) -> tuple[str, str]:
     bot, sizes, process = Bot(game_map, HD, modules), [0.0] * 20, psutil.Process()
     while (games := bot.games) < len(sizes):
         bot.click()
@@ -212,7 +217,7 @@ def _memory(game_map: GameMap, modules: tuple[str, ...] = ()) -> Iterator[tuple[
                 _resize(bot.app, size)
         sizes[games] = max(sizes[games], process.memory_info().rss / 1e6)
     bot.close()
-    yield (
+    return (
         f"Memory at 1080p{', all modules' * bool(modules)}, most in games 1-10 and 11-20",
         f"{max(sizes[:10]):.0f} MB, {max(sizes[10:]):.0f} MB",
     )
@@ -234,8 +239,9 @@ def measure() -> Iterator[tuple[str, str]]:
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     game_map = load_map(DEFAULT_MAP)
-    yield from _memory(game_map)  # First, before a larger window has grown the heap.
-    yield from _memory(game_map, ALL_MODULES)
+    for modules in (), ALL_MODULES:
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # No other run has grown its heap.
+            yield fresh.submit(_memory, game_map, modules).result()
     yield from frames(game_map, HD)
     yield from frames(game_map, HD, ALL_MODULES)
     with tempfile.TemporaryDirectory() as folder:

@@ -35,6 +35,8 @@ class Crew:
         self._allowed: set[Action] = set()
         self._stumped = False  # All that it may do has been refused, so the humans decide.
         self._rest = self._asked_for = 0.0
+        if session.label.computers:
+            thinker.start()
 
     def is_computer(self, seat: int) -> bool:
         return seat in self.session.label.computers

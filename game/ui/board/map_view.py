@@ -65,8 +65,8 @@ class MapView:
     def update(self, seconds: float) -> bool:
         moving = self._moving_for > 0
         self._moving_for -= seconds
-        if self._to_prepare and not moving:
-            # Decoding a strip would make its animation start with a jolt.
+        if self._to_prepare and not moving and not art.is_reading():
+            # Scaling a strip would make its animation start with a jolt.
             art.prepare_strip(*self._to_prepare.pop())
         return moving
 
@@ -100,6 +100,8 @@ class MapView:
         key = camera.key, moving, state.awake, tuple(state.sealed), wards
         if not moving and self._prepared_for != (size := canvas.px(camera.site)):
             self._prepared_for, self._to_prepare = size, pieces.strips(canvas, camera.site)
+            for strip in reversed(self._to_prepare):
+                art.read_strip_ahead(*strip)
 
         layer = self._layer = "lit ground" if glowing else "ground"
 

@@ -20,6 +20,7 @@ from game.text.names import percent
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board import tips
+from game.ui.board.ahead import read_ahead
 from game.ui.board.choices import Choice, choices_in
 from game.ui.board.notes import FirstTips, Note
 from game.ui.board.picker import Option, Picker
@@ -264,6 +265,7 @@ class Play(Controls):
                 break
             beats = self.session.decide(action)
             self.director.play(beats, self.game.state)
+            read_ahead(self.app.canvas, beats, self.game.state)
             self._suspense |= self.game.revealed or action.kind in ("end", "pass")
             if any(beat.event.kind in INTERRUPTIONS for beat in beats):
                 break

@@ -12,6 +12,7 @@ from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
 from game.ui.app import App
+from game.ui.board.ahead import read_ahead
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.chapter_play import ChapterPlay
@@ -64,6 +65,8 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         play, director = self.play, self.table.director
+        if self._drawn is None:
+            read_ahead(canvas, (), play.game.state)
         self._drawn = self.table.stage.version
         if director.covers_board:
             canvas.spot(Spot(None, canvas.box, play.skip))
@@ -75,6 +78,7 @@ class BoardScene(Scene):
             layout.bottom,
             self.table.stage.version,
             lambda: self._draw_bar(canvas, layout),
+            director.busy,
         )
         with canvas.clipped_to(layout.map):
             play.draw_on_map(canvas)

@@ -1,6 +1,7 @@
 """What the board shows now, which may lag behind the rules, and where on the screen things are."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
 
 from attrs import evolve
 from pygame import FRect, Vector2
@@ -19,6 +20,8 @@ from game.ui.board.dressing import Badge, dressings_for
 from game.ui.board.roads import Roads
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, Tip
+
+T = TypeVar("T")
 
 
 class Controls:
@@ -81,11 +84,19 @@ class Stage:
         self.game = Game(rules, state)
         self._shows = 0
         self._odds: Odds | None = None
+        self._worked_out: dict[Hashable, tuple[Hashable, Any]] = {}
 
     def show(self, state: State) -> None:
         self.game = Game(self.game.rules, state)
         self._shows += 1
         self._odds = None
+
+    def once(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        """Keeps what follows from the state and the view, until either changes."""
+        key = self._shows, self.camera.key, id(self.camera.names_near)
+        if name not in self._worked_out or self._worked_out[name][0] != key:
+            self._worked_out[name] = key, work_out()
+        return cast(T, self._worked_out[name][1])
 
     @property
     def odds(self) -> Odds:

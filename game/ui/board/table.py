@@ -1,6 +1,6 @@
 """The board as it is seen: the map, the bars and the animation. Playing and replaying both use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import Event, FRect, Vector2
@@ -45,6 +45,7 @@ class Table:
         self.stage = Stage(game_map, rules, state, controls)
         self.chronicle = Chronicle()
         self.shows_odds = False
+        self._ledger: tuple[Hashable, bool] = None, False  # Whether the stage, at that version, has one.
         self.director = Director(self.stage, self.chronicle, app.sound.play)
         self.map_view = MapView(self.stage, lambda: Vector2(app.pointer.position))
 
@@ -91,13 +92,15 @@ class Table:
         self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
     ) -> Layout:
         """All but the bottom bar and the animation."""
-        stage = self.stage
-        layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * bool(ledger.badges_of(stage)))
+        stage, busy = self.stage, self.director.busy
+        if self._ledger[0] != stage.version:
+            self._ledger = stage.version, bool(ledger.badges_of(stage))
+        layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1])
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
         self.map_view.draw(canvas, layout.map, backdrop_click)
         draw_dressings(canvas, stage, layout.map)
-        if self.shows_odds and not self.director.busy:
+        if self.shows_odds and not busy:
             with canvas.clipped_to(layout.map):
                 draw_overlay(canvas, stage, stage.odds)
         key, tip = (
@@ -115,19 +118,30 @@ class Table:
             lambda: top_bar.draw_top_bar(
                 canvas, stage, layout.top, layout.side, self.open_piles, menu, self.app.screens.rulebook
             ),
+            busy,
         )
         canvas.layer(
-            "team", layout.team, stage.version, lambda: draw_team(canvas, stage, layout.team, layout.seats)
+            "team",
+            layout.team,
+            stage.version,
+            lambda: draw_team(canvas, stage, layout.team, layout.seats),
+            busy,
         )
         if box := layout.chronicle:
-            canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
+            canvas.layer(
+                "chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box), busy
+            )
         if row := layout.ledger:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
-            canvas.fill(row.inflate(2 * GAP, GAP).move(0, -GAP / 2), theme.NIGHT)
-            ledger.draw_ledger(canvas, stage, row)
+            strip = row.inflate(2 * GAP, GAP).move(0, -GAP / 2)
+            canvas.layer("ledger", strip, stage.version, lambda: self._draw_ledger(canvas, strip, row), busy)
         for dressing in dressings_for(stage.game.rules):
             dressing.draw_over(canvas, stage, layout.map)
         return layout
+
+    def _draw_ledger(self, canvas: Canvas, strip: FRect, row: FRect) -> None:
+        canvas.fill(strip, theme.NIGHT)
+        ledger.draw_ledger(canvas, self.stage, row)
 
     def _draw_chronicle(self, canvas: Canvas, box: FRect) -> None:
         canvas.fill(box, theme.NIGHT)

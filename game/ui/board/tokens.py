@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme, widgets
 from game.ui.board import pieces
-from game.ui.board.dressing import dressings_for, tokens_in
+from game.ui.board.dressing import Token, dressings_for, tokens_in
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
@@ -50,17 +50,21 @@ def draw_token(canvas: Canvas, name: str, feet: Vector2, site: float, alpha: flo
     return box.inflate(-side * 0.35, -side * 0.2)
 
 
+def _placed_tokens(stage: Stage) -> list[tuple[Token, Vector2]]:
+    placed, beside = [], Counter[int]()
+    for token in tokens_in(stage.game):
+        placed.append((token, token_feet(stage, token.place, beside[token.place])))
+        beside[token.place] += 1
+    return placed
+
+
 def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
-    site, beside = stage.camera.site, Counter[int]()
+    site = stage.camera.site
     with canvas.clipped_to(view):
         for dressing in dressings_for(stage.game.rules):
             dressing.draw_on_map(canvas, stage)
-        for token in tokens_in(stage.game):
-            feet, target = (
-                token_feet(stage, token.place, beside[token.place]),
-                Target("token", token.place, token.name),
-            )
-            beside[token.place] += 1
+        for token, feet in stage.once("tokens", lambda: _placed_tokens(stage)):
+            target = Target("token", token.place, token.name)
             if stage.hidden == (token.name, token.place) or not view.collidepoint(feet):
                 continue
             if stage.controls.glows(target):

@@ -67,7 +67,15 @@ def draw_dossier(canvas: Canvas, stage: Stage, view: FRect) -> None:
     box = around(view.center, width, 154 + down * high)
     canvas.floating(box)
     canvas.shield(box)
-    inside = box.inflate(-28, -20)
+    draw = partial(_draw_sheet, canvas, stage, seat, box.inflate(-28, -20), held, across, high)
+    canvas.layer("dossier", box.inflate(-12, -8), (stage.version, seat), draw)
+
+
+def _draw_sheet(
+    canvas: Canvas, stage: Stage, seat: int, inside: FRect, held: list[Target], across: int, high: float
+) -> None:
+    game = stage.game
+    town = Town.of(game.state) if Town.tag in game.state.parts else None
     _draw_head(canvas, stage, seat, FRect(inside.topleft, (inside.w, 48)))
     _draw_numbers(canvas, stage, seat, FRect(inside.x, inside.y + 58, inside.w, 62))
     room = FRect(inside.x, inside.y + 132, inside.w, high - 8)
