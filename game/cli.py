@@ -18,12 +18,15 @@ from game.ai.agents import AGENTS
 from game.campaign.journey import course_in
 from game.campaign.reading import DEFAULT_CAMPAIGN, load_book
 from game.engine.state import Setup
+from game.expansion.ancients import ANCIENTS
+from game.expansion.mythos.monsters import MYTHOS, place_without_arrows
 from game.modules import EXPANSION, SWITCHES, rules_for, with_needs
 from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS
 from game.rules.setup import BadSetup, check_setup
 from game.storage.codes import daily_game, game_of
 from game.storage.files import BadFile
-from game.storage.folders import DEFAULT_MAP
+from game.storage.folders import DEFAULT_MAP, HILLS_SUFFIX
+from game.storage.hills import load_hills, map_for
 from game.storage.maps import load_map
 from game.storage.saves import load_save, naming_save, unpack
 from game.storage.scenery import GameMap
@@ -34,7 +37,7 @@ PROGRAM = "reign-of-cthulhu"
 MAX_JOBS = 60
 MAX_GAMES = 100_000_000
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 720), (7680, 4320)
-SETUP_OPTIONS = ("seed", "players", "investigators", "difficulty", "modules", "map")
+SETUP_OPTIONS = ("seed", "players", "investigators", "difficulty", "modules", "ancient", "map")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -84,6 +87,7 @@ def _parser() -> _Parser:
     setup.add_argument("--investigators", type=_words, metavar="A,B", help="the team; the first one starts")
     setup.add_argument("--difficulty", type=_word, choices=CLUES_REMOVED, help="default normal")
     setup.add_argument("--modules", type=_words, metavar="A,B", help=f"any of {', '.join(SWITCHES)}; or all")
+    setup.add_argument("--ancient", type=_word, choices=ANCIENTS.foes, help="the Ancient One; default random")
     setup.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map")
     # Left unset when absent, so that they work before or after the command.
     window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -122,7 +126,7 @@ def _parser() -> _Parser:
 
 
 def _chosen_game(options: argparse.Namespace) -> tuple[GameMap, Setup]:
-    names = options.modules or ()
+    names = (*(options.modules or ()), *[ANCIENTS.name] * bool(options.ancient))
     team = options.investigators or ()
     setup = Setup(
         seed=secrets.randbelow(10**9) if options.seed is None else options.seed,
@@ -130,10 +134,11 @@ def _chosen_game(options: argparse.Namespace) -> tuple[GameMap, Setup]:
         difficulty=options.difficulty or "normal",
         investigators=team,
         modules=with_needs(module for name in names for module in (EXPANSION if name == "all" else [name])),
+        foe=options.ancient or "",
     )
     for added in (name for name in setup.modules if name not in names and "all" not in names):
         print(f"{PROGRAM}: switching on {added!r}, which another module needs", file=sys.stderr)
-    game_map = load_map(options.map or DEFAULT_MAP)
+    game_map = map_for(load_map(options.map or DEFAULT_MAP), setup.modules)
     check_setup(rules_for(game_map.board, setup.modules), setup)
     return game_map, setup
 
@@ -195,7 +200,7 @@ def _simulate(options: argparse.Namespace) -> None:
     play, kind = partial(play_games, game_map.board, setup, options.agent), "games"
     endings = rules_for(game_map.board, setup.modules).endings
     if options.campaign is not None:
-        _alone(options, "campaign", ("modules", "map"), "each chapter names its own")
+        _alone(options, "campaign", ("modules", "ancient", "map"), "each chapter names its own")
         book = load_book(Path(options.campaign or DEFAULT_CAMPAIGN))
         check_setup(rules_for(book.map_of(0).board, book.chapters[0].modules), setup)
         play, kind = partial(play_campaigns, book, setup, options.agent), "campaigns"
@@ -226,8 +231,16 @@ def _rate(wins: int, games: int) -> str:
 def _check(options: argparse.Namespace) -> None:
     path = options.file
     if path.suffix.lower() in (".tmx", ".xml"):
-        board = load_map(path).board
+        is_hills = path.name.lower().endswith(HILLS_SUFFIX)
+        board = (load_hills if is_hills else load_map)(path).board
         print(f"The map is sound: {len(board.locations)} locations, {len(board.roads)} roads.")
+        if lack := not is_hills and MYTHOS.lacks(board):
+            stray = board.locations[place_without_arrows(board)].name
+            needs = {
+                "arrows": f"{stray!r} needs a 'black' and a 'white' arrow, each along one of its roads",
+                "shelters": "tick 'shelter' on a location",
+            }
+            print(f"For the module {MYTHOS.name!r}, {needs[lack]}.")
     elif path.suffix.lower() == ".toml" or path.is_dir():
         print(f"The campaign is sound: {len(load_book(path).chapters)} chapters.")
     elif annex := (save := load_save(path)).annex:

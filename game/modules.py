@@ -48,4 +48,6 @@ def rules_for(board: Board, names: tuple[str, ...] = ()) -> Rules:
             raise BadSetup(
                 f"the module {module.name!r} needs a map with these locations: {', '.join(missing)}"
             )
+        if lack := module.lacks(board):
+            raise BadSetup(f"the module {module.name!r} needs a map with {lack}; 'check' says more")
     return assemble(board, [BASE, *modules])

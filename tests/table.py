@@ -25,6 +25,7 @@ from game.rules.base import PASS
 from game.rules.turn import BeginTurn
 from game.storage.audit import first_fault
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
 from game.twists.boons import LEGACY, Legacy
 
@@ -43,12 +44,18 @@ def base_rules():
     return build_rules(miskatonic().board)
 
 
+@cache
+def valley():
+    """The towns with the hills beside them."""
+    return map_for(miskatonic(), ["hills"])
+
+
 def place(name):
-    return place_named(miskatonic().board, name)
+    return place_named(valley().board, name)
 
 
 def name_of(index):
-    return miskatonic().board.locations[index].name
+    return valley().board.locations[index].name
 
 
 def _named(cards):
@@ -104,7 +111,7 @@ class Table:
             **{key: value for key, value in details.items() if value is not None},
         )
         modules = (*modules.split(), *[LEGACY.name] * bool(boons), *(kind.tag for kind in twist[:1]))
-        rules = rules_for(miskatonic().board, modules) if modules else base_rules()
+        rules = rules_for(map_for(miskatonic(), modules).board, modules) if modules else base_rules()
         state = set_out(rules, position)
         if twist:
             twist[0]([*map(place, twist[1:])]).enter(rules, state)

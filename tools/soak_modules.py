@@ -20,6 +20,7 @@ from game.rules import new_game
 from game.rules.threats import most_sanity
 from game.storage.autosave import Autosave
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.history import History
 from game.storage.maps import load_map
 from game.storage.saves import Label, Save, pack, unpack
@@ -39,6 +40,7 @@ def positions(game_map: GameMap, seed: int, agent: str, saving: bool = False) ->
     players, difficulty, draft, late = VARIANTS[seed // len(MIXES) % len(VARIANTS)]
     modules, chance = MIXES[seed % len(MIXES)], Random(f"soak {seed}")
     setup = Setup(seed, players, difficulty, draft=draft, first=chance.randrange(players), modules=modules)
+    game_map = map_for(game_map, modules)
     game = new_game(rules_for(game_map.board, modules), setup)
     # The agents' games are impatient and the window's are patient, and each asks other questions.
     patient = agent == "random" and chance.random() < 0.5

@@ -10,7 +10,7 @@ from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.records import Card
 from game.engine.state import State
-from game.rules.base import EVIL_STIRS, OldOne
+from game.rules.base import EVIL_STIRS, SLEEPERS, OldOne
 from game.rules.setup import Draft
 
 
@@ -45,6 +45,7 @@ def redealt(game: Game, chance: Random) -> Game:
     awake, last = state.old_ones[: state.awake], state.old_ones[-1]
     if last not in awake:
         sleepers = [name for name in game.rules.deck(OldOne) if name not in awake and name != last]
+        sleepers = twin.adjust(SLEEPERS, state.active, sleepers)
         state.old_ones[state.awake : -1] = chance.sample(sleepers, len(state.old_ones) - state.awake - 1)
     for part in state.parts.values():
         part.redeal(partial(_reshuffle, chance))

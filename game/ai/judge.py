@@ -13,7 +13,7 @@ from game.ai.perils import Perils, lasting_rows, madness_odds, perils_of
 from game.ai.plans import Request
 from game.ai.stations import Pawn, station_rows
 from game.engine.game import Game
-from game.rules.base import CLUES_TO_SEAL, CULTISTS_ON_A_PLACE, WIN
+from game.rules.base import CLUES_TO_SEAL, CULTISTS_ON_A_PLACE, WINS
 from game.rules.investigators import HUNTER
 from game.rules.threats import DIE, PARANOID_CULTISTS, SANITY_LOST
 from game.rules.turn import actions_in_turn
@@ -96,7 +96,7 @@ class Judge:
         """Pass the `view` of a position that differs only in where the pawns stand, to save making it."""
         self.work += 1
         if game.state.ending:
-            return WON if game.state.ending == WIN else LOST
+            return WON if game.state.ending in WINS else LOST
         perils, clues, pawns, rows, survival = view or self.view(game)
         score = log_odds_from(rows + station_rows(game, self.atlas, self.outlook, pawns, perils, clues))
         for adviser in self._advisers:

@@ -19,7 +19,7 @@ from game.ai.judge import WON, Judge, chance_of, log_odds_of
 from game.ai.search import EAGERNESS, SMALL_MAP, Line, Search, fingerprint
 from game.engine.chance import Chance
 from game.engine.game import Game
-from game.rules.base import WIN
+from game.rules.base import WINS
 from game.rules.relics import WARDED_BOX
 from game.rules.turn import END, EndTurn, TakeAction
 
@@ -153,4 +153,4 @@ def _dealt(game: Game, line: Line, seed: int, turns: int, judges: list[Judge]) -
             return chance_of(last.score - eagerness(last))
         for action in quick_actions(trial, chance, judges):
             trial.apply(action)
-    return float(trial.outcome == WIN)
+    return float(trial.outcome in WINS)

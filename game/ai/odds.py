@@ -14,7 +14,7 @@ from attrs import frozen
 from game.ai.hidden import redealt, summoning_layers, unseen_piles
 from game.engine.game import Game
 from game.engine.state import State
-from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, PASS, WIN
+from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, PASS, WINS
 from game.rules.relics import STATUE, is_warded
 from game.rules.shoggoths import next_steps
 from game.rules.summoning import SummonCards, summoning_rate
@@ -152,6 +152,6 @@ def likeliest_loss(game: Game, deals: int = 48) -> tuple[str, float]:
             options = trial.legal_actions()
             plain = [action for action in options if action in (END, PASS)]
             trial.apply(chance.choice(plain or [a for a in options if a.kind != "relic"] or options))
-        if trial.outcome not in ("", WIN):
+        if trial.outcome and trial.outcome not in WINS:
             endings[trial.outcome] += 1
     return max(endings, key=endings.__getitem__, default=""), endings.total() / deals

@@ -11,7 +11,7 @@ from game.ai.plans import Intent, Plan, Request
 from game.ai.search import Line, Search
 from game.engine.game import Game
 from game.engine.records import Action
-from game.rules.base import WIN
+from game.rules.base import WINS
 from game.rules.turn import TakeAction
 
 NO_PLAN = Plan((), Intent("wait"), ())
@@ -63,7 +63,7 @@ def planned_actions(game: Game, chance: Random) -> tuple[Action, ...]:
 def prospects(game: Game) -> float:
     """A quick estimate of the chance to win, from public facts."""
     if game.outcome:
-        return float(game.outcome == WIN)
+        return float(game.outcome in WINS)
     if game.state.phase == "setup":
         return 0.5
     judge, trial = Judge(game), foreseeing(game, Random(0))

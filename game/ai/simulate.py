@@ -15,7 +15,7 @@ from game.engine.game import Game
 from game.engine.state import Setup
 from game.modules import rules_for
 from game.rules import new_game
-from game.rules.base import WIN
+from game.rules.base import WINS
 
 BATCH = 200
 
@@ -64,7 +64,7 @@ def play_games(board: Board, setup: Setup, agent: str, seeds: range) -> Tally:
         game = new_game(rules, evolve(setup, seed=seed))
         tally.play_out(game, AGENTS[agent], Random(f"agent {seed}"))
         tally.endings[game.outcome] += 1
-    tally.wins = tally.endings[WIN]
+    tally.wins = sum(tally.endings[ending] for ending in WINS)
     return tally
 
 

@@ -2,7 +2,11 @@
 
 from collections import deque
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
+
+BLACK, WHITE = COLOURS = 0, 1
+# The kinds of ground beyond the towns. Those locations come last, and have no summoning card.
+GROUNDS = STREET, STABLE, UNSTABLE, VORTEX = "street", "stable", "unstable", "vortex"
 
 
 @frozen
@@ -13,6 +17,9 @@ class Location:
     bus: bool = False
     star: bool = False
     cure: bool = False
+    shelter: bool = False
+    arrows: tuple[int, ...] = ()  # Where the black and the white one lead.
+    ground: str = ""
 
 
 @frozen
@@ -21,15 +28,19 @@ class Board:
     locations: tuple[Location, ...]
     roads: tuple[tuple[int, int], ...]
     start: int
+    railway: tuple[int, ...] = ()  # Its end in the towns, and its other.
 
 
 @frozen(eq=False)
 class Routes:
     """What follows from a board, worked out once. It is hashed by identity, to be a key of caches."""
 
-    places: tuple[int, ...]
+    places: tuple[int, ...]  # Those of the towns.
+    walkable: tuple[int, ...]  # Everywhere that an investigator can stand.
     neighbours: tuple[tuple[int, ...], ...]
-    town_of: tuple[int, ...]
+    links: tuple[tuple[int, ...], ...]  # The neighbours by road or rail.
+    town_of: tuple[int, ...]  # Whose clues can be traded there.
+    region_of: tuple[int, ...]  # The same, but all beyond the towns is one more region.
     in_town: tuple[tuple[int, ...], ...]
     connected_towns: tuple[tuple[int, ...], ...]
     gates: tuple[int, ...]
@@ -38,6 +49,9 @@ class Routes:
     gate_distance: tuple[dict[int, int], ...]
     _two_roads: dict[int, tuple[int, ...]] = field(factory=dict)
     _within_two: dict[int, tuple[int, ...]] = field(factory=dict)
+
+    def in_towns(self, place: int) -> bool:
+        return 0 <= place < len(self.places)
 
     def two_roads_from(self, place: int) -> tuple[int, ...]:
         """Everywhere else that exactly two roads can end."""
@@ -76,15 +90,19 @@ def distances_from(origin: int, neighbours: tuple[tuple[int, ...], ...]) -> dict
 
 def survey(board: Board) -> Routes:
     locations = board.locations
-    places = tuple(range(len(locations)))
+    places = tuple(place for place, location in enumerate(locations) if not location.ground)
+    lines = (*board.roads, (board.railway[0], board.railway[1])) if board.railway else board.roads
     neighbours = neighbours_on(board)
     town_of = tuple(location.town for location in locations)
     in_town = tuple(tuple(p for p in places if town_of[p] == town) for town in range(len(board.towns)))
     gates = tuple(next(p for p in members if locations[p].gate) for members in in_town)
     return Routes(
         places=places,
+        walkable=tuple(place for place, location in enumerate(locations) if location.ground != VORTEX),
         neighbours=neighbours,
+        links=neighbours_on(evolve(board, roads=lines)),
         town_of=town_of,
+        region_of=tuple(len(board.towns) if location.ground else location.town for location in locations),
         in_town=in_town,
         connected_towns=tuple(
             tuple(sorted({town_of[beside] for p in members for beside in neighbours[p]} - {town}))

@@ -61,7 +61,9 @@ class Module:
     part: type[Part] | None = None  # Its share of the state.
     needs: tuple[str, ...] = ()  # Other modules.
     places: tuple[str, ...] = ()  # Locations that the map must have, by name.
+    lacks: Callable[[Board], str] = lambda board: ""  # The id of whatever else a map lacks for it.
     endings: tuple[str, ...] = ()  # Those that it adds.
+    foes: tuple[str, ...] = ()  # What `Setup.foe` may be.
     cards: list["CardRule"] = Factory(list)
     verbs: list[Verb] = Factory(list)
     handlers: list[tuple[int, object, str, Callable[..., Any]]] = Factory(list)

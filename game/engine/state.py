@@ -26,6 +26,7 @@ class Setup:
     draft: bool = False
     first: int = 0
     modules: tuple[str, ...] = ()
+    foe: str = ""  # Who ends the row of Old Ones, where a module gives a choice; empty for any.
 
 
 @define

@@ -10,6 +10,7 @@ from game.engine.records import Action, Card, interned
 from game.engine.state import State
 
 WIN = "sealed"
+WINS = {WIN}  # Modules add theirs.
 ENDINGS = (WIN, "cthulhu", "cultists", "shoggoths", "deck", "insanity")
 BASE = Module("base", endings=ENDINGS)
 CORE = Source(BASE)
@@ -28,7 +29,8 @@ EVIL_STIRS = "evil_stirs"
 EVIL_STIRS_CARDS = 4
 PLAYER_COUNTS = (2, 3, 4)
 CLUES_REMOVED = {"introductory": 0, "normal": 1, "difficult": 2}
-PHASES = ("setup", "actions", "after_actions", "draw", "summon")
+FINALE = "finale"  # A module has put something in the place of turns.
+PHASES = ("setup", "actions", "after_actions", "draw", "summon", FINALE)
 
 PASS = Action("pass")
 
@@ -49,6 +51,8 @@ HAS_ARRIVED = Hook[bool]("whether the seat's investigator has come into the game
 MAY_CLOSE = Hook[bool, int]("whether the seat may close a town's gate, by any means")
 TEAM_SCORE = Hook[int]("the score of a win")
 SANITY_DIE = Hook[tuple[str, ...]]("the faces that the seat rolls")
+SLEEPERS = Hook[list[str]]("the Old Ones that may lie face down in the row")
+HINDERED = Hook[bool, Action]("whether a handler has taken over this action, which is paid for")
 
 SET_UP = Hook[None]("the table is laid, and nothing is dealt yet")
 TURN_BEGAN = Hook[None]("the seat's actions are about to begin")
@@ -59,6 +63,7 @@ AWAKENING = Hook[None]("an Old One has woken; steps added now follow its own")
 DEALT = Hook[None]("the seat has its first hand")
 PASSED_A_GATE = Hook[None]("the seat has come through a gate")
 ENTERED = Hook[None]("the seat has ended a move")
+STAR_DRAWN = Hook[None, int]("this summoning card has a star; steps added now follow the Shoggoths' move")
 SHOGGOTH_DEFEATED = Hook[None]("the seat has defeated a Shoggoth")
 GATE_CLOSED = Hook[None, int]("a town's gate has closed, by any means; the game may be about to be won")
 SEALED = Hook[None]("the seat has paid for a seal, and the game goes on")

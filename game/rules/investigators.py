@@ -231,7 +231,7 @@ def _scoops(game: Game, seat: int) -> Offer:
         return "needs_insanity"
     if "scoop" in game.state.used:
         return "once_a_turn"
-    clue = game.routes.town_of[game.state.team[seat].place]
+    clue = game.routes.region_of[game.state.team[seat].place]
     return (action_of("scoop", cards=(clue,), cost=1),) if clue in game.state.discards else "none_discarded"
 
 

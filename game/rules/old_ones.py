@@ -86,8 +86,12 @@ class PayTheSpider(Question):
 
     def options(self, game: Game) -> list[Action]:
         member = game.state.team[self.seat]
-        # Off the board a cultist would cost sanity too, and nobody pays with their last.
-        options = [] if member.away else [action_of("take_cultist", member.place, seat=self.seat)]
+        # Outside the towns a cultist would cost sanity too, and nobody pays with their last.
+        options = (
+            []
+            if member.away or not game.routes.in_towns(member.place)
+            else [action_of("take_cultist", member.place, seat=self.seat)]
+        )
         if _sanity_at_stake(game, self.seat) > 1:
             options.append(action_of("lose_sanity", seat=self.seat))
         return options

@@ -173,7 +173,7 @@ ELDER_SIGN = _asking("elder_sign", lambda game, seat: ChooseWardedTown.of(seat),
 
 
 def is_warded(game: Game, place: int) -> bool:
-    return game.state.effects.get(ELDER_SIGN.id) == game.routes.town_of[place]
+    return game.state.effects.get(ELDER_SIGN.id) == game.routes.region_of[place]
 
 
 def _keep_out(game: Game, step: PlaceCultists | PlaceShoggoth) -> bool:
@@ -237,7 +237,7 @@ class UseKey(Question):
 
     def options(self, game: Game) -> list[Action]:
         member = game.state.team[self.seat]
-        return list(trips("key", NONE if member.away else member.place, game.routes.places, cost=0))
+        return list(trips("key", NONE if member.away else member.place, game.routes.walkable, cost=0))
 
     def answer(self, game: Game, action: Action) -> None:
         move(game, self.seat, action.place, "key")

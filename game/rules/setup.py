@@ -38,6 +38,8 @@ def check_setup(rules: Rules, setup: Setup) -> None:
         raise BadSetup(
             f"unknown difficulty {setup.difficulty!r}; choose from {', '.join(base.CLUES_REMOVED)}"
         )
+    if setup.foe and setup.foe not in (foes := [foe for module in rules.modules for foe in module.foes]):
+        raise BadSetup(f"unknown Ancient One {setup.foe!r}; choose from {', '.join(foes) or 'none'}")
     if not 0 <= setup.first < setup.players:
         raise BadSetup(f"there is no player {setup.first + 1} to start")
 
@@ -65,7 +67,7 @@ def deal(rules: Rules, setup: Setup) -> State:
         setup=setup,
         chance=chance,
         team=[Investigator(role, rules.board.start, base.FULL_SANITY) for role in team],
-        cultists=[0] * len(summoning_deck),
+        cultists=[0] * len(rules.board.locations),
         cultist_supply=base.CULTISTS,
         shoggoth_supply=base.SHOGGOTHS,
         sealed=[False] * len(rules.board.towns),

@@ -5,6 +5,7 @@ from attrs import frozen
 from game.engine.game import Game
 from game.engine.records import event_of
 from game.engine.steps import Step
+from game.rules.base import STAR_DRAWN
 from game.rules.hands import RelicWindow
 from game.rules.shoggoths import MoveShoggoths
 from game.rules.threats import PlaceCultists, PlaceShoggoth
@@ -73,9 +74,9 @@ class SummonCards(Step):
 
     def run(self, game: Game) -> None:
         place = flip(game, TOP, "summon")
-        steps: list[Step] = [PlaceCultists.of(place)]
-        if game.rules.board.locations[place].star:
-            steps.append(MoveShoggoths.of())
         if self.count > 1:
-            steps += RelicWindow.of(game.state.active, "between_summons"), SummonCards.of(self.count - 1)
-        game.then(*steps)
+            game.then(RelicWindow.of(game.state.active, "between_summons"), SummonCards.of(self.count - 1))
+        if game.rules.board.locations[place].star:
+            game.adjust(STAR_DRAWN, game.state.active, None, place)
+            game.next(MoveShoggoths.of())
+        game.next(PlaceCultists.of(place))

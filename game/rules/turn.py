@@ -16,6 +16,7 @@ from game.rules.base import (
     ACTIONS_ENDED,
     CORE,
     EVIL_STIRS,
+    HINDERED,
     PASS,
     TURN_BEGAN,
     TURN_ENDED,
@@ -85,6 +86,8 @@ class TakeAction(Question):
         if action != END:
             game.next(self)
         if game.state.parts:
+            if game.adjust(HINDERED, self.seat, False, action):
+                return
             game.adjust(ACTED, self.seat, None, action)
         game.rules.verbs[action.kind].perform(game, action)
 

@@ -26,11 +26,12 @@ def _faults(rules: Rules, state: State) -> Iterator[str]:
         if not 0 <= member.sanity <= base.FULL_SANITY:
             yield _("an investigator has {sanity} sanity").format(sanity=member.sanity)
     for place in [member.place for member in state.team] + state.shoggoths:
-        if not 0 <= place < len(places):
+        if place not in rules.routes.walkable:
             yield _("unknown location {place}").format(place=place)
-    if len(state.cultists) != len(places) or len(state.sealed) != len(rules.board.towns):
+    if len(state.cultists) != len(rules.board.locations) or len(state.sealed) != len(rules.board.towns):
         yield _("the pieces do not match the board")
-    if not 0 <= min(state.cultists) <= max(state.cultists) <= base.CULTISTS_ON_A_PLACE:
+    strays = any(state.cultists[len(places) :])
+    if strays or not 0 <= min(state.cultists) <= max(state.cultists) <= base.CULTISTS_ON_A_PLACE:
         yield _("a location has an impossible number of cultists")
     cultists = sum(state.cultists) + state.cultist_supply + state.cultists_aside
     if cultists != base.CULTISTS or min(state.cultist_supply, state.cultists_aside) < 0:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
+from game.engine.board import Board, Location
 from game.engine.records import Card
 from game.engine.state import PARTS_BY_TAG, Investigator, Part, Setup, State
 from game.engine.steps import STEPS_BY_TAG, Step
@@ -82,7 +83,9 @@ _tag_subclasses(Step, "step", STEPS_BY_TAG)
 _tag_subclasses(Part, "part", PARTS_BY_TAG)
 # A history is a chain of changes to one shape of state, so a base game's keeps the shape that it began with.
 _omit_when_unused(Investigator, "kit", "away")
-_omit_when_unused(Setup, "modules")
+_omit_when_unused(Setup, "modules", "foe")
+_omit_when_unused(Location, "shelter", "arrows", "ground")
+_omit_when_unused(Board, "railway")
 _omit_when_unused(State, "parts")
 
 

@@ -6,12 +6,14 @@ from datetime import date
 from game.engine.board import Board
 from game.engine.chance import Chance
 from game.engine.state import Setup
+from game.expansion.ancients import ANCIENTS
 from game.expansion.newcomers import NEWCOMERS
 from game.modules import rules_for, with_needs
 from game.rules.base import CLUES_REMOVED, PLAYER_COUNTS, Role
 from game.rules.setup import BadSetup, check_setup
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
 from game.storage.scenery import GameMap
 from game.storage.shelf import list_maps
@@ -23,13 +25,25 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 LONGEST_CODE = 80
 # The sizes of a code's fields. They have room to spare, since a released code must keep its meaning.
 CHECKS, MAPS, MIXES, ROLES = 1021, 1024, 256, 16
-MODULE_BITS = {"newcomers": 1, "scars": 2, "town": 4, "otherworlds": 8, "betrayal": 16}
+MODULE_BITS = {
+    "newcomers": 1,
+    "scars": 2,
+    "town": 4,
+    "otherworlds": 8,
+    "betrayal": 16,
+    "mythos": 32,
+    "hills": 64,
+    "ancients": 128,
+}
+FOES, FOE_SLOTS = ("", *ANCIENTS.foes), 8
 METHODS = ("random", "draft", "named")
 
 
 def _fingerprint(board: Board) -> int:
-    places = [(place.town, place.gate, place.bus, place.star, place.cure) for place in board.locations]
-    return zlib.crc32(repr((places, board.roads, board.start)).encode()) % MAPS
+    """Of the towns alone, so that it is the same with the hills beside them."""
+    places = [(one.town, one.gate, one.bus, one.star, one.cure) for one in board.locations if not one.ground]
+    roads = tuple(road for road in board.roads if max(road) < len(places))
+    return zlib.crc32(repr((places, roads, board.start)).encode()) % MAPS
 
 
 def _roles(board: Board) -> list[str]:
@@ -49,6 +63,7 @@ def code_of(board: Board, setup: Setup) -> str:
         (list(CLUES_REMOVED).index(setup.difficulty), len(CLUES_REMOVED)),
         (METHODS.index(method), len(METHODS)),
         *((_roles(board).index(role), ROLES) for role in setup.investigators),
+        *[(FOES.index(setup.foe), FOE_SLOTS)] * (ANCIENTS.name in setup.modules),
         (setup.seed < 0, 2),
     ]
     number = abs(setup.seed)
@@ -82,14 +97,15 @@ def game_of(code: str) -> tuple[GameMap, Setup]:
     first, difficulty = take(players), list(CLUES_REMOVED)[take(len(CLUES_REMOVED))]
     method, roles = METHODS[take(len(METHODS))], _roles(game_map.board)
     named = [take(ROLES) for _seat in range(players * (method == "named"))]
-    if mix > sum(MODULE_BITS.values()) or max(named, default=0) >= len(roles):
+    foe = take(FOE_SLOTS) if mix & MODULE_BITS[ANCIENTS.name] else 0
+    if foe >= len(FOES) or max(named, default=0) >= len(roles):
         raise BadFile(_("That code is from a newer release; update the game."))
     modules = with_needs(name for name, bit in MODULE_BITS.items() if mix & bit)
     sign = -1 if take(2) else 1
     team = tuple(roles[index] for index in named)
-    setup = Setup(sign * number, players, difficulty, team, method == "draft", first, modules)
+    setup = Setup(sign * number, players, difficulty, team, method == "draft", first, modules, FOES[foe])
     try:
-        check_setup(rules_for(game_map.board, modules), setup)
+        check_setup(rules_for(map_for(game_map, modules).board, modules), setup)
     except BadSetup as error:
         raise mistyped from error
     return game_map, setup

@@ -11,6 +11,8 @@ DATA = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
 ASSETS = DATA / "assets"
 SHIPPED_MAPS = DATA / "maps"
 DEFAULT_MAP = SHIPPED_MAPS / "miskatonic.tmx"
+HILLS_SUFFIX = ".hills.tmx"
+HILLS_MAP = SHIPPED_MAPS / f"dunwich{HILLS_SUFFIX}"
 
 
 def home() -> Path:

@@ -1,7 +1,7 @@
 """Turns a Tiled map's objects into a board, and refuses a wrong one by name and place."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise, repeat
 from pathlib import Path
 
@@ -25,10 +25,14 @@ _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 
 def load_map(path: Path) -> GameMap:
+    return read_map(path, _build)
+
+
+def read_map(path: Path, build: Callable[[str, TiledFile], GameMap]) -> GameMap:
     try:
         tiled = read_tmx(path)
         try:
-            return _build(path.stem, tiled)
+            return build(path.stem, tiled)
         except BadFile as error:
             if tiled.hides_objects:
                 raise BadFile(
@@ -48,7 +52,8 @@ def _kind(found: MapObject) -> str:
     return "road" if found.line else "location" if "town" in found.properties else ""
 
 
-def _build(name: str, tiled: TiledFile) -> GameMap:
+def objects_of(tiled: TiledFile) -> tuple[list[MapObject], ...]:
+    """One list for each of the classes."""
     spots, lines, labels, rivers = (
         sorted((found for found in tiled.objects if _kind(found) == kind), key=lambda found: found.id)
         for kind in KINDS
@@ -62,36 +67,64 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
             )
     _check_counts(len(spots), len(lines))
     _check_distinct(spots)
+    return spots, lines, labels, rivers
+
+
+def _build(name: str, tiled: TiledFile) -> GameMap:
+    spots, lines, labels, rivers = objects_of(tiled)
     towns = _towns(spots, labels)
     town_keys = [word(town) for town in towns]
     locations = tuple(
         Location(
             spot.name,
             town_keys.index(word(spot.properties["town"])),
-            *(_flag(spot, flag) for flag in ("gate", "bus", "star", "cure")),
+            gate=flag(spot, "gate"),
+            bus=flag(spot, "bus"),
+            star=flag(spot, "star"),
+            cure=flag(spot, "cure"),
+            shelter=flag(spot, "shelter"),
+            arrows=arrows,
         )
-        for spot in spots
+        for spot, arrows in zip(spots, arrows_of(spots), strict=True)
     )
-    starts = [place for place, spot in enumerate(spots) if _flag(spot, "start")]
+    starts = [place for place, spot in enumerate(spots) if flag(spot, "start")]
     if not starts:
         raise BadFile(_("has no start; tick 'start' on one location"))
     if len(starts) > 1:
         one, other = (spots[place] for place in starts[:2])
         raise BadFile(_("both {one} and {other} are the start").format(one=one, other=other))
-    board = Board(towns, locations, _roads(lines, spots), starts[0])
+    board = Board(towns, locations, roads_of(lines, spots), starts[0])
     check_board(board, [str(spot) for spot in spots])
     label_at = {word(label.name): label.centre for label in labels}
-    scenery = Scenery(
+    return GameMap(name, board, scenery_of(tiled, spots, tuple(map(label_at.get, town_keys)), rivers))
+
+
+def scenery_of(
+    tiled: TiledFile, spots: list[MapObject], labels: tuple[Point | None, ...], rivers: list[MapObject]
+) -> Scenery:
+    return Scenery(
         positions=tuple(spot.centre for spot in spots),
         landmarks=tuple(spot.picture for spot in spots),
-        town_labels=tuple(label_at.get(key) for key in town_keys),
+        town_labels=labels,
         rivers=tuple(river.line for river in rivers),
         backdrops=tuple(tiled.backdrops),
     )
-    return GameMap(name, board, scenery)
 
 
-def _flag(spot: MapObject, name: str) -> bool:
+def _references(spots: list[MapObject]) -> dict[str, int]:
+    """A property names a location by its name or its ID."""
+    by_name = {word(spot.name): place for place, spot in enumerate(spots)}
+    return by_name | {str(spot.id): place for place, spot in enumerate(spots) if spot.id}
+
+
+def arrows_of(spots: list[MapObject]) -> list[tuple[int, ...]]:
+    """Those that lead nowhere are left out, since only a module needs them."""
+    places = _references(spots)
+    ends = ([word(spot.properties.get(colour)) for colour in ("black", "white")] for spot in spots)
+    return [tuple(places[end] for end in both if end in places) for both in ends]
+
+
+def flag(spot: MapObject, name: str) -> bool:
     value = spot.properties.get(name, "")
     if word(value) not in _FLAGS:
         raise BadFile(
@@ -124,9 +157,8 @@ def _towns(spots: list[MapObject], labels: list[MapObject]) -> tuple[str, ...]:
     return tuple(spelling[key if key in members else next(others)] for key in HOME_TOWNS)
 
 
-def _roads(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, int], ...]:
-    by_reference = {word(spot.name): place for place, spot in enumerate(spots)}
-    by_reference |= {str(spot.id): place for place, spot in enumerate(spots)}
+def roads_of(lines: list[MapObject], spots: list[MapObject]) -> tuple[tuple[int, int], ...]:
+    by_reference = _references(spots)
     centres = [spot.centre for spot in spots]
     roads: dict[tuple[int, int], MapObject] = {}
     for line in lines:
@@ -204,10 +236,13 @@ def check_board(board: Board, labels: Sequence[str] = ()) -> None:
     """The board of a map or of a save. `labels` say where each location is."""
     locations = board.locations
     labels = labels or [_("location {name!r}").format(name=location.name) for location in locations]
-    _check_counts(len(locations), len(board.roads))
+    _check_counts(sum(not location.ground for location in locations), len(board.roads))
     if len(board.towns) != TOWN_COUNT or any(not 0 <= spot.town < TOWN_COUNT for spot in locations):
         raise BadFile(_("does not have {towns} towns").format(towns=TOWN_COUNT))
-    if any(not 0 <= end < len(locations) for road in (*board.roads, (board.start,)) for end in road):
+    lines = (board.start,), board.railway, *(location.arrows for location in locations)
+    if len(board.railway) not in (0, 2) or any(
+        not 0 <= end < len(locations) for road in (*board.roads, *lines) for end in road
+    ):
         raise BadFile(_("has a road or a start that is no location"))
     seen: dict[str, int] = {}
     for place, location in enumerate(locations):
@@ -243,7 +278,7 @@ def check_board(board: Board, labels: Sequence[str] = ()) -> None:
         raise BadFile(_("has no place of cure; tick 'cure' on a location"))
     neighbours = neighbours_on(board)
     reached = distances_from(board.start, neighbours)
-    cut_off = [place for place in range(len(locations)) if place not in reached]
+    cut_off = [place for place, spot in enumerate(locations) if place not in reached and not spot.ground]
     if cut_off:
         # Blame the smaller side, which is where the missing road is.
         culprit = cut_off[0] if len(cut_off) <= len(reached) else board.start

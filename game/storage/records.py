@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from game.modules import EXPANSION
-from game.rules.base import WIN, team_score
+from game.rules.base import WINS, team_score
 from game.storage.codec import decode, encode
 from game.storage.codes import code_of
 from game.storage.files import MEGABYTE, BadFile, read_limited
@@ -36,7 +36,7 @@ class Record:
 
     @property
     def won(self) -> bool:
-        return self.ending == WIN if self.goal_met is None else self.goal_met
+        return self.ending in WINS if self.goal_met is None else self.goal_met
 
 
 def records_path() -> Path:
@@ -45,7 +45,7 @@ def records_path() -> Path:
 
 def record_of(session: Session, day: date, goal_met: bool | None = None) -> Record:
     label, game, setup = session.label, session.game, session.game.state.setup
-    won = game.outcome == WIN if goal_met is None else goal_met
+    won = game.outcome in WINS if goal_met is None else goal_met
     return Record(
         f"{session.autosave.path.stem} {setup.seed}",
         day.isoformat(),

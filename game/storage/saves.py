@@ -21,7 +21,7 @@ from game.storage.maps import check_board
 from game.storage.scenery import GameMap
 from game.text.language import _, grouped
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 16 * MEGABYTE
 MAX_CONTAINERS = 1_000_000
 MAGIC = "reign-of-cthulhu"

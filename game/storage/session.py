@@ -15,6 +15,7 @@ from game.storage.autosave import Autosave, finish_writing, new_save_path, stamp
 from game.storage.codec import encode
 from game.storage.files import write_atomically
 from game.storage.folders import saves_folder
+from game.storage.hills import map_for
 from game.storage.history import Beat, History, compact
 from game.storage.saves import Draft, Label, Save, load_save
 from game.storage.scenery import GameMap
@@ -40,6 +41,7 @@ class Session:
     def begin(
         cls, game_map: GameMap, setup: Setup, *, may_rewind: bool = False, computers: tuple[int, ...] = ()
     ) -> "Session":
+        game_map = map_for(game_map, setup.modules)
         rules = rules_for(game_map.board, setup.modules)
         session = cls.at(
             game_map, rules, deal(rules, setup), Label(may_rewind=may_rewind, computers=computers)

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from game.storage.autosave import finish_writing, previous_of
 from game.storage.files import BadFile, write_atomically
-from game.storage.folders import DEFAULT_MAP, SHIPPED_MAPS, maps_folder, saves_folder
+from game.storage.folders import DEFAULT_MAP, HILLS_SUFFIX, SHIPPED_MAPS, maps_folder, saves_folder
 from game.storage.saves import Save, load_save
 from game.storage.session import Session
 
@@ -94,4 +94,9 @@ def delete(path: Path) -> None:
 
 def list_maps() -> list[Path]:
     found = (path for folder in (SHIPPED_MAPS, maps_folder()) for path in sorted(folder.rglob("*")))
-    return list(dict.fromkeys([DEFAULT_MAP, *(path for path in found if path.suffix.lower() == ".tmx")]))
+    maps = (
+        path
+        for path in found
+        if path.suffix.lower() == ".tmx" and not path.name.lower().endswith(HILLS_SUFFIX)
+    )
+    return list(dict.fromkeys([DEFAULT_MAP, *maps]))

@@ -27,7 +27,21 @@ MAX_LINKED_FILES = 256
 MAX_COORDINATE = 1_000_000
 MAX_TEXT = 200  # Of a value; the rest is not looked at.
 FLIP_BITS = 0xF0000000
-PROPERTIES = {"town", "from", "to", "gate", "bus", "star", "start", "cure"}
+PROPERTIES = {
+    "town",
+    "from",
+    "to",
+    "gate",
+    "bus",
+    "star",
+    "start",
+    "cure",
+    "shelter",
+    "black",
+    "white",
+    "ground",
+    "depot",
+}
 _FORMATS = {"map": "TMX", "tileset": "TSX", "template": "TX"}
 
 

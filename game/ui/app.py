@@ -131,6 +131,8 @@ class App:
             self._handle(event)
             acted |= event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.MOUSEWHEEL)
         self._stale |= self.scenes[-1].update(seconds)
+        if not acted:
+            art.shelve_reading()
         self.canvas.has_painted = acted  # A click costs as much.
         dangers = (scene.danger() for scene in reversed(self.scenes))
         self.sound.update(seconds, next((danger for danger in dangers if danger is not None), 0))

@@ -111,6 +111,13 @@ def read_strip_ahead(strip: str, height: int) -> None:
     _read_ahead(f"pieces/{strip}", height)
 
 
+def shelve_reading() -> None:
+    """Moves one finished picture among the loaded ones, whose budget then counts it."""
+    for key in [key for key, coming in _coming.items() if coming.done()][:1]:
+        _asset(*key)
+        _coming.pop(key, None)
+
+
 def is_reading() -> bool:
     return not all(coming.done() for coming in _coming.values())
 

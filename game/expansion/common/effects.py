@@ -11,7 +11,7 @@ from game.expansion.common.doom import Reckoning
 
 @frozen
 class Effect:
-    """Only a check has `passed` and `failed`."""
+    """Only a check or an ambush has `passed` and `failed`."""
 
     kind: str
     amount: int = 1

@@ -31,6 +31,9 @@ class Way:
     price: Effects = ()  # Written as gains below zero. It is a cost, so it must be met in full.
 
 
+WAYS = Hook[tuple[Way, ...]]("the ways to meet an encounter")
+
+
 @define(eq=False, kw_only=True)
 class Encounter(CardRule):
     where: str  # A location's name, or a world's id.
@@ -108,7 +111,7 @@ class Meet(Question):
     card: str
 
     def ways(self, game: Game) -> tuple[Way, ...]:
-        return game.rules.deck(Encounter)[self.card].ways
+        return game.adjust(WAYS, self.seat, game.rules.deck(Encounter)[self.card].ways)
 
     def options(self, game: Game) -> list[Action]:
         ways = enumerate(self.ways(game))

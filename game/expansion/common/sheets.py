@@ -104,6 +104,10 @@ def sheet_of(game: Game, seat: int) -> Sheet:
     return Sheets.of(game.state).seats[seat]
 
 
+def seats_at(game: Game, place: int) -> list[int]:
+    return [seat for seat, member in enumerate(game.state.team) if member.place == place and not member.away]
+
+
 def new_sheet(game: Game, seat: int) -> Sheet:
     return Sheet(money=FIRST_MONEY * has_money(game))
 

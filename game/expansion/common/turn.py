@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.hooks import ANY_VERB, Offer
+from game.engine.hooks import ANY_VERB, Hook, Offer
 from game.engine.records import NONE, Action, action_of, event_of
 from game.engine.steps import Step
 from game.expansion.common import sheets
@@ -25,6 +25,7 @@ CLUES_TO_RESEAL = 2
 TROPHIES_FOR_A_POINT = 3
 WITH_LEADS = "leads"
 ALWAYS_ALLOWED = ("end", "relic")
+SHOGGOTHS_FIGHT_BACK = Hook[bool]("whether defeating one takes a Fight check")
 
 
 @RULES.on(base.SET_UP)
@@ -61,7 +62,7 @@ class Refresh(Step):
 
 
 def delay(game: Game, seat: int) -> None:
-    if game.adjust(sheets.CAN_BE_DELAYED, seat, True):
+    if game.adjust(sheets.CAN_BE_DELAYED, seat, True) and not sheet_of(game, seat).delayed:
         sheet_of(game, seat).delayed = True
         game.emit(event_of("delayed", seat))
 
@@ -166,7 +167,8 @@ _WOUNDED = Effect("check", SHOGGOTHS_MODIFIER, sheets.FIGHT, failed=(Effect("sta
 @RULES.on(base.SHOGGOTH_DEFEATED)
 def _it_fights_back(game: Game, seat: int, _: None) -> None:
     change(game, seat, "trophies", 1)
-    game.next(shoggoth_check(seat))
+    if game.adjust(SHOGGOTHS_FIGHT_BACK, seat, True):
+        game.next(shoggoth_check(seat))
 
 
 def shoggoth_check(seat: int) -> Check:

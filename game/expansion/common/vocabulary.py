@@ -10,16 +10,18 @@ from game.expansion.common.checks import Check
 from game.expansion.common.doom import RaiseTerror, add_doom, after_the_card
 from game.expansion.common.effects import Effect, effect_rule
 from game.expansion.common.harm import Devour
-from game.expansion.common.sheets import FIGHT, SKILLS, Sheets, change, sheet_of
+from game.expansion.common.sheets import FIGHT, SKILLS, Sheets, change, seats_at, sheet_of
 from game.expansion.common.turn import delay
 from game.expansion.shields import Harm
 from game.rules.base import PASS
 from game.rules.hands import HandLimit, discard, discard_options, draw_relic
-from game.rules.relics import RetrieveClue
+from game.rules.relics import RetrieveClue, is_warded
 from game.rules.threats import CultistsJoin, change_sanity, remove_cultists
 
 GATE_MAY_OPEN = Hook[bool]("whether a seal can be broken")
 GATE_OPENED_UNDER = Hook[None]("a gate has opened where the seat stands")
+
+MONSTERS_TROPHY = Effect("trophies", 1, "monster")  # It marks the check that stands in for a monster.
 
 
 def gain(**amounts: int) -> tuple[Effect, ...]:
@@ -35,7 +37,7 @@ def check(
 
 def monster(modifier: int, damage: int, spoils: tuple[Effect, ...] = ()) -> tuple[Effect, ...]:
     """It never stays on the board, whoever wins."""
-    return check(FIGHT, modifier, gain(trophies=1) + spoils, gain(stamina=-damage))
+    return check(FIGHT, modifier, (MONSTERS_TROPHY, *spoils), gain(stamina=-damage))
 
 
 @effect_rule("check", names=SKILLS)
@@ -64,7 +66,7 @@ def _loses_both(game: Game, seat: int, effect: Effect) -> None:
     game.next(Harm.of(seat, effect.amount, effect.amount))
 
 
-@effect_rule("leads", "trophies")
+@effect_rule("leads", "trophies", names=("", MONSTERS_TROPHY.name))
 def _counter(game: Game, seat: int, effect: Effect) -> None:
     change(game, seat, effect.kind, effect.amount)
 
@@ -177,21 +179,25 @@ def _relic(game: Game, seat: int, effect: Effect) -> None:
         after_the_card(game, HandLimit.of(seat))
 
 
-@effect_rule("open_gate")
-def _open_gate(game: Game, seat: int, effect: Effect) -> None:
-    """The gate of the seat's own town."""
-    state, town = game.state, game.routes.town_of[game.state.team[seat].place]
-    gate = game.routes.gates[town]
-    if not state.sealed[town] or not game.adjust(
-        GATE_MAY_OPEN, seat, state.effects.get("elder_sign") != town
-    ):
-        return
+def break_seal(game: Game, town: int, kind: str) -> bool:
+    """False if there is none, or it holds. `kind` is the event's."""
+    state, gate = game.state, game.routes.gates[town]
+    if not state.sealed[town] or not game.adjust(GATE_MAY_OPEN, state.active, not is_warded(game, gate)):
+        return False
     state.sealed[town] = False
     if town not in Sheets.of(state).reopened:
         Sheets.of(state).reopened.append(town)
-    game.emit(event_of("gate_opened", place=gate))
-    add_doom(game)
-    for other, member in enumerate(state.team):
-        if member.place == gate and not member.away:
+    game.emit(event_of(kind, place=gate))
+    for seat in seats_at(game, gate):
+        game.adjust(GATE_OPENED_UNDER, seat, None)
+    return True
+
+
+@effect_rule("open_gate")
+def _open_gate(game: Game, seat: int, effect: Effect) -> None:
+    """The gate of the seat's own town."""
+    town = game.routes.town_of[game.state.team[seat].place]
+    if break_seal(game, town, "gate_opened"):
+        add_doom(game)
+        for other in seats_at(game, game.routes.gates[town]):
             delay(game, other)
-            game.adjust(GATE_OPENED_UNDER, other, None)

@@ -87,7 +87,7 @@ class Penance(Step):
         if member.sanity:
             change_sanity(game, self.seat, 1)
             game.next(Banish.of(self.seat, 1))
-        elif not member.away:
+        elif not member.away and game.routes.in_towns(member.place):
             game.next(Banish.of(self.seat, 1, game.routes.town_of[member.place]))
 
 

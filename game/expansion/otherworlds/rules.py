@@ -14,7 +14,7 @@ from game.expansion.common.doom import Reckoning, add_doom, after_the_card
 from game.expansion.common.effects import Effect, effect_rule
 from game.expansion.common.encounters import EncounterDeck, draw_encounter, shuffled_encounters
 from game.expansion.common.harm import Carried
-from game.expansion.common.turn import ALWAYS_ALLOWED, discounted
+from game.expansion.common.turn import ALWAYS_ALLOWED, delay, discounted
 from game.expansion.common.vocabulary import GATE_OPENED_UNDER
 from game.rules import base
 from game.rules.base import Price
@@ -188,6 +188,7 @@ def _knows_both_sides(game: Game, seat: int, prices: list[Price], town: int) -> 
 
 @RULES.on(GATE_OPENED_UNDER)
 def _pulled_in(game: Game, seat: int, _: None) -> None:
+    delay(game, seat)
     game.next(Reach.of(seat, 1))
 
 
@@ -228,7 +229,7 @@ class WashAshore(Question):
 
     def options(self, game: Game) -> list[Action]:
         return (
-            list(trips("key", NONE, game.routes.places, cost=0))
+            list(trips("key", NONE, game.routes.walkable, cost=0))
             if game.state.team[self.seat].away == LOST
             else []
         )

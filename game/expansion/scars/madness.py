@@ -43,8 +43,8 @@ def _craving(game: Game, seat: int, _: None) -> None:
 
 @_madness("agoraphobia").on(sheets.RESTING, late=True)
 def _far_from_home(game: Game, seat: int, _: None) -> None:
-    member, town_of, began = game.state.team[seat], game.routes.town_of, sheet_of(game, seat).began_at
-    if not member.away and began != NONE and town_of[member.place] != town_of[began]:
+    member, region_of, began = game.state.team[seat], game.routes.region_of, sheet_of(game, seat).began_at
+    if not member.away and began != NONE and region_of[member.place] != region_of[began]:
         _strikes(game, seat, "agoraphobia")
 
 

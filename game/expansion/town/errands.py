@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from game.engine.game import Game
-from game.engine.hooks import Module
+from game.engine.hooks import Hook, Module
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import checks, sheets
@@ -23,6 +23,7 @@ from game.rules.moves import on_open_gate, open_gates
 from game.rules.threats import Ritual, remove_cultists, remove_shoggoth
 
 FORGED_DICE = 2
+PURGED = Hook[None]("a Mission has cleared the board of Shoggoths")
 BLESSINGS = COUNTER_RITE, FORGED, CHAINED, CHEAP_SEAL = "counter_rite", "forged", "chained", "cheap_seal"
 
 
@@ -148,7 +149,9 @@ def _countered(game: Game, step: Ritual) -> bool:
 
 @RULES.on(checks.CHECK_DICE)
 def _forged_for_this(game: Game, seat: int, dice: int, test: Check) -> int:
-    return dice + FORGED_DICE * (test.cause == "shoggoth" and has_blessing(game, FORGED))
+    return dice + FORGED_DICE * (
+        test.cause in checks.GREAT_FOES and test.test.name == sheets.FIGHT and has_blessing(game, FORGED)
+    )
 
 
 RULES.on(GATE_MAY_OPEN)(lambda game, seat, may: may and not has_blessing(game, CHAINED))
@@ -201,6 +204,7 @@ class ChooseTown(Question):
 def _purge(game: Game, seat: int, effect: Effect) -> None:
     for place in game.state.shoggoths[:]:
         remove_shoggoth(game, place)
+    game.adjust(PURGED, seat, None)
 
 
 @effect_rule("win_alone", module=BETRAYAL.name)

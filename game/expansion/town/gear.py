@@ -6,7 +6,7 @@ from itertools import chain
 from attrs import Factory, define, frozen
 
 from game.engine.game import Game
-from game.engine.hooks import CardRule, Module, Rules, Source
+from game.engine.hooks import CardRule, Hook, Module, Rules, Source
 from game.engine.records import event_of
 from game.engine.state import State
 from game.expansion.common import sheets
@@ -26,6 +26,9 @@ BONUSES = (*sheets.SKILLS, "hand_limit", "most_stamina", "most_sanity")
 # When a power can be used. The last three are used as soon as they can be.
 MOMENTS = ("action", "fight", "sanity", "stamina", "reroll", "seal", "shoggoth", "cultist")
 ALONE = "betrayal"
+
+IS_STANDING = Hook[bool, int]("whether this location still has its bus stop, ability and encounters")
+ALLY_DISCARDED = Hook[None]("an ally has left the game, from a kit or from the deck")
 
 LOCATIONS = (
     *("Train Station", "University", "Police Station", "Park", "Secret Lodge", "Diner"),
@@ -90,6 +93,11 @@ class Gear(CardRule):
     def copies(self) -> int | None:
         """There is a membership for whoever pays."""
         return None if self.deck == MEMBERSHIP else 1
+
+    @property
+    def is_magical(self) -> bool:
+        """As a weapon. Common ones are physical."""
+        return self.deck != "common"
 
     @property
     def is_mission(self) -> bool:
@@ -214,6 +222,8 @@ def give_up(game: Game, seat: int, card: Gear) -> None:
     elif card.deck != MEMBERSHIP:
         town.deck(card.deck).cards.insert(0, card.id)
     game.emit(event_of("gear_lost", seat, cards=(card.id,)))
+    if card.deck == "ally":
+        game.adjust(ALLY_DISCARDED, seat, None)
 
 
 @RULES.on(sheets.DEPARTING)

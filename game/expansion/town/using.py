@@ -1,6 +1,6 @@
 """Gear at work: its bonuses, its powers, the hands that wield it, and passing it on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, permutations
 
 from attrs import frozen
@@ -16,7 +16,7 @@ from game.expansion.common.prices import can_afford, pay
 from game.expansion.common.sheets import change, sheet_of
 from game.expansion.common.vocabulary import check
 from game.expansion.shields import SHIELD_RAISED, SHIELDS, Harm, shield
-from game.expansion.town.gear import ITEMS, RULES, Gear, Power, gear_of, give_up, release, settle
+from game.expansion.town.gear import ITEMS, RULES, Gear, Power, Town, gear_of, give_up, release, settle
 from game.expansion.town.vocabulary import JOURNEYS, may_go
 from game.rules import base
 from game.rules.deeds import DEFEAT_CULTIST, free_trade_mark, together
@@ -70,7 +70,7 @@ def _if_cast(power: Power, effects: Effects) -> Effects:
 # Powers in the action step.
 
 
-def _would_do_anything(game: Game, seat: int, effect: Effect) -> bool:
+def would_do_anything(game: Game, seat: int, effect: Effect) -> bool:
     state, member = game.state, game.state.team[seat]
     match effect.kind:
         case "sanity":
@@ -94,7 +94,7 @@ def _uses(game: Game, seat: int) -> Offer:
     return [
         action_of("use_gear", name=card.id, cost=power.actions)
         for card, power in ready(game, seat, "action")
-        if any(_would_do_anything(game, seat, effect) for effect in power.effects)
+        if any(would_do_anything(game, seat, effect) for effect in power.effects)
     ] or "no_gear_to_use"
 
 
@@ -184,10 +184,14 @@ def _take_up_arms(game: Game, seat: int, _: None, fight: Check) -> None:
 def _wielded(game: Game, seat: int, dice: int, test: Check) -> int:
     gear = game.rules.deck(Gear)
     fighting = test.test.name == sheets.FIGHT
-    return dice + sum(gear[card].attack for card in sheet_of(game, seat).wielded if fighting)
+    return dice + sum(attack_of(game, gear[card], test) for card in sheet_of(game, seat).wielded if fighting)
 
 
-def armaments(game: Game, seat: int) -> list[tuple[Gear, ...]]:
+def attack_of(game: Game, card: Gear, fight: Check) -> int:
+    return game.adjust(checks.WEAPON_BONUS, fight.seat, card.attack, fight, card.is_magical)
+
+
+def armaments(game: Game, seat: int, fight: Check) -> list[tuple[Gear, ...]]:
     """For each set of spells that the hands allow, the best weapons to go with it. The one with no spell is first."""
     hands = game.adjust(sheets.HANDS, seat, HANDS)
     weapons = [card for card in gear_of(game, seat) if card.attack and card.deck != "spell"]
@@ -200,10 +204,18 @@ def armaments(game: Game, seat: int) -> list[tuple[Gear, ...]]:
     return [
         cast
         + max(
-            fitting(weapons, hands - sum(s.hands for s in cast)), key=lambda some: sum(c.attack for c in some)
+            fitting(weapons, hands - sum(s.hands for s in cast)),
+            key=lambda some: sum(attack_of(game, card, fight) for card in some),
         )
         for cast in fitting(spells, hands)
     ]
+
+
+def dice_of(game: Game, test: Check) -> int:
+    """What it will roll, with the best weapons and no spell."""
+    arming = test.test.name == sheets.FIGHT and Town.tag in game.state.parts and not test.armed
+    weapons = armaments(game, test.seat, test)[0] if arming else ()
+    return test.dice(game) + sum(attack_of(game, card, test) for card in weapons)
 
 
 @frozen
@@ -213,7 +225,8 @@ class Arm(Question):
 
     def options(self, game: Game) -> list[Action]:
         return [
-            Action("wield", cards=tuple(card.id for card in cards)) for cards in armaments(game, self.seat)
+            Action("wield", cards=tuple(card.id for card in cards))
+            for cards in armaments(game, self.seat, self.fight)
         ]
 
     def answer(self, game: Game, action: Action) -> None:
@@ -245,13 +258,13 @@ def _pairs(game: Game) -> Iterator[tuple[int, int]]:
     return (pair for pair in permutations(range(len(game.state.team)), 2) if together(game, *pair))
 
 
-def _hand_overs(game: Game, seat: int) -> Offer:
+def hand_overs(game: Game, pairs: Iterable[tuple[int, int]]) -> list[Action]:
     return [
         action_of("hand_over", seat=giver, other=taker, name=card.id)
-        for giver, taker in _pairs(game)
+        for giver, taker in pairs
         for card in gear_of(game, giver)
         if card.deck in ITEMS and free_trade_mark(card.id) not in game.state.used
-    ] or "nobody_here"
+    ]
 
 
 def _hand_over(game: Game, action: Action) -> None:
@@ -284,5 +297,7 @@ def _pay(game: Game, action: Action) -> None:
     change(game, action.other, "money", int(action.name))
 
 
-RULES.verb("hand_over", _hand_overs, _hand_over, cost=0)
+HAND_OVER = RULES.verb(
+    "hand_over", lambda game, seat: hand_overs(game, _pairs(game)) or "nobody_here", _hand_over, cost=0
+)
 PAY = RULES.verb("pay", _payments, _pay, cost=0)

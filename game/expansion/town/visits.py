@@ -1,21 +1,25 @@
 """After the actions: an encounter or the location's ability. And what terror does to the town."""
 
+from functools import lru_cache
+
 from attrs import frozen
 
 from game.engine.game import Game
+from game.engine.hooks import Hook, Rules
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import sheets
 from game.expansion.common.doom import PANICS, RaiseTerror, Reckoning, after_the_card
 from game.expansion.common.effects import Effect, Effects, check_card, effect_rule, resolve_card
-from game.expansion.common.encounters import draw_encounter
+from game.expansion.common.encounters import Encounter, draw_encounter
 from game.expansion.common.harm import Carried
 from game.expansion.common.prices import can_afford, pay
 from game.expansion.common.sheets import location_called, sheet_of
 from game.expansion.common.vocabulary import gain
 from game.expansion.town import conditions
 from game.expansion.town.conditions import condition, join
-from game.expansion.town.gear import LOCATIONS, RULES, TOWN, Gear, Town, draw
+from game.expansion.town.gear import ALLY_DISCARDED, IS_STANDING, LOCATIONS, RULES, TOWN, Gear, Town, draw
+from game.expansion.town.using import would_do_anything
 from game.expansion.town.vocabulary import card_from, shop
 from game.rules import base
 from game.rules.base import PASS
@@ -33,6 +37,7 @@ class Ability:
     price: Effects = ()
 
 
+ABILITY = Hook[Ability | None, str]("the ability of the location of this name")
 ABILITIES = {
     "Market": Ability(shop("common")),
     "Pawn Shop": Ability(shop("unique")),
@@ -55,7 +60,19 @@ for _name, _ability in ABILITIES.items():
 def ability_at(game: Game, place: int) -> Ability | None:
     """A shop that has closed has none."""
     name = game.rules.board.locations[place].name.title()
-    return None if name in Town.of(game.state).closed else ABILITIES.get(name)
+    if name in Town.of(game.state).closed or not game.adjust(IS_STANDING, 0, True, place):
+        return None
+    return game.adjust(ABILITY, 0, ABILITIES.get(name), name)
+
+
+def has_stories(game: Game, place: int) -> bool:
+    name = game.rules.board.locations[place].name.casefold()
+    return name in _storied(game.rules) and game.adjust(IS_STANDING, 0, True, place)
+
+
+@lru_cache(maxsize=64)
+def _storied(rules: Rules) -> frozenset[str]:
+    return frozenset(card.where.casefold() for card in rules.deck(Encounter).values())
 
 
 def can_use(game: Game, seat: int, ability: Ability) -> bool:
@@ -63,10 +80,12 @@ def can_use(game: Game, seat: int, ability: Ability) -> bool:
     town, (effect, *_rest) = Town.of(game.state), ability.effects
     keeps_allies = game.adjust(sheets.KEEPS_ALLIES, seat, True)
     match effect.kind:
+        case "sanity" | "stamina":
+            return would_do_anything(game, seat, effect)
         case "shop":
             prices = (game.rules.deck(Gear)[card].price for card in town.deck(effect.name).cards)
             return any(price <= sheet_of(game, seat).money for price in prices)
-        case "gear" if not (town.deck(effect.name).cards and keeps_allies):
+        case "gear" if not (town.deck(effect.name).cards and (keeps_allies or effect.name != "ally")):
             return False
         case "condition" | "join" if effect.name in (*town.conditions, *game.state.team[seat].kit):
             return False
@@ -92,9 +111,9 @@ class Visit(Question):
             return []
         here = game.state.team[self.seat].place
         ability = ability_at(game, here)
-        has_stories = game.rules.board.locations[here].name.title() in LOCATIONS
+        storied = has_stories(game, here)
         usable = bool(ability and can_use(game, self.seat, ability))
-        return [*[action_of("encounter", here)] * has_stories, *[action_of("ability", here)] * usable, PASS]
+        return [*[action_of("encounter", here)] * storied, *[action_of("ability", here)] * usable, PASS]
 
     def answer(self, game: Game, action: Action) -> None:
         if action.kind == "encounter":
@@ -112,7 +131,7 @@ class Happen(Step):
     seat: int
 
     def run(self, game: Game) -> None:
-        if can_visit(game, self.seat):
+        if can_visit(game, self.seat) and has_stories(game, game.state.team[self.seat].place):
             name = game.rules.board.locations[game.state.team[self.seat].place].name
             draw_encounter(game, self.seat, Town.of(game.state), name)
 
@@ -151,6 +170,7 @@ def _people_leave(game: Game, seat: int, _: None, level: int) -> None:
     if ally := draw(game, "ally"):
         town.boxed.append(ally)
         game.emit(event_of("ally_fled", cards=(ally,)))
+        game.adjust(ALLY_DISCARDED, seat, None)
     if level in PANICS:
         town.closed.append(SHOPS[PANICS.index(level)])
         place = location_called(game.rules, town.closed[-1])

@@ -11,6 +11,7 @@ from game.expansion.common.prices import PAYABLE
 from game.expansion.common.sheets import change, sheet_of
 from game.expansion.town.gear import (
     DECKS,
+    IS_STANDING,
     ITEMS,
     RULES,
     TOWN,
@@ -135,7 +136,8 @@ PAYABLE.update(
 
 def may_go(game: Game, seat: int, reach: str) -> bool:
     """A ride is for those who can take a bus."""
-    barred = reach == "ride" and isinstance(game.adjust(BUS, seat, ()), str)
+    in_towns = game.routes.in_towns(game.state.team[seat].place)
+    barred = reach == "ride" and (not in_towns or isinstance(game.adjust(BUS, seat, ()), str))
     return not barred and game.adjust(MAY_MOVE, seat, True)
 
 
@@ -153,9 +155,8 @@ class Journey(Question):
 
     def options(self, game: Game) -> list[Action]:
         routes, here = game.routes, game.state.team[self.seat].place
-        places = {"step": routes.neighbours[here], "ride": routes.bus_stops, "leap": routes.places}[
-            self.reach
-        ]
+        stops = tuple(stop for stop in routes.bus_stops if game.adjust(IS_STANDING, self.seat, True, stop))
+        places = {"step": routes.neighbours[here], "ride": stops, "leap": routes.walkable}[self.reach]
         return list(trips("key", here, places, cost=0)) if may_go(game, self.seat, self.reach) else []
 
     def answer(self, game: Game, action: Action) -> None:

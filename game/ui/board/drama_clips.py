@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules.base import WIN, OldOne
+from game.rules.base import WINS, OldOne
 from game.rules.threats import DIE, SANITY_LOST, die_of
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES
 from game.text.language import _, noun
@@ -255,4 +255,4 @@ def _curtain(cue: Cue) -> Clip:
     def draw(canvas: Canvas, progress: float) -> None:
         canvas.dim(canvas.box, ease(progress))
 
-    return Clip(0.9, draw, "win" if cue.event.name == WIN else "loss", on_map=False)
+    return Clip(0.9, draw, "win" if cue.event.name in WINS else "loss", on_map=False)

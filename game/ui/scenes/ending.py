@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.ai.planner import prospects
 from game.engine.game import Game
 from game.expansion.town.gear import ALONE
-from game.rules.base import CULTISTS, FULL_SANITY, WIN, team_score
+from game.rules.base import CULTISTS, FULL_SANITY, WINS, team_score
 from game.storage.history import History
 from game.storage.session import Session
 from game.text.cards import ENDINGS
@@ -52,7 +52,7 @@ def turning_points(session: Session, count: int = 3) -> list[tuple[int, int, flo
     history, rules = session.history, session.game.rules
     starts = history.turn_starts()
     games = [Game(rules, history.state_after(start)) for start in starts]
-    outlook = [*map(prospects, games), float(session.game.outcome == WIN)]
+    outlook = [*map(prospects, games), float(session.game.outcome in WINS)]
     swings = [
         (game.state.turn, start, after - before)
         for game, start, (before, after) in zip(games, starts, pairwise(outlook), strict=False)
@@ -86,7 +86,7 @@ class EndingScene(Scene):
         draw_code(canvas, self.app, self.session, FRect(screen.right - 312, 12, 300, 32))
         box = FRect(0, screen.bottom - 358, min(1000, screen.w - 40), 346)
         box.centerx = screen.centerx
-        won = state.ending == WIN
+        won = state.ending in WINS
         canvas.text(
             _(text.name),
             FRect(box.topleft, (box.w, 54)),

@@ -9,7 +9,7 @@ from statistics import fmean
 from pygame import FRect, Vector2
 
 from game.modules import EXPANSION
-from game.rules.base import WIN
+from game.rules.base import WINS
 from game.storage.codes import code_of, daily_game
 from game.storage.files import BadFile
 from game.storage.records import Record, load_records, records_path
@@ -161,7 +161,7 @@ class RecordsScene(Scene):
 
 
 def _result(record: Record) -> str:
-    if record.won != (record.ending == WIN):
+    if record.won != (record.ending in WINS):
         return _("Won") if record.won else _("Lost")
     return _(ENDINGS[record.ending].name) if record.ending in ENDINGS else ""
 

@@ -18,7 +18,7 @@ from game.expansion.common.sheets import COMMON, Sheets, location_called, sheet_
 from game.expansion.common.turn import HEAL, shoggoth_check
 from game.expansion.shields import Harm
 from game.expansion.town.gear import Town
-from game.expansion.town.using import armaments
+from game.expansion.town.using import dice_of
 from game.rules.base import PASS
 from game.text.cards import ROLES, card_rule
 from game.text.language import _, ngettext
@@ -64,12 +64,6 @@ def place_face(place: int) -> Face:
 
 def summoning_face(place: int) -> Face:
     return lambda game_map, size: cards.summoning_card(game_map, place, size)
-
-
-def dice_of(game: Game, check: Check) -> int:
-    """With the best weapons, and no spell."""
-    fighting = check.test.name == sheets.FIGHT and Town.tag in game.state.parts and not check.armed
-    return check.dice(game) + (sum(card.attack for card in armaments(game, check.seat)[0]) if fighting else 0)
 
 
 def odds_in_words(dice: int) -> str:

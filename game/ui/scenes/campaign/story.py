@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.campaign.course import Course
-from game.rules.base import WIN
+from game.rules.base import WINS
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -64,6 +64,6 @@ def closing_passage(app: App, course: Course, go_on: Callable[[], object]) -> St
     chapter, result = course.last_chapter, course.progress.results[-1]
     passage = chapter.won if result.won else chapter.lost
     picture = passage.picture or (
-        chapter.opening.picture if result.ending == WIN else ending_picture(result.ending)
+        chapter.opening.picture if result.ending in WINS else ending_picture(result.ending)
     )
     return StoryScene(app, picture, chapter_heading(course.number - 1), chapter.title, passage.text, go_on)
