@@ -20,10 +20,16 @@ SECONDS = {
     **{"page": 0.5, "tide": 2.2, "boon": 1.6, "story": 2.4},
     **{"dice": 0.9, "success": 0.8, "failure": 0.8, "coins": 0.7, "hurt": 0.55, "heal": 1, "gear": 0.45},
     **{"scar": 1.6, "devoured": 3, "doom": 2.4, "terror": 1.7, "otherworld": 2.4},
+    **{"mythos": 1, "surge": 1.5, "burst": 1.7, "sneak": 0.6, "rumor": 1.3, "train": 1.2, "vortex": 1.5},
+    **{"monster_appear": 0.7, "monster_move": 0.4, "monster_wings": 0.6, "monster_hit": 0.45},
+    **{"monster_die": 0.9, "horror": 6, "rubble": 1.5, "battle": 3, "ancient_attack": 1.7},
 }
 LOOPS = ("music_calm", "music_uneasy", "music_dread")
-FREQUENT = ("click", "refuse", "undo", "card", "draw", "step", "cultist_move", "dice", "coins", "gear")
-MOMENTOUS = ("ritual", "evil_stirs", "awaken", "seal", "win", "loss", "doom", "devoured")
+FREQUENT = (
+    *("click", "refuse", "undo", "card", "draw", "step", "cultist_move", "dice", "coins", "gear"),
+    *("mythos", "monster_move", "monster_wings", "sneak"),
+)
+MOMENTOUS = ("ritual", "evil_stirs", "awaken", "seal", "win", "loss", "doom", "devoured", "horror", "battle")
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +88,14 @@ def test_frequent_effects_are_soft_and_an_awakening_is_the_loudest(sounds):
 def test_a_blow_lands_with_its_animation(sounds, name, moment):
     samples, at = sounds[name], index(moment)
     assert level(samples[at : at + index(0.03)]) > level(samples[at - index(0.03) : at]) + 6
+
+
+def test_the_birds_fall_silent_before_the_horror_walks_and_cries(sounds):
+    birds, hush, steps, cry = (
+        level(sounds["horror"][index(start) : index(end)])
+        for start, end in ((0, 1.4), (1.7, 1.84), (1.85, 3.2), (3.3, 5))
+    )
+    assert hush + 6 < birds < steps < cry - 4
 
 
 def test_the_loops_are_one_length(sounds):

@@ -8,12 +8,14 @@ import numpy as np
 import soundfile
 from scipy import ndimage
 
+from tools.sound import monsters
 from tools.sound.catalogue import LEVELS, MUSIC, Recipe
 from tools.sound.dsp import RATE, Wave, amplitude, fade, highpass, lowpass, samples
 from tools.sound.measure import loudness, rms, seam, weighted
 
 CEILING = -4  # Decoding overshoots a little, and must stay under -3 dBFS.
 SEAM = -68
+COMPRESSION = {monsters.__name__: 0.45}  # Growls and rumbles hide more loss.
 BLOCK = 4096  # One long write crashes libsndfile's Vorbis encoder.
 
 
@@ -40,7 +42,7 @@ def render(recipe: Recipe) -> Wave:
     return _limit(wave * amplitude(LEVELS[recipe] - loudness(wave)))
 
 
-def encode(wave: Wave, compression: float = 0.3) -> bytes:
+def encode(wave: Wave, compression: float) -> bytes:
     encoded = io.BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=compression
@@ -64,7 +66,8 @@ def encode_loop(wave: Wave) -> bytes:
 
 
 def write(recipe: Recipe, path: Path) -> None:
-    encoded = (encode_loop if recipe in MUSIC else encode)(render(recipe))
+    wave = render(recipe)
+    encoded = encode_loop(wave) if recipe in MUSIC else encode(wave, COMPRESSION.get(recipe.__module__, 0.3))
     # Each Ogg stream gets a random serial number, so leave a file alone if it already sounds the same.
     if not (path.exists() and np.array_equal(decode(path.read_bytes()), decode(encoded))):
         path.write_bytes(encoded)
