@@ -199,7 +199,8 @@ def _stack_summons(board: Board, state: State, position: Position) -> None:
         for names in (position.summons, position.summons_bottom, position.summons_discards)
     )
     rest = sorted(
-        set(range(len(board.locations))) - {*top, *bottom, *state.summoning_discards},
+        {place for place, location in enumerate(board.locations) if not location.ground}
+        - {*top, *bottom, *state.summoning_discards},
         key=lambda place: (board.locations[place].star, state.cultists[place], -place),
     )
     state.summoning_deck = bottom + (top + rest)[::-1]
