@@ -20,6 +20,7 @@ SETS = (
     "items",
     "landmarks",
     "learning",
+    "monsters",
     "newcomers",
     "old_ones",
     "pieces",

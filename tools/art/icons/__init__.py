@@ -9,6 +9,7 @@ from tools.art.common.colour import to_image
 from tools.art.common.picture import Picture
 from tools.art.common.svg import layer
 from tools.art.icons.adventure import ADVENTURE
+from tools.art.icons.mythos import MYTHOS
 from tools.art.icons.shapes import SHAPES
 
 SIZE = (128, 128)
@@ -23,5 +24,5 @@ def stencil(shape: str) -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    for name, shape in (SHAPES | ADVENTURE).items():
+    for name, shape in (SHAPES | ADVENTURE | MYTHOS).items():
         yield Picture(f"assets/art/icons/{name}.webp", partial(stencil, shape))

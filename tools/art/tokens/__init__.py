@@ -5,7 +5,7 @@ from functools import partial
 
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
-from tools.art.tokens import dice, figures, markers, things
+from tools.art.tokens import dice, figures, markers, omens, things
 
 TOKENS = (things.page, figures.tide, figures.surveyor, things.ruin, things.lead)
 
@@ -13,5 +13,7 @@ TOKENS = (things.page, figures.tide, figures.surveyor, things.ruin, things.lead)
 def pictures() -> Iterator[Picture]:
     for draw in (*TOKENS, *markers.MARKERS):
         yield from both_sizes(f"assets/art/tokens/{draw.__name__}.webp", draw)
+    for draw in omens.OMENS:
+        yield Picture(f"assets/art/tokens/{draw.__name__}.webp", draw)
     for pips in dice.PIPS:
         yield Picture(f"assets/art/tokens/d6_{pips}.webp", partial(dice.die, pips))

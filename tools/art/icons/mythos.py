@@ -1,0 +1,56 @@
+"""The symbols of the monsters, the hills and the Ancient Ones. They must read at 14 pixels."""
+
+from tools.art.common.svg import mirrored
+from tools.art.icons.adventure import ellipse, plate
+from tools.art.icons.shapes import CUT, disc, fill, line, star, turned
+
+MYTHOS = {
+    "monster": mirrored(
+        fill("M65 30Q50 28 40 35Q24 26 22 2Q-2 30 20 58Q14 84 32 102L46 126H65Z")
+        + fill("M30 52L58 66Q50 78 38 73Q30 68 30 52Z", CUT)
+        + fill("M36 86L44 89L49 104L56 91H65V114H58L54 108L50 116Z", CUT),
+        64,
+    ),
+    "sky": mirrored(
+        fill("M65 46H59L52 30L49 54Q34 48 30 20Q2 40 1 84Q14 68 24 90Q38 74 46 98Q58 92 65 116Z"), 64
+    ),
+    "outskirts": "".join(fill(f"M{x} 122V34L{x + 13} 10L{x + 26} 34V122Z") for x in (10, 51))
+    + turned(fill("M82 116V28L95 4L108 28V116Z"), 11)
+    + line("M0 52H128M0 96H128", 13, cap="butt"),
+    "mythos": fill("M84 4A61 61 0 1 0 124 86A50 50 0 0 1 84 4Z")
+    + f'<g transform="translate(64 6) scale(.56)">{fill(star(4, 62, 20))}</g>'
+    + fill("M14 66Q38 40 62 76Q34 96 14 66Z", CUT)
+    + ellipse(38, 69, 6, 12),
+    "shelter": fill("M64 4L127 62H110V122H18V62H1ZM90 12H106V48H90Z")
+    + fill("M64 50L88 58Q90 94 64 108Q38 94 40 58Z", CUT),
+    "train": fill("M2 22H52V34H46V54H84L78 18H110L104 54Q120 56 120 72V88L128 108H108V92H8V34H2Z")
+    + plate(17, 36, 19, 22, 3, CUT)
+    + plate(58, 40, 15, 20, 7)
+    + "".join(
+        disc(x, y, r + 6, CUT) + disc(x, y, r) for x, y, r in ((30, 98, 22), (68, 106, 14), (98, 106, 14))
+    )
+    + disc(30, 98, 7, CUT),
+    "horror": ellipse(64, 62, 46, 42)
+    + mirrored(
+        line("M30 40Q6 36 12 10M22 70Q2 76 7 96", 11)
+        + plate(22, 84, 23, 40, 5)
+        + disc(40, 56, 11, CUT)
+        + disc(42, 57, 4.5),
+        64,
+    )
+    + plate(53, 90, 22, 36, 5)
+    + line("M52 26Q44 14 52 6M76 26Q84 14 76 6", 10)
+    + disc(64, 38, 9, CUT)
+    + fill("M42 76L52 80L57 74L64 80L71 74L76 80L86 76Q64 106 42 76Z", CUT),
+    "rubble": fill("M2 122L8 94L40 88L50 122ZM58 122L50 92L82 84L92 122ZM99 122L92 92L116 88L127 122Z")
+    + fill("M16 84L24 54L58 58L66 80L44 84L42 80ZM74 77L66 54L94 44L110 80L88 83L86 75Z")
+    + turned(plate(34, 14, 42, 27, 2), 16),
+    "toughness": fill("M64 2Q88 18 116 16Q122 96 64 126Q6 96 12 16Q40 18 64 2Z")
+    + fill(
+        "M56 30Q40 52 30 76Q50 58 56 30ZM80 32Q54 62 42 98Q72 68 80 32ZM98 46Q76 72 64 102Q90 78 98 46Z", CUT
+    ),
+    "vortex": turned(
+        fill("M64 50C36 44 30 84 62 104C78 114 100 112 114 100C84 104 56 88 60 68Z"), 0, 90, 180, 270
+    )
+    + disc(64, 64, 9, CUT),
+}
