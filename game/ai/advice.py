@@ -16,9 +16,23 @@ Credit = tuple[int, int, int]  # A seat, a town, and how many clues fewer its se
 
 
 class Adviser:
+    moves: tuple[Verb, ...] = ()  # Its ways to travel.
+
     def worth(self, game: Game, judge: "Judge") -> float:
         """What to add to the log-odds of a win."""
         return 0.0
+
+    def hazards(self, game: Game) -> Iterable[int]:
+        """The places that may be costly to leave."""
+        return ()
+
+    def hazard(self, game: Game, seat: int, place: int) -> float:
+        """What leaving one of them takes from the score, on average."""
+        return 0.0
+
+    def prospects(self, game: Game) -> float | None:
+        """The chance to win, when the module has put something in the place of turns."""
+        return None
 
     def deeds(self, game: Game) -> Iterable[Action]:
         """The module's actions that the active pawn might take where it stands."""
@@ -57,6 +71,11 @@ def advised_answer(game: Game) -> Action | None:
         if action := adviser.answer(game):
             return action
     return None
+
+
+def advised_prospects(game: Game) -> float | None:
+    chances = (adviser.prospects(game) for adviser in advisers_for(game.rules))
+    return next((chance for chance in chances if chance is not None), None)
 
 
 def offered(game: Game, verb: Verb) -> Sequence[Action]:

@@ -33,11 +33,11 @@ class Atlas:
         self.apart = lru_cache(1 << 16)(self._apart)
         self.meeting = lru_cache(1 << 16)(self._meeting)
         stops = [self.roads(stop) for stop in routes.bus_stops]
-        self.to_bus = [min((row[place] for row in stops), default=FAR) for place in routes.places]
+        self.to_bus = [min((row[place] for row in stops), default=FAR) for place in range(len(routes.links))]
 
     def _roads(self, origin: int) -> list[int]:
-        found = distances_from(origin, self.routes.neighbours)
-        return [found.get(place, FAR) for place in self.routes.places]
+        found = distances_from(origin, self.routes.links)
+        return [found.get(place, FAR) for place in range(len(self.routes.links))]
 
     def _free(self, gait: int, origin: int) -> list[int]:
         """The actions to each place, with no card spent."""

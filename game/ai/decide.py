@@ -11,6 +11,7 @@ from game.ai.judge import Judge
 from game.ai.search import Effort, Line, Search
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.common.sheets import ACTED, Sheets
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.relics import Arrange
@@ -19,7 +20,17 @@ from game.rules.turn import END, TakeAction
 
 QUICK = Effort(width=1, breadth=1, most=4)
 THOROUGH = Effort(width=7, breadth=4, most=40)
+MODEST = Effort(width=4, breadth=3, most=20)
 DRAFT_ORDER = ("hunter", "detective", "doctor", "driver", "magician", "reporter", "occultist")
+
+
+def is_an_aside(game: Game) -> bool:
+    """A question within a turn that has checks. Such turns are planned many times over."""
+    return Sheets.tag in game.state.parts and not isinstance(game.question, TakeAction)
+
+
+def effort_for(game: Game) -> Effort:
+    return MODEST if is_an_aside(game) or ACTED in game.state.used else THOROUGH
 
 
 def relic_plays(game: Game, barred: frozenset[Action]) -> list[Action]:

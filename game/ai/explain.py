@@ -9,18 +9,22 @@ from game.ai.plans import Intent, Reason
 from game.ai.search import Line, Search
 from game.engine.game import Game
 from game.engine.records import NONE, Action
+from game.expansion.hills.rules import TRAIN
 from game.rules.base import CULTISTS_ON_A_PLACE
 from game.rules.moves import BUS, GATE, WALK
 from game.rules.relics import STATUE
 
-MOVES = (WALK.name, BUS.name, GATE.name)
+MOVES = (WALK.name, BUS.name, GATE.name, TRAIN.name)
 MOST_REASONS = 3
 # The modules' actions that speak for themselves, each with its kind of reason and of intent.
 PURPOSES = {
     **dict.fromkeys(("enter_world", "go_deeper", "go_home"), "explore"),
     **dict.fromkeys(("heal", "cure_scar", "retire"), "mend"),
     "foresee": "foresee",
+    "fight": "monster",
+    "quell": "rumor",
 }
+URGENT = ("explore", "monster", "rumor")
 TELLING_ODDS = 0.05
 
 
@@ -38,7 +42,7 @@ def reasons_for(search: Search, start: Game, line: Line) -> tuple[Reason, ...]:
             at = search.after(at, action)
             if action.kind in MOVES:
                 before = at
-        own = Reason(PURPOSES[step[-1].kind]) if step[-1].kind in PURPOSES else None
+        own = Reason(PURPOSES[step[-1].kind], step[-1].place) if step[-1].kind in PURPOSES else None
         if reason := own or _change(judge, before.game, at.game):
             # Steps of one kind, at one place or on one set, make one reason.
             gain = at.score - before.score
@@ -119,9 +123,7 @@ def intent_of(judge: Judge, start: Game, line: Line) -> Intent:
         elif action.kind in ("defeat_cultist", "lure_cultist"):
             deeds.append((4, Intent("clear", action.place if action.origin == NONE else action.origin)))
         elif action.kind in PURPOSES:
-            deeds.append(
-                (3 if PURPOSES[action.kind] == "explore" else 5, Intent(PURPOSES[action.kind], place))
-            )
+            deeds.append((3 if PURPOSES[action.kind] in URGENT else 5, Intent(PURPOSES[action.kind], place)))
         elif action.kind == "relic":
             deeds.append((5, Intent("relic")))
     if line.trip:

@@ -14,11 +14,16 @@ from game.engine.game import Game
 from game.engine.hooks import Module, Rules, Source, assemble
 from game.engine.records import Event
 from game.engine.steps import Step
+from game.expansion.ancients.battle import BeginBattle
 from game.expansion.common.checks import Check, chance_to_pass
-from game.expansion.common.effects import steps_for
-from game.expansion.common.sheets import sheet_of
+from game.expansion.common.effects import Effect, steps_for
+from game.expansion.hills.horror import ChoosePile
+from game.expansion.mythos.deck import DrawMythos
+from game.expansion.mythos.fights import Slip, blockers
+from game.expansion.mythos.monsters import Monster
 from game.expansion.otherworlds.rules import Wonder
 from game.expansion.scars.rules import TryCure
+from game.expansion.town.using import dice_of
 from game.modules import rules_for
 from game.rules.base import Relic
 from game.rules.hands import HandLimit
@@ -29,7 +34,8 @@ FORESIGHT = Module("foresight")
 _SOURCE = Source(FORESIGHT)
 UNKNOWN_RELIC = Relic(FORESIGHT, "unknown", play=lambda game, seat: None, useful=lambda game, seat: False)
 LIKELY = 0.5
-ROLL_DUE = "roll_due"
+ROLL_DUE, SNEAK_DUE = "roll_due", "sneak_due"
+GAMBLE = "gamble"  # Its amount is the chance, in percent, that a fight which was taken as won is not.
 
 
 @_SOURCE.instead_of(Roll)
@@ -52,13 +58,32 @@ def _skip(game: Game, step: Step) -> bool:
 
 _SOURCE.instead_of(Draw)(_skip)
 _SOURCE.instead_of(Wonder)(_skip)
+_SOURCE.instead_of(DrawMythos)(_skip)
+_SOURCE.instead_of(ChoosePile)(_skip)
 
 
 @_SOURCE.instead_of(Check)
 def _the_likelier_way(game: Game, step: Check) -> bool:
-    passes = sheet_of(game, step.seat).passed = chance_to_pass(step.dice(game)) > LIKELY
-    game.then(*steps_for(game, step.seat, step.test.passed if passes else step.test.failed))
+    """A fight that needs several successes makes the usual number, and is charged for the risk."""
+    dice, wanted = dice_of(game, step), step.wanted(game)
+    successes = int(chance_to_pass(dice) > LIKELY) if wanted == 1 else round(dice * chance_to_pass(1))
+    if step.cause in game.rules.deck(Monster) and successes >= wanted:
+        game.emit(Event(GAMBLE, amount=round(100 * (1 - chance_to_pass(dice, wanted)))))
+    step.conclude(game, successes)
     return True
+
+
+@_SOURCE.instead_of(Slip)
+def _slips_past(game: Game, step: Slip) -> bool:
+    if names := blockers(game, step.seat):
+        game.emit(Event(SNEAK_DUE, step.seat, step.place))
+        game.then(*steps_for(game, step.seat, (Effect("evade", 1, name) for name in names)), step.onward)
+    return bool(names)
+
+
+@_SOURCE.instead_of(BeginBattle)
+def _as_good_as_lost(game: Game, step: BeginBattle) -> bool:
+    game.end("cthulhu")
 
 
 @_SOURCE.instead_of(TryCure)

@@ -66,6 +66,7 @@ class Judge:
         self._minds: dict[object, tuple[list[Pawn], list[Terms], int, float]] = {}
         self._shocks: dict[tuple[int, int], dict[str, float]] = {}
         self._rolls: dict[object, float] = {}
+        self._hazards: dict[object, float] = {}
 
     def view(self, game: Game) -> View:
         state = game.state
@@ -109,6 +110,13 @@ class Judge:
         """What the network's part of a score is made from: the sum of the rows, and the chance to survive."""
         perils, clues, pawns, rows, survival = self.view(game)
         return rows + station_rows(game, self.atlas, self.outlook, pawns, perils, clues), survival
+
+    def hazard(self, game: Game, seat: int, place: int) -> float:
+        state = game.state
+        key = seat, place, len(state.used), *[part.key() for part in state.parts.values()]
+        if key not in self._hazards:
+            self._hazards[key] = sum(adviser.hazard(game, seat, place) for adviser in self._advisers)
+        return self._hazards[key]
 
     def roll_cost(self, game: Game, seat: int, place: int) -> float:
         """What a roll of the sanity die at this place takes from the score, on average."""

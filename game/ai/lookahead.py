@@ -12,14 +12,15 @@ from random import Random
 
 from attrs import Factory, define
 
-from game.ai.decide import QUICK, playable, quick_actions
+from game.ai.advice import advised_prospects
+from game.ai.decide import QUICK, is_an_aside, playable, quick_actions
 from game.ai.foresight import foreseeing
 from game.ai.hidden import redealt
 from game.ai.judge import WON, Judge, chance_of, log_odds_of
 from game.ai.search import EAGERNESS, SMALL_MAP, Line, Search, fingerprint
 from game.engine.chance import Chance
 from game.engine.game import Game
-from game.rules.base import WINS
+from game.rules.base import FINALE, WINS
 from game.rules.relics import WARDED_BOX
 from game.rules.turn import END, EndTurn, TakeAction
 
@@ -59,9 +60,9 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     if not isinstance(best.game.question, TakeAction) or best.score > WON / 2 or judge.outlook.last_turn:
         return best
     rivals = varied(lines, STAYING[0])
-    if len(rivals) == 1 or (state.actions <= 0 and not best.actions):
+    if len(rivals) == 1 or is_an_aside(game) or (state.actions <= 0 and not best.actions):
         return best
-    most = WORK - round(judge.work * judge.burden) if len(state.cultists) <= SMALL_MAP else WORK // 4
+    most = WORK - round(judge.work * judge.burden) if len(game.routes.places) <= SMALL_MAP else WORK // 4
     candidates = [_candidate(game, judge, line, most, chance) for line in rivals]
     judges: list[Judge] = []
     if candidates[0].allowance < most or most < WORK // 4:
@@ -147,6 +148,8 @@ def _dealt(game: Game, line: Line, seed: int, turns: int, judges: list[Judge]) -
         del state.effects[WARDED_BOX.id]
     state.chance = Chance(seed)
     while not trial.outcome:
+        if state.phase == FINALE:
+            return advised_prospects(trial) or 0.0
         if state.turn >= game.state.turn + turns and isinstance(trial.question, TakeAction):
             judges.append(Judge(trial))
             last = Search(judges[-1], QUICK).lines(foreseeing(trial, chance))[0]

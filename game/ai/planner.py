@@ -2,16 +2,17 @@
 
 from random import Random
 
-from game.ai.decide import QUICK, THOROUGH, lines_for, obvious, playable
+from game.ai.advice import advised_prospects
+from game.ai.decide import QUICK, effort_for, lines_for, obvious, playable
 from game.ai.explain import intent_of, reasons_for
 from game.ai.foresight import foreseeing
 from game.ai.judge import Judge, chance_of
 from game.ai.lookahead import best_line
-from game.ai.plans import Intent, Plan, Request
+from game.ai.plans import Intent, Plan, Reason, Request
 from game.ai.search import Line, Search
 from game.engine.game import Game
 from game.engine.records import Action
-from game.rules.base import WINS
+from game.rules.base import FINALE, WINS
 from game.rules.turn import TakeAction
 
 NO_PLAN = Plan((), Intent("wait"), ())
@@ -27,6 +28,9 @@ def plan(
     """With `seat`, only that seat's relic play: no actions if it should not play one now."""
     if not game.question:
         return NO_PLAN
+    if game.state.phase == FINALE:
+        answers = [action for action in obvious(game) if action not in barred] or game.legal_actions()
+        return Plan((answers[0],), Intent("battle"), (Reason("battle"),))
     chance = Random(seed)
     if seat is not None:
         relics = {action for action in game.legal_actions() if action.kind == "relic"}
@@ -34,7 +38,7 @@ def plan(
         if not own:
             return NO_PLAN
         barred |= relics - own
-    search = Search(Judge(game, requests), THOROUGH, barred)
+    search = Search(Judge(game, requests), effort_for(game), barred)
     lines = lines_for(game, search, chance)
     line = best_line(game, search.judge, lines, chance) if seat is None else lines[0]
     if seat is not None:
@@ -55,7 +59,7 @@ def planned_actions(game: Game, chance: Random) -> tuple[Action, ...]:
     """The actions of a plan, without the cost of explaining them."""
     if actions := obvious(game):
         return actions
-    search = Search(Judge(game), THOROUGH)
+    search = Search(Judge(game), effort_for(game))
     line = best_line(game, search.judge, lines_for(game, search, chance), chance)
     return playable(game, line, frozenset(), chance)
 
@@ -66,6 +70,8 @@ def prospects(game: Game) -> float:
         return float(game.outcome in WINS)
     if game.state.phase == "setup":
         return 0.5
+    if (chance := advised_prospects(game)) is not None:
+        return chance
     judge, trial = Judge(game), foreseeing(game, Random(0))
     if any(isinstance(step, TakeAction) for step in trial.state.stack):
         best = Search(judge, QUICK).lines(trial)[0]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.ai import shortlist
 from game.ai.advice import advisers_for
-from game.ai.foresight import ROLL_DUE
+from game.ai.foresight import GAMBLE, ROLL_DUE, SNEAK_DUE
 from game.ai.judge import WON, Judge, View
 from game.ai.stations import actions_to_gate
 from game.ai.travel import Travel, Trip
@@ -33,6 +33,7 @@ EAGERNESS = {
 LAST_HOPE = 1.0  # For each clue of a set, in the last turn.
 RELIC_MARGIN = 0.15  # A relic may lower the score by this, times the breadth, and still be followed up.
 HUNTERS_ROLL = 0.04
+A_FAILED_ROUND = 0.25
 WORK_A_LINE = 24
 FEWEST_TO_SEAL = 3
 SHORT_WALK = 2  # The narrowest search ends a longer one only at a landmark.
@@ -169,6 +170,10 @@ class Search:
             if event.kind == ROLL_DUE and not game.outcome:
                 hunting = event.name == "hunter"
                 toll += HUNTERS_ROLL if hunting else self.judge.roll_cost(game, event.seat, event.place)
+            elif event.kind == SNEAK_DUE:
+                toll += self.judge.hazard(line.game, event.seat, event.place)
+            elif event.kind == GAMBLE:
+                toll += A_FAILED_ROUND * event.amount / 100
         if joined and line.steps:
             steps = (*line.steps[:-1], line.steps[-1] + step)
         else:
@@ -253,7 +258,7 @@ class Search:
         member, view = state.team[state.active], judge.view(game)
         home, may_end = member.place, END in game.legal_actions()
         landmarks = shortlist.landmarks(game, view)
-        wanted = None if breadth > 2 and len(state.cultists) <= SMALL_MAP else landmarks
+        wanted = None if breadth > 2 and len(game.routes.places) <= SMALL_MAP else landmarks
         views: dict[tuple[Card, ...], View] = {(): view}
         deeds: list[tuple[Action, Trip]] = []
         hand, roaming = member.hand, not self._narrow or left <= SHORT_WALK
@@ -312,6 +317,8 @@ class Search:
         return [best] if _by_promise(best) > line.score - RELIC_MARGIN * self.effort.breadth else []
 
     def _toll(self, game: Game, trip: Trip) -> float:
-        if not trip.rolls:
+        if not (trip.rolls or trip.hazards):
             return 0.0
-        return sum(self.judge.roll_cost(game, game.state.active, place) for place in trip.rolls)
+        judge, seat = self.judge, game.state.active
+        rolls = sum(judge.roll_cost(game, seat, place) for place in trip.rolls)
+        return rolls + sum(judge.hazard(game, seat, place) for place in trip.hazards)

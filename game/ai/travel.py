@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.advice import advisers_for
 from game.engine.game import Game
 from game.engine.records import Action, Card
 from game.rules.base import ACTED, clues_in
@@ -15,6 +16,7 @@ class Trip(NamedTuple):
     actions: tuple[Action, ...] = ()
     fare: tuple[Card, ...] = ()
     rolls: tuple[int, ...] = ()  # The place of each roll on the way.
+    hazards: tuple[int, ...] = ()  # Those that it leaves.
 
     @property
     def cost(self) -> int:
@@ -42,6 +44,7 @@ class Travel:
         # The least that a trip to each place has spent: a fare counts as a roll.
         least = {home: 0}
         used, modded = state.used, bool(state.parts)
+        hazards = {place for adviser in advisers_for(game.rules) for place in adviser.hazards(game)}
         # A module may make one move free.
         for _ in range(left + modded):
             ahead, rides = [], []
@@ -58,26 +61,29 @@ class Travel:
                     free, paid = (
                         [move for move in moves if trip.cost + move.cost <= left] for moves in (free, paid)
                     )
-                spent = len(trip.rolls) + len(trip.fare)
+                passed = (*trip.hazards, trip.place) if trip.place in hazards else trip.hazards
+                spent = len(trip.rolls) + len(trip.fare) + len(passed)
                 for move in free:
                     place = move.place
                     rolls = lairs.count(place) + (move.kind == "gate")
                     if spent + rolls < least.get(place, 9):
                         least[place] = spent + rolls
                         ahead.append(
-                            Trip(place, (*trip.actions, move), trip.fare, trip.rolls + (place,) * rolls)
+                            Trip(
+                                place, (*trip.actions, move), trip.fare, trip.rolls + (place,) * rolls, passed
+                            )
                         )
                 if paid and not trip.fare:
-                    rides.append((trip, paid))
+                    rides.append((trip, paid, passed))
             for fare in fares if rides else ():
-                for trip, paid in rides:
+                for trip, paid, passed in rides:
                     for move in paid:
                         place = move.place
                         if move.cards[0] == fare and (wanted is None or place in wanted):
                             due = trip.rolls + (place,) * lairs.count(place)
-                            if len(due) + 1 < least.get(place, 9):
-                                least[place] = len(due) + 1
-                                ahead.append(Trip(place, (*trip.actions, move), move.cards, due))
+                            if len(due) + len(passed) + 1 < least.get(place, 9):
+                                least[place] = len(due) + len(passed) + 1
+                                ahead.append(Trip(place, (*trip.actions, move), move.cards, due, passed))
             found, frontier = found + ahead, ahead
         member.place, member.fought_here, state.used = home, fought, used
         return found
@@ -89,7 +95,12 @@ class Travel:
         key = situation, member.place, member.fought_here, game.state.cultists[member.place]
         if key not in self._moves:
             moves: list[Action] = []
-            for verb in WALK, BUS, GATE:
+            for verb in (
+                WALK,
+                BUS,
+                GATE,
+                *(verb for adviser in advisers_for(game.rules) for verb in adviser.moves),
+            ):
                 offer = offer_of(game, verb, seat)
                 if not isinstance(offer, str):
                     moves += offer

@@ -23,6 +23,11 @@ _INTENTS = {
     "ability": N_("I have business at the {place}."),
     "wave": N_("I'll meet the wave at the {place}."),
     "witness": N_("I'll hear the witness at the {place}."),
+    "monster": N_("I'll take on the monster at the {place}."),
+    "rumor": N_("I'll put an end to the rumor at the {place}."),
+    "vortices": N_("I'll keep them from the vortices."),
+    "horror": N_("I'm going up after the Horror."),
+    "battle": N_("Everything that we have, now."),
     "wait": N_("I'll hold my ground."),
 }
 
@@ -44,6 +49,11 @@ _REASONS = {
     "ability": N_("ends where the {place} can be used"),
     "wave": N_("holds back the wave at the {place}"),
     "witness": N_("hears the witness at the {place}"),
+    "monster": N_("fights the monster at the {place}"),
+    "rumor": N_("may end the rumor at the {place}"),
+    "vortices": N_("guards the vortices"),
+    "horror": N_("closes in on the Dunwich Horror"),
+    "battle": N_("gives the most dice before the end"),
     "actions": N_("gains actions"),
 }
 

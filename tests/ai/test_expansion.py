@@ -13,7 +13,7 @@ from game.modules import EXPANSION, rules_for
 from game.rules import new_game
 from game.twists.tide import Tide
 from tests.ai.playing import kinds, play_actions
-from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, miskatonic, place
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, place, valley
 
 
 def first(table):
@@ -61,7 +61,7 @@ def test_it_stays_out_with_a_full_set():
 @pytest.mark.parametrize(("agent", "every"), [("greedy", 2), ("planner", 30)])
 def test_an_agent_decides_the_same_whatever_the_modules_hide(agent, every):
     modules = tuple(EXPANSION)
-    game, chance = new_game(rules_for(miskatonic().board, modules), Setup(4, 3, modules=modules)), Random(4)
+    game, chance = new_game(rules_for(valley().board, modules), Setup(4, 3, modules=modules)), Random(4)
     for count in range(150):
         if game.outcome:
             break

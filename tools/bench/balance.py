@@ -18,22 +18,45 @@ from game.ai.simulate import Tally
 from game.campaign.course import Course, Result
 from game.campaign.reading import DEFAULT_CAMPAIGN, book_in
 from game.campaign.simulate import play_campaign
-from game.engine.board import Board
+from game.engine.hooks import Rules
 from game.engine.state import Setup
 from game.modules import EXPANSION, rules_for, with_needs
 from game.rules import new_game
-from game.rules.base import PLAYER_COUNTS, WIN
+from game.rules.base import PLAYER_COUNTS, WINS
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
 from tools.bench.agents import FIRST_SEED, wilson
 
 # What shows that an agent uses a module: kinds of action, and kinds of event.
-HABITS = ("encounter", "buy", "use_gear", "heal", "errand_done", "take_scar", "cure_scar", "enter_world")
+HABITS = (
+    "encounter",
+    "buy",
+    "use_gear",
+    "heal",
+    "errand_done",
+    "take_scar",
+    "cure_scar",
+    "enter_world",
+    "fight",
+    "evaded",
+    "monster_defeated",
+    "quell",
+    "train",
+    "surge",
+    "gate_burst",
+    "vortex_entered",
+    "terror",
+    "horror_came",
+    "search",
+    "overrun",
+    "battle_began",
+)
 
 
 @cache
-def _board() -> Board:
-    return load_map(DEFAULT_MAP).board
+def _rules(modules: tuple[str, ...]) -> Rules:
+    return rules_for(map_for(load_map(DEFAULT_MAP), modules).board, modules)
 
 
 def _setup(seed: int, modules: tuple[str, ...] = ()) -> Setup:
@@ -42,7 +65,7 @@ def _setup(seed: int, modules: tuple[str, ...] = ()) -> Setup:
 
 def _game(agent: str, modules: tuple[str, ...], seed: int) -> tuple[str, Counter[str], list[float]]:
     """The ending, the habits, and the CPU seconds of each turn's decisions."""
-    game, chance = new_game(rules_for(_board(), modules), _setup(seed, modules)), Random(f"agent {seed}")
+    game, chance = new_game(_rules(modules), _setup(seed, modules)), Random(f"agent {seed}")
     seen, turns = Counter[str](), dict[int, float]()
     while not game.outcome:
         began = time.process_time()
@@ -72,9 +95,11 @@ def measure(pool: ProcessPoolExecutor, agent: str, subject: str, seeds: range) -
     names = {"base": [], "all": list(EXPANSION)}.get(subject, subject.split(","))
     endings, habits, times = zip(*pool.map(partial(_game, agent, with_needs(names)), seeds), strict=True)
     turns_taken = [seconds for game in times for seconds in game]
-    yield subject, wilson(endings.count(WIN), len(seeds))
-    yield "  lost to", _commonest(Counter(ending for ending in endings if ending != WIN))
+    yield subject, wilson(sum(ending in WINS for ending in endings), len(seeds))
+    yield "  lost to", _commonest(Counter(ending for ending in endings if ending not in WINS))
     yield "  habits", _commonest(sum(habits, Counter[str]()))
+    if appeared := sum("horror_came" in seen for seen in habits):
+        yield "  the Horror came", wilson(appeared, len(seeds))
     yield (
         "  thinking, a turn",
         f"{fmean(turns_taken) * 1000:.0f} ms, at worst {max(turns_taken) * 1000:.0f} ms",

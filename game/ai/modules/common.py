@@ -45,13 +45,16 @@ def _after_failing(game: Game, rolled: Rolled) -> Action:
     )
     if stake <= 0 or len(options) == 1:
         return GO_ON
-    if options[-1].kind == "reroll":
+    short = rolled.wanted - rolled.successes
+    if options[-1].kind == "reroll" and rolled.successes <= len(rolled.dice) * chance_to_pass(1):
         return options[-1]
+    if options[1].kind != "buy_die":
+        return GO_ON
     leads, price = sheet_of(game, seat).leads, game.adjust(checks.LEADS_FOR_A_DIE, seat, 1)
     cost = price * (2 * UNITS["leads"] if leads == LEADS_FOR_A_CLUE else UNITS["leads"] * 0.7)
     return (
         options[1]
-        if stake * chance_to_pass(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name)) > cost
+        if stake * chance_to_pass(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name)) / short > cost
         else GO_ON
     )
 

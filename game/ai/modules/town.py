@@ -11,11 +11,12 @@ from game.ai.modules.values import NEAR, UNITS, errand_worth, gear_worth, usual_
 from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.common.encounters import Encounter
+from game.expansion.hills.rules import HILLS
 from game.expansion.town import conditions, errands, using
 from game.expansion.town.conditions import Heist
 from game.expansion.town.errands import Sacrifice, errands_of, next_stop
 from game.expansion.town.gear import TOWN, Gear, Town
-from game.expansion.town.using import Arm
+from game.expansion.town.using import Arm, attack_of
 from game.expansion.town.visits import Visit, ability_at, can_use, can_visit
 from game.expansion.town.vocabulary import GiveUp, Shop
 from game.rules.base import PASS
@@ -26,7 +27,8 @@ if TYPE_CHECKING:
 
 @cache
 def _encounters_at(name: str) -> list[Encounter]:
-    return [card for card in TOWN.cards if isinstance(card, Encounter) and card.where == name]
+    cards = TOWN.cards + HILLS.cards
+    return [card for card in cards if isinstance(card, Encounter) and card.where.title() == name]
 
 
 @cache
@@ -132,7 +134,10 @@ class _Town(Adviser):
             )
         if isinstance(question, Arm):
             return max(
-                game.legal_actions(), key=lambda action: sum(gear[str(card)].attack for card in action.cards)
+                game.legal_actions(),
+                key=lambda action: sum(
+                    attack_of(game, gear[str(card)], question.fight) for card in action.cards
+                ),
             )
         if isinstance(question, Heist):
             return game.legal_actions()[0] if worth_to(game, question.seat, conditions.HEIST) > 0 else PASS

@@ -55,6 +55,15 @@ UNITS = {
     "home": 0.45,
     "lost": -1.2,
     "discard": 0.15,
+    "defeat": 0.3,
+    "evade": 0.14,
+    "ambush": -0.02,
+    "lurker": -0.15,
+    "dispel": 0.2,
+    "hush": 0.6,
+    "converts": -0.12,
+    "horror_token": -0.15,
+    "respite": 0.06,
     "win_alone": 0.0,  # A teammate plays for the team.
 }
 
