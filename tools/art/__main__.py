@@ -5,6 +5,7 @@ import importlib
 import math
 from pathlib import Path
 
+import imagequant
 from PIL import Image
 
 from tools.art.common.picture import LARGE, Picture
@@ -30,6 +31,7 @@ SETS = (
     "story",
     "survey",
     "tokens",
+    "uplands",
 )
 
 
@@ -37,6 +39,9 @@ def render(picture: Picture) -> None:
     image = picture.draw()
     target = ROOT / picture.path
     target.parent.mkdir(parents=True, exist_ok=True)
+    if picture.path.startswith("maps/") and target.suffix == ".png":
+        # Tiled may not read WebP, and a palette takes a third of the bytes.
+        image = imagequant.quantize_pil_image(image, dithering_level=0.6)
     # Smaller pixels hide more loss.
     quality = 62 if LARGE in picture.path else 86
     (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=quality, optimize=True)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
-from tools.art.landmarks import arkham, dunwich, innsmouth, kingsport
+from tools.art.landmarks import arkham, dunwich, homesteads, innsmouth, kingsport, wilds
 from tools.art.landmarks.model import Model
 from tools.art.landmarks.painter import paint
 
@@ -21,6 +21,10 @@ LANDMARKS = (
     *(kingsport.theater, kingsport.wharf, kingsport.graveyard),
     *(dunwich.cafe, dunwich.church, dunwich.old_mill),
     *(dunwich.historic_inn, dunwich.farmstead, dunwich.swamp),
+    *(wilds.backwoods_country, wilds.blasted_heath, homesteads.village_commons, wilds.sentinel_hill),
+    *(homesteads.whateley_farm, wilds.wizards_hill, wilds.cold_spring_glen),
+    *(homesteads.gardners_place, wilds.devils_hopyard, homesteads.harney_jones_shack),
+    *(homesteads.darkes_carnival, homesteads.bishops_brook_bridge, homesteads.dunwich_village),
 )
 
 

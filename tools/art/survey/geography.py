@@ -59,41 +59,41 @@ def _numbers(item: ElementTree.Element, *names: str) -> list[float]:
     return [float(item.attrib[name]) for name in names]
 
 
-def _polyline(item: ElementTree.Element) -> Field:
+def polyline(item: ElementTree.Element) -> Field:
     return points(next(item.iter("polyline")).attrib["points"]) + floats(_numbers(item, "x", "y"))
 
 
-def _mask(body: str) -> Field:
+def mask(body: str) -> Field:
     return layer(body, SIZE)[1]
 
 
 def free_ground(root: ElementTree.Element) -> Field:
-    taken = [line(_polyline(road), "#000", 44) for road in root.iterfind(".//object[@type='road']")]
+    taken = [line(polyline(road), "#000", 44) for road in root.iterfind(".//object[@type='road']")]
     for location in root.iterfind(".//object[@type='location']"):
         x, y = _numbers(location, "x", "y")
         taken.append(shape(oval(x, y + 20, 170, 135), "#000"))
     for name in root.iterfind(".//object[@type='town']"):
         x, y, width, height = _numbers(name, "x", "y", "width", "height")
         taken.append(line([(x + 50, y + height / 2), (x + width - 50, y + height / 2)], "#000", height))
-    return ramp(blur(_mask("".join(taken)), 24), 0.75, 0.02)
+    return ramp(blur(mask("".join(taken)), 24), 0.75, 0.02)
 
 
 def _sea() -> Field:
     coast = curve(COAST, 700)
     coast += np.c_[clouds((700, 1), 14, 1)[0] * 5, clouds((700, 1), 9, 2)[0] * 3]
-    return _mask(shape(trace(coast) + "H3300V-30Z", "#000"))
+    return mask(shape(trace(coast) + "H3300V-30Z", "#000"))
 
 
 def _half(boundary: list[Point]) -> Field:
     """Everything to the west of a boundary."""
-    return _mask(shape(trace(curve(boundary, 120)) + "V1900H-50V-50Z", "#000"))
+    return mask(shape(trace(curve(boundary, 120)) + "V1900H-50V-50Z", "#000"))
 
 
 def read_geography() -> Geography:
     root = ElementTree.parse(MAP_FILE).getroot()
-    course = _polyline(next(root.iterfind(".//object[@type='river']")))
+    course = polyline(next(root.iterfind(".//object[@type='river']")))
     river, sea = curve(course, 400), _sea()
-    channel = _mask(shape(swell(course, [28, 30, 29, 32, 31, 33, 34, 36, 38, 40, 52, 130], 400), "#000"))
+    channel = mask(shape(swell(course, [28, 30, 29, 32, 31, 33, 34, 36, 38, 40, 52, 130], 400), "#000"))
     wet = np.maximum(sea, blur(channel, 4) + clouds(SIZE, 26, 3, 2) * 0.07) > 0.5
     shore = blur(floats(ndimage.distance_transform_edt(~wet) - ndimage.distance_transform_edt(wet)), 1.2)
     x, y = grid(SIZE)

@@ -1,0 +1,117 @@
+"""Ranges of domed hills, with the forest, fields and ruins between them."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from tools.art.common.fields import Field, blur, ramp
+from tools.art.common.noise import clouds
+from tools.art.common.svg import line, place, shape
+from tools.art.survey import glyphs
+from tools.art.survey.geography import SIZE
+from tools.art.survey.pen import glaze, inked
+from tools.art.survey.scenery import Glyph
+from tools.art.uplands.country import WIDTH, Country
+
+# Where each stands, and how large. Those "too rounded and symmetrical" wear stone circles.
+CROWNED = [(590, 190, 1.35), (130, 930, 1.3), (1490, 1340, 1.7), (2230, 1720, 1.6), (1830, 690, 1.0)]
+DOMES = [
+    (110, 180, 1.2), (170, 120, 0.9), (520, 120, 1.0), (130, 350, 0.9), (1480, 130, 1.0), (1470, 400, 1.1),
+    (1180, 500, 1.2), (1300, 540, 1.0), (1370, 450, 0.9), (540, 740, 1.0), (660, 780, 1.2), (260, 920, 0.9),
+    (1380, 1290, 1.1), (1580, 1250, 1.0), (1240, 1340, 0.9), (2100, 1750, 1.1), (2320, 1640, 1.0),
+    (1960, 1760, 0.9), (120, 1740, 1.1), (100, 1500, 0.9), (1170, 1760, 0.9), (1590, 1590, 0.9),
+    (2300, 400, 1.1), (2230, 350, 0.8), (620, 1010, 0.8), (350, 470, 0.9),
+]  # fmt: skip
+CRAGS = [(90, 690), (930, 330), (1130, 390), (2060, 1540), (1420, 1770)]
+HAMLETS = [(2010, 900), (2270, 950), (2290, 1330), (1950, 1260)]
+RUINS = [(560, 1220), (150, 1300), (990, 1500), (470, 1400)]
+
+
+class Plot:
+    """The glyphs placed so far, which later ones must keep clear of."""
+
+    def __init__(self, country: Country) -> None:
+        self.rng = Random(92)
+        self.free = country.room * ramp(blur(country.gorges + country.brook, 14), 0.2, 0.03)
+        self.placed: list[tuple[float, float, float, str]] = []
+
+    def put(self, glyph: Glyph, x: float, y: float, radius: float, scale: float = 1) -> None:
+        self.placed.append((x, y, radius, place(glyph(self.rng), x, y, scale)))
+
+    def has_room(self, x: float, y: float, radius: float) -> bool:
+        return bool(self.free[int(y) - 14, int(x)] > self.rng.uniform(0.5, 0.9)) and all(
+            math.hypot(x - px, (y - py + pr / 2.2) * 1.4) > radius + pr for px, py, pr, _ in self.placed
+        )
+
+    def offer(self, glyph: Glyph, x: float, y: float, radius: float, scale: float = 1) -> None:
+        if self.has_room(x, y, radius):
+            self.put(glyph, x, y, radius, scale * self.rng.uniform(0.9, 1.2))
+
+
+def _settle(plot: Plot) -> None:
+    for x, y, size in CROWNED:
+        plot.put(partial(glyphs.hill, crowned=True), x, y, 62 * size, size)
+    for x, y, size in DOMES:
+        plot.put(glyphs.hill, x, y, 58 * size, size)
+    for x, y in CRAGS:
+        plot.put(glyphs.crag, x, y, 52)
+    for x, y in RUINS:
+        plot.offer(partial(glyphs.house, rotten=True), x, y, 26, 1.2)
+    for x, y in HAMLETS:
+        for _ in range(14):
+            house = partial(glyphs.house, rotten=plot.rng.random() < 0.3)
+            plot.offer(house, plot.rng.gauss(x, 46), plot.rng.gauss(y, 34), 22)
+
+
+def _fields(plot: Plot) -> Iterator[str]:
+    """A few stony strips round the village."""
+    for column in range(9):
+        for row in range(13):
+            x, y = 1760 + column * 86 - row * 17, 700 + row * 54 + column * 8 + 14 * math.sin(column)
+            if x > WIDTH or plot.rng.random() < 0.2 or not plot.has_room(x, y + 14, 22):
+                continue
+            strip = shape(
+                "M-32,-28l80,7 -15,48 -80,-7Z",
+                plot.rng.choice(["#fff", "#efe4c8", "#dfe2c0"]),
+                "#8c7860",
+                1.4,
+            )
+            rows = (f"M{-29 - n * 2.2},{-21 + n * 7}l70,6" for n in range(6))
+            columns = (f"M{-25 + n * 8},{-23 + n * 0.7}l-12,39" for n in range(9))
+            furrows = line(
+                "".join(plot.rng.choice([rows, columns])),
+                glyphs.SEPIA,
+                0.9,
+                0.45,
+                plot.rng.choice(["none", "1 5", "7 4"]),
+            )
+            yield place(strip + furrows, x, y)
+            plot.placed.append((x, y + 14, 16, ""))
+
+
+def _grow(plot: Plot, country: Country) -> None:
+    woodland = clouds(SIZE, 200, 93, 2)
+    summit = country.sites["Sentinel Hill"]
+    for _ in range(12000):
+        x, y, luck = plot.rng.uniform(50, WIDTH), plot.rng.uniform(90, 1770), plot.rng.random()
+        heath, eastward = country.heath[int(y), int(x)], (x + (y - 900) * 0.42) / WIDTH
+        if heath > 0.2:
+            if luck < (0.3 if heath < 0.6 else 0.035):
+                plot.offer(glyphs.dead_tree, x, y, 17, 1.15)
+        elif math.hypot(x - summit[0], (y - summit[1]) / 0.8) < 370:
+            continue
+        elif woodland[int(y), int(x)] > eastward * 2 - 1.3:
+            plot.offer(glyphs.pine if luck * 0.5 + 0.3 > eastward else glyphs.tree, x, y, 10)
+        elif luck < 0.2:
+            plot.offer(glyphs.grass, x, y, 12)
+
+
+def paint(canvas: Field, country: Country) -> None:
+    plot = Plot(country)
+    _settle(plot)
+    fields = "".join(_fields(plot))
+    _grow(plot, country)
+    standing = "".join(glyph for *_, glyph in sorted(plot.placed, key=lambda item: item[1]))
+    colour, coverage = inked(glyphs.DEFINITIONS + fields + standing)
+    glaze(canvas, colour, coverage * (0.4 + 0.4 * country.room))

@@ -1,0 +1,77 @@
+"""What people have added: the railway, the title, and the tracks that nobody will explain."""
+
+from importlib.resources import files
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from game.ui.lettering import FACES
+from tools.art.common.curves import curve, normals, spaced
+from tools.art.common.fields import Field, blur, floats
+from tools.art.common.palette import BLOOD, BONE
+from tools.art.common.svg import line, mirrored, oval, place, shape, swell
+from tools.art.survey.geography import SIZE, mask
+from tools.art.survey.pen import cover, glaze, inked
+from tools.art.uplands.country import RAILWAY, TITLE, Country
+
+INK = "#33261a"
+# Prints as wide as barrel-heads, from the Whateleys' down into the glen and up again to the table rock.
+TRACKS = "450,400 520,520 560,640 700,690 860,720 980,780"
+
+
+def _railway() -> str:
+    track = spaced(curve(RAILWAY, 120), 31)
+    side = normals(track)
+    sleepers = (
+        line([spot - way * 17, spot + way * 17], INK, 5.5) for spot, way in zip(track, side, strict=True)
+    )
+    rails = (
+        line(track + side * gauge, paint, weight)
+        for paint, weight in ((INK, 5.5), ("#d8d0b8", 1.8))
+        for gauge in (-9, 9)
+    )
+    return line(track, "#a8946c", 46, 0.8) + "".join(sleepers) + "".join(rails)
+
+
+def _tracks() -> str:
+    trail = spaced(curve(TRACKS), 16)
+    prints = trail + normals(trail) * 13 * (-1) ** np.arange(len(trail))[:, None]
+    veins = "".join(place(line("M0,-3v-8", "#000", 1.6), 0, 0, turn=turn) for turn in range(0, 360, 45))
+    return "".join(
+        place(shape(oval(0, 0, 13), "#000", "#000", 3, 0.5) + veins, x, y, squash=0.7) for x, y in prints
+    )
+
+
+def _cartouche() -> str:
+    half = "M0,-84H262q0,24 30,24V60q-30,0 -30,24H0"
+    curl = shape(swell("292,-36 318,-44 332,-22 318,-8 308,-18 316,-24", [5, 6, 3, 1]), INK)
+    flourish = shape(swell("14,42 70,38 140,44 220,41", [0.5, 3.4, 2, 0.3]), INK)
+    frame = line(half, INK, 4) + line("M0,-75H255q4,20 28,23V52q-24,3 -28,23H0", INK, 1.3)
+    curls = curl + place(curl, 0, 0, squash=-1)
+    return (
+        f'<g opacity=".8">{mirrored(shape(half + "h-1V-84Z", BONE))}</g>'
+        + mirrored(frame + curls + flourish)
+        + shape("M0,35l7,7 -7,7 -7,-7Z", BLOOD)
+    )
+
+
+def _lettering() -> Field:
+    sheet = Image.new("L", SIZE)
+    pen = ImageDraw.Draw(sheet)
+    for words, face, size, drop in (
+        ("A Survey of", "italic", 30, -42),
+        ("Dunwich Hills", "title", 66, 24),
+        ("north central Massachusetts, 1928", "italic", 19, 68),
+    ):
+        package, name = FACES[face]
+        font = ImageFont.truetype(str(files(package) / "files" / name), size)
+        pen.text((TITLE[0], TITLE[1] + drop), words, 255, font, "ms", stroke_width=int(face == "title"))
+    return floats(sheet) / 255
+
+
+def paint(canvas: Field, country: Country) -> None:
+    glaze(canvas, INK, mask(_tracks()) * (0.4 + 0.4 * country.room))
+    colour, coverage = inked(_railway() + place(_cartouche(), *TITLE))
+    glaze(canvas, INK, np.roll(blur(coverage, 5), (4, 4), axis=(0, 1)) * 0.25)
+    cover(canvas, colour, coverage * 0.92)
+    glaze(canvas, INK, _lettering())
