@@ -7,6 +7,7 @@ from attrs import Factory, field, frozen
 from game.campaign.goals import Goal
 from game.campaign.position import Layout, Names, plain
 from game.rules.base import EVIL_STIRS_CARDS
+from game.storage.hills import map_for
 from game.storage.scenery import GameMap
 
 Words = str  # For players to read, and so for the catalogues.
@@ -33,6 +34,7 @@ class Conditional:
 class Variation(Conditional):
     say: Words
     position: Layout = Factory(Layout)
+    ancient_one: str = field(default="", converter=plain)
 
 
 @frozen
@@ -84,6 +86,7 @@ class Chapter:
     variations: tuple[Variation, ...] = ()
     choice: Dilemma | None = None
     endings: tuple[Finale, ...] = ()  # The first that applies closes an act, or the campaign.
+    ancient_one: str = field(default="", converter=plain)  # Unless a variation names one. Empty for any.
 
     def words(self) -> Iterator[str]:
         yield from (self.title, self.opening.text, self.won.text, self.lost.text)
@@ -112,7 +115,8 @@ class Book:
     maps: dict[str, GameMap]  # By the name that chapters use.
 
     def map_of(self, number: int) -> GameMap:
-        return self.maps[self.chapters[number].map]
+        chapter = self.chapters[number]
+        return map_for(self.maps[chapter.map], chapter.modules)
 
 
 def result_marks(number: int) -> tuple[str, str, str]:

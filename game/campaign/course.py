@@ -108,6 +108,12 @@ class Course:
         return [variation for variation in self.chapter.variations if variation.applies(self.marks)]
 
     @property
+    def ancient_one(self) -> str:
+        """That of the last variation to name one, or else the chapter's."""
+        named = (part.ancient_one for part in (*reversed(self.variations), self.chapter))
+        return next(filter(None, named), "")
+
+    @property
     def finale(self) -> Finale:
         return next(ending for ending in self.last_chapter.endings if ending.applies(self.marks))
 

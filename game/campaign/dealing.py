@@ -36,7 +36,9 @@ def deal_chapter(course: Course) -> tuple[Rules, State]:
     )
     seed = Chance(progress.seed, rolls=course.number * ATTEMPTS + progress.attempt).roll(SEEDS)
     rules = rules_for(course.book.map_of(course.number).board, modules)
-    state = deal(rules, Setup(seed, len(progress.team), progress.difficulty, progress.team, modules=modules))
+    team = progress.team
+    setup = Setup(seed, len(team), progress.difficulty, team, modules=modules, foe=course.ancient_one)
+    state = deal(rules, setup)
     _shape_deck(rules, state, chapter)
     _bring_roster(rules, state, course)
     for layout in chapter.position, *(variation.position for variation in course.variations):

@@ -65,13 +65,13 @@ def load_book(path: Path) -> Book:
             chapter = evolve(chapter, modules=(*(chapters[-1].modules if chapters else ()), *chapter.modules))
             if chapter.map not in maps:
                 maps[chapter.map] = _keyed("map", load_map, _map_file(folder, chapter.map))
-            board = maps[chapter.map].board
-            for key, problem in chapter_faults(chapter, board, marks, number):
+            for key, problem in chapter_faults(chapter, maps[chapter.map], marks, number):
                 raise _at(key, problem)
         marks.update(
             result_marks(number), (option.mark for option in chapter.choice.options) if chapter.choice else ()
         )
         # Players read the town's name, so it takes the map's spelling.
+        board = maps[chapter.map].board
         town = board.towns[town_named(board, chapter.town)]
         chapters.append(evolve(chapter, town=town, modules=with_needs(map(plain, chapter.modules))))
     return Book(cover, tuple(chapters), maps)

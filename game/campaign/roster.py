@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from game.engine.hooks import Rules
 from game.engine.state import Investigator, State
+from game.expansion.ancients.battle import FALLEN
 from game.expansion.common.sheets import Sheets
 from game.expansion.scars.rules import Scar
 from game.expansion.town.gear import MEMBERSHIP, Gear
@@ -24,7 +25,8 @@ class Member:
 
 def departed(state: State) -> list[str]:
     """Those who were devoured in this game, or retired."""
-    return Sheets.of(state).gone if Sheets.tag in state.parts else []
+    fallen = [member.role for member in state.team if member.away == FALLEN]
+    return [*Sheets.of(state).gone, *fallen] if Sheets.tag in state.parts else []
 
 
 def survivor(rules: Rules, played: Investigator, rest: int) -> Member:

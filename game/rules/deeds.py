@@ -18,6 +18,7 @@ from game.rules.base import (
     GATE_CLOSED,
     SEAL_PRICES,
     SEALED,
+    SEALS_WIN,
     SHOGGOTH_ACTIONS,
     SHOGGOTH_DEFEATED,
     TRADE_COST,
@@ -158,7 +159,7 @@ def close_gate(game: Game, seat: int, town: int, *, paid: bool) -> None:
     game.state.sealed[town] = True
     game.emit(event_of("sealed", seat, game.routes.gates[town]))
     game.adjust(GATE_CLOSED, seat, None, town)
-    if all(game.state.sealed):
+    if all(game.state.sealed) and game.adjust(SEALS_WIN, seat, True):
         game.end(WIN)
     if paid:
         game.adjust(SEALED, seat, None)

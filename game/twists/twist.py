@@ -8,6 +8,9 @@ from attrs import define
 from game.engine.hooks import Rules
 from game.engine.state import Part, State
 
+# Where a twist's places may be, as fields of `Routes`.
+TOWNS, GATES, ANYWHERE = "places", "gates", "walkable"
+
 
 @define
 class Twist(Part):
@@ -15,6 +18,7 @@ class Twist(Part):
 
     fewest_places: ClassVar[int] = 1
     needs: ClassVar[tuple[str, ...]] = ()  # Modules.
+    stands_on: ClassVar[str] = TOWNS
 
     places: list[int]
     tally: int = 0
@@ -27,7 +31,7 @@ class Twist(Part):
         return self.tally
 
     def is_sound(self, rules: Rules, state: State) -> bool:
-        return all(place in rules.routes.places for place in self.places)
+        return set(self.places) <= set(getattr(rules.routes, self.stands_on))
 
 
 def twist_in(state: State) -> Twist | None:

@@ -8,7 +8,9 @@ from game.campaign.journey import Journey
 from game.campaign.reading import DEFAULT_CAMPAIGN, book_in, load_book
 from game.engine.game import Game
 from game.engine.state import Setup
-from game.rules.base import CLUES_TO_SEAL
+from game.expansion.ancients.battle import FALLEN
+from game.expansion.common.sheets import Sheets
+from game.rules.base import CLUES_TO_SEAL, WIN
 from game.rules.turn import END, TakeAction
 from game.storage.session import Session
 from game.twists.twist import twist_in
@@ -51,11 +53,16 @@ def dealt(course):
 def last_state(course, result):
     """A table on which the chapter is "lost", "won" or "excelled" in."""
     state, goal, second = dealt(course).state, course.chapter.goal, course.chapter.second_goal
-    state.ending = goal.ending if result != "lost" else "cthulhu" if goal.ending != "cthulhu" else "deck"
+    won = goal.ending or WIN
+    state.ending = won if result != "lost" else "cthulhu" if won != "cthulhu" else "deck"
     if twist := twist_in(state):
         twist.tally = 99 if result == "excelled" else goal.tally or 0
     if result == "won" and second and second.holds(state):
         state.turn = goal.by_turn or 100
+        if second.most_terror is not None:
+            Sheets.of(state).terror = second.most_terror + 1
+        if second.most_gone == 0:
+            state.team[0].away = FALLEN
     return state
 
 

@@ -200,7 +200,7 @@ def chapters(draw):
     st.lists(st.sampled_from(BOONS), unique=True),
 )
 def test_whatever_check_accepts_can_be_dealt_and_played_out(part, setup, relics, lost, boons):
-    assume(not next(chapter_faults(part, BOARD, set(), 0), None))
+    assume(not next(chapter_faults(part, miskatonic(), set(), 0), None))
     earlier = [evolve(part, town=town) for town in lost] + [part] * len(boons)
     results = [Result("deck", False, False, 1, 1, ())] * len(lost)
     results += [Result("sealed", True, False, 1, 1, (), boon=boon) for boon in boons]

@@ -9,10 +9,12 @@ from game.ai.modules.otherworlds import clues_for_an_explorer
 from game.ai.modules.values import NEAR
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.mythos.deck import ends_the_round
 from game.expansion.otherworlds.rules import Worlds, world_behind
 from game.expansion.town.visits import Visit, can_visit
 from game.rules.moves import on_open_gate
 from game.twists.bearings import BEARINGS, Bearings
+from game.twists.conjunction import CLUES_OF_ANY_TOWN, CONJUNCTION, Conjunction, next_gate
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide
@@ -132,6 +134,22 @@ class _Bearings(Adviser):
                     yield seat, town, -spare
 
 
+class _Conjunction(Adviser):
+    def credit(self, game: Game) -> Iterable[Credit]:
+        """Those who have had their turn in this round will find the star at its next gate."""
+        state = game.state
+        gate = Conjunction.of(state).place
+        for offset in range(1, len(state.team) + 1):
+            if ends_the_round(game, state.active + offset - 1):
+                gate = next_gate(game)
+            seat, town = (state.active + offset) % len(state.team), game.routes.town_of[gate]
+            others = sum(isinstance(card, int) and card != town for card in state.team[seat].hand)
+            yield seat, town, min(CLUES_OF_ANY_TOWN, others)
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        return Conjunction.of(game.state).place, next_gate(game)
+
+
 ADVISERS.update(
     {
         PAGES.name: _Pages(),
@@ -139,5 +157,6 @@ ADVISERS.update(
         SLEEPWALKER.name: _Sleepwalker(),
         WITNESSES.name: _Witnesses(),
         BEARINGS.name: _Bearings(),
+        CONJUNCTION.name: _Conjunction(),
     }
 )

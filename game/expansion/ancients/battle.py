@@ -6,6 +6,7 @@ from itertools import permutations
 from attrs import frozen
 
 from game.engine.game import Game
+from game.engine.hooks import Hook
 from game.engine.records import Action, Card, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.ancients import cards
@@ -37,6 +38,8 @@ DICE_FOR_A_SEAL = 1
 ANYTHING, TROPHY, CARD = "anything", "trophy", "card"
 TRIBUTES = {cards.ABHOTH.id: (ANYTHING,) * 3, cards.TSATHOGGUA.id: (TROPHY, CARD)}
 
+STARTING_DOOM = Hook[int]("the Ancient One's doom, were the battle to begin now")
+
 
 def in_battle(game: Game) -> bool:
     return game.state.phase == FINALE
@@ -54,7 +57,8 @@ def successes_to_win(game: Game) -> int:
 
 
 def starting_doom(game: Game) -> int:
-    return ancient_in(game).doom - DOOM_FOR_A_SEAL * sum(game.state.sealed)
+    doom = ancient_in(game).doom - DOOM_FOR_A_SEAL * sum(game.state.sealed)
+    return game.adjust(STARTING_DOOM, game.state.active, doom)
 
 
 @RULES.instead_of(Awaken)

@@ -5,10 +5,13 @@ from game.text.cards import CardText, add_deck
 from game.text.language import N_
 from game.text.numbers import NUMBERS
 from game.text.rule_pages import CHAPTERS, page
-from game.twists import boons, witnesses
+from game.twists import boons, conjunction, sightings, summons, witnesses
 
 NUMBERS.update(
     witnesses_leads=witnesses.WITNESSES_LEADS,
+    clues_of_any_town=conjunction.CLUES_OF_ANY_TOWN,
+    sighting_dice=sightings.DICE_FOR_A_SIGHTING,
+    old_ones_doom=summons.DOOM_FOR_AN_OLD_ONE,
     head_start=boons.HEAD_START,
     silver_shot=boons.SILVER_SHOT_ACTIONS,
 )
@@ -53,6 +56,31 @@ TWISTS = {
             "not bar the way in."
         ),
     ),
+    "conjunction": CardText(
+        N_("The wandering star"),
+        N_(
+            "At the gate beneath the star, {clues_of_any_town} of a seal's clues may be of any town. After each "
+            "round the star moves to the next open gate, and a monster falls there."
+        ),
+        N_("Gates sealed beneath the star: {count}"),
+    ),
+    "sightings": CardText(
+        N_("The unseen Horror"),
+        N_(
+            "The Horror starts on Sentinel Hill, and the last open gate cannot be sealed until it has been killed. "
+            "End a move at a survey station to take its sighting: each gives everyone {sighting_dice} more dice "
+            "to fight the Horror."
+        ),
+        N_("Sightings taken: {count}"),
+    ),
+    "summons": CardText(
+        N_("The summons"),
+        N_(
+            "Only the final battle wins. It also begins when the last gate is sealed, when the player deck runs "
+            "out, or when someone rings the bell, for 1 action. Each Old One awake adds {old_ones_doom} to the "
+            "Ancient One's doom."
+        ),
+    ),
 }
 
 BOONS = {
@@ -80,6 +108,9 @@ chronicle.SENTENCES.update(
         "surveyor_walked": (N_("The Surveyor walks to the {place}."), "plain"),
         "witness_heard": (N_("The {who} hears the witness of {town}."), "good"),
         "surveyor_lost": (N_("The Surveyor walks through the gate!"), "bad"),
+        "star_wandered": (N_("The star stands over the {place}."), "eldritch"),
+        "sighting_taken": (N_("The {who} takes a sighting on the Horror."), "good"),
+        "bell_rung": (N_("The {who} rings the bell, and something answers."), "eldritch"),
     }
 )
 rulebook.EVENT_PAGES.update(
@@ -93,6 +124,9 @@ rulebook.EVENT_PAGES.update(
             "surveyor_walked",
             "surveyor_lost",
             "witness_heard",
+            "star_wandered",
+            "sighting_taken",
+            "bell_rung",
         ),
         "twists",
     )
@@ -100,6 +134,8 @@ rulebook.EVENT_PAGES.update(
 reasons.REASONS.update(
     witness_unheard=N_("This town's witness must be heard first."),
     needs_exploring=N_("Only someone who has explored this gate can seal it."),
+    horror_lives=N_("The last gate cannot be sealed until the Horror has been killed."),
+    no_bell=N_("The bell is not here."),
     no_page=N_("No page lies here."),
     page_guarded=N_("Defeat the cultists here before you pick up the page."),
 )

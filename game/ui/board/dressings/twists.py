@@ -36,7 +36,7 @@ from game.ui.canvas import Canvas, Tip
 SEA = "#58c7b8"
 
 
-def _twist_tip(name: str, first: str) -> Tip:
+def twist_tip(name: str, first: str) -> Tip:
     return Tip(
         _(TWISTS[name].name),
         (*[(first, theme.LAMP)] * bool(first), (say(TWISTS[name].rule), theme.BONE)),
@@ -50,7 +50,7 @@ class _Pages(Dressing):
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         clue = Names.of(game.rules.board, game.state).cards([game.routes.town_of[target.where]])
-        return _twist_tip(PAGES.name, clue) if target.what == "page" else None
+        return twist_tip(PAGES.name, clue) if target.what == "page" else None
 
 
 class _Tide(Dressing):
@@ -61,7 +61,7 @@ class _Tide(Dressing):
     def tip(self, game: Game, target: Target) -> Tip | None:
         if target.what != "tide":
             return None
-        return _twist_tip(TIDE.name, next(iter(self.place_lines(game, target.where)))[0])
+        return twist_tip(TIDE.name, next(iter(self.place_lines(game, target.where)))[0])
 
     def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
         tide = Tide.of(game.state)
@@ -95,7 +95,7 @@ class _Sleepwalker(Dressing):
             if way
             else _("She is safe, and stays here.")
         )
-        return _twist_tip(SLEEPWALKER.name, ahead)
+        return twist_tip(SLEEPWALKER.name, ahead)
 
 
 class _Witnesses(Dressing):
@@ -103,7 +103,7 @@ class _Witnesses(Dressing):
         return (Token(place, "witness") for place in Witnesses.of(game.state).places)
 
     def tip(self, game: Game, target: Target) -> Tip | None:
-        return _twist_tip(WITNESSES.name, "") if target.what == "witness" else None
+        return twist_tip(WITNESSES.name, "") if target.what == "witness" else None
 
     def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
         if place in Witnesses.of(game.state).places:
@@ -117,7 +117,7 @@ class _Bearings(Dressing):
         return (Token(gate, "bearing") for gate in Bearings.of(game.state).places if on_open_gate(game, gate))
 
     def tip(self, game: Game, target: Target) -> Tip | None:
-        return _twist_tip(BEARINGS.name, "") if target.what == "bearing" else None
+        return twist_tip(BEARINGS.name, "") if target.what == "bearing" else None
 
 
 class _Legacy(Dressing):

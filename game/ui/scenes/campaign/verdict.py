@@ -19,7 +19,7 @@ class ChapterOverScene(EndingScene):
         goal = self.chapter.goal
         if self.journey.is_victory:
             return _("The chapter is won.")
-        if self.state.ending == goal.ending:
+        if goal.accepts(self.state.ending):
             return _("The goal was missed: {goal}").format(goal=_(goal.say))
         return super().reason()
 
