@@ -121,7 +121,7 @@ def test_a_finished_campaign_goes_on_when_its_story_grows_and_not_the_other_way(
     monkeypatch.setattr(journeys, "shipped_book", lambda _: evolve(book, chapters=book.chapters[:1]))
     with pytest.raises(BadFile, match="newer release"):
         reopened(journey)
-    longer = evolve(book, chapters=(*book.chapters, book.chapters[0]))
+    longer = evolve(book, chapters=(*book.chapters, book.chapters[-1]))
     monkeypatch.setattr(journeys, "shipped_book", lambda _: longer)
     assert to_the_end(reopened(journey)).course.number == len(longer.chapters)
 

@@ -9,8 +9,11 @@ from game.modules import SWITCHES
 from game.rules import deal
 from game.rules.base import EVIL_STIRS
 from game.storage.history import Beat
+from game.twists.conjunction import Conjunction
 from game.twists.pages import Pages
+from game.twists.sightings import Sightings
 from game.twists.sleepwalker import Sleepwalker
+from game.twists.summons import Summons
 from game.twists.tide import Tide
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, base_rules
 from tests.window import expansion
@@ -141,6 +144,9 @@ def sample_beats():
         (Table(at="Docks", twist=(Tide, "Docks", "Wharf")), "end"),
         (Table(twist=(Tide, "Docks", "Wharf")), "end"),
         (Table(twist=(Sleepwalker, "Wharf", "Graveyard")), "end"),
+        (Table(modules="mythos", twist=(Conjunction, "Park", "Hospital")).next_turn(1), "end"),
+        (Table(modules="hills", twist=(Sightings, "University")).resolve(), "walk"),
+        (Table(modules="ancients", at="Church", twist=(Summons, "Church")), "ring"),
     ):
         openings.append((table.game, table.offers(kind)[0]))
     for game, first in openings:

@@ -13,17 +13,15 @@ from tools.art.tokens.things import INK
 
 def star() -> Image.Image:
     clay = stand()
-    clay.slab(points("-9,-110 9,-110 30,-8 -30,-8"), Stuff("#5c7cc8", gloss=0, glow=0.7), -30, 2)
-    clay.slab(oval(0, -9, 46, 10), Stuff("#a8c4ff", gloss=0, glow=0.9), -20, 2)
     for turn in range(0, 360, 45):
-        reach, z = (62, 0) if turn % 90 else (94, 12)
-        with clay.at(0, -132, turn=turn + 8):
+        reach, z = (70, 0) if turn % 90 else (104, 12)
+        with clay.at(0, -120, turn=turn + 8):
             for side, colour in (-1, "#f4f8ff"), (1, "#6c8ce0"):
                 ray = np.array([(0, 0), (side * 22, -22), (0, -reach)])
                 clay.slab(ray, Stuff(colour, gloss=0.6, glow=0.7), z, 1)
-    clay.ball(0, -132, 12, 20, Stuff("#ffffff", glow=2))
-    clay.coat(clay.area(oval(0, -132, 9)), INK)  # It is a pinhole.
-    return cut(clay, 60, [(0, -132, 46, "#b9d4ff")])
+    clay.ball(0, -120, 12, 20, Stuff("#ffffff", glow=2))
+    clay.coat(clay.area(oval(0, -120, 9)), INK)  # It is a pinhole.
+    return cut(clay, 60, [(0, -120, 46, "#b9d4ff")])
 
 
 def station() -> Image.Image:
