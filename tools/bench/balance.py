@@ -55,17 +55,17 @@ HABITS = (
 
 
 @cache
-def _rules(modules: tuple[str, ...]) -> Rules:
+def rules_with(modules: tuple[str, ...]) -> Rules:
     return rules_for(map_for(load_map(DEFAULT_MAP), modules).board, modules)
 
 
-def _setup(seed: int, modules: tuple[str, ...] = ()) -> Setup:
+def setup_for(seed: int, modules: tuple[str, ...] = ()) -> Setup:
     return Setup(seed, PLAYER_COUNTS[seed % len(PLAYER_COUNTS)], modules=modules)
 
 
 def _game(agent: str, modules: tuple[str, ...], seed: int) -> tuple[str, Counter[str], list[float]]:
     """The ending, the habits, and the CPU seconds of each turn's decisions."""
-    game, chance = new_game(_rules(modules), _setup(seed, modules)), Random(f"agent {seed}")
+    game, chance = new_game(rules_with(modules), setup_for(seed, modules)), Random(f"agent {seed}")
     seen, turns = Counter[str](), dict[int, float]()
     while not game.outcome:
         began = time.process_time()
@@ -76,7 +76,7 @@ def _game(agent: str, modules: tuple[str, ...], seed: int) -> tuple[str, Counter
 
 
 def _campaign(agent: str, seed: int) -> tuple[Result, ...]:
-    course = Course.begin(book_in(DEFAULT_CAMPAIGN), _setup(seed))
+    course = Course.begin(book_in(DEFAULT_CAMPAIGN), setup_for(seed))
     return play_campaign(course, agent, Random(f"agent {seed}"), Tally()).progress.results
 
 

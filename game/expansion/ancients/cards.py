@@ -65,9 +65,9 @@ def _ancient(foe: str, doom: int, fight: int, physical: str = "", magical: str =
 
 
 ABHOTH = _ancient("abhoth", 11, -1, magical=RESISTS)
-GLAAKI = _ancient("glaaki", 12, -2, physical=RESISTS)
+GLAAKI = _ancient("glaaki", 10, -1, physical=RESISTS)
 SHUDDE_MELL = _ancient("shudde_mell", 12, 0, RESISTS, RESISTS)
-TSATHOGGUA = _ancient("tsathoggua", 13, -3)
+TSATHOGGUA = _ancient("tsathoggua", 9, -1)
 
 
 def ancient_in(game: Game) -> Ancient:

@@ -28,6 +28,7 @@ from game.rules.moves import move
 from game.rules.threats import CultistsJoin, LoseSanity, PlaceCultists
 
 FARE = 1
+EXTRA_LEADS = 1  # For each investigator, at setup.
 TOKENS_FOR_THE_HORROR = 3
 SENTINEL_HILL, CARNIVAL, SHACK = "Sentinel Hill", "Darke's Carnival", "Harney Jones' Shack"
 # The hills' map must have these.
@@ -68,6 +69,9 @@ def _lay_out_the_hills(game: Game, seat: int, _: None) -> None:
     state.stack.insert(1, Appear.of(state.chance.roll(unstable)))
     if Town.tag in state.parts:
         Town.of(state).encounters += shuffled_encounters(game, HILLS)
+
+
+RULES.on(base.DEALT)(lambda game, seat, _: change(game, seat, "leads", EXTRA_LEADS))
 
 
 @RULES.on(MYTHOS_DRAWN)

@@ -13,6 +13,7 @@ from game.expansion.common.vocabulary import break_seal
 from game.expansion.mythos.arrivals import Appear, Surge, surge_size
 from game.expansion.mythos.monsters import FLIER, RULES, Mythos
 from game.expansion.mythos.movement import set_moving
+from game.expansion.town.visits import AWAKENINGS_TERRIFY
 from game.rules import base
 from game.rules.hands import HandLimit
 from game.rules.turn import EvilStirs
@@ -76,6 +77,7 @@ def _after_each_round(game: Game, seat: int, _: None) -> None:
 
 
 RULES.on(base.AWAKENING, early=True)(lambda game, seat, _: after_the_card(game, DrawMythos.of()))
+RULES.on(AWAKENINGS_TERRIFY)(lambda game, seat, they_do: False)  # The card takes the place of that.
 
 
 @RULES.instead_of(EvilStirs)

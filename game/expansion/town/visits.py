@@ -29,6 +29,7 @@ from game.rules.turn import EvilStirs
 SHOPS = ("Market", "Pawn Shop", "Secret Lodge")  # In the order in which they close.
 STIRS_DOOM = 1
 ENCORE = "encore"
+AWAKENINGS_TERRIFY = Hook[bool]("whether an Old One raises terror as it wakes")
 
 
 @frozen
@@ -154,7 +155,8 @@ def _led_elsewhere(game: Game, seat: int, effect: Effect) -> None:
 
 @RULES.on(base.AWAKENING)
 def _word_gets_round(game: Game, seat: int, _: None) -> None:
-    game.then(RaiseTerror.of(), Reckoning.of())
+    if game.adjust(AWAKENINGS_TERRIFY, seat, True):
+        game.then(RaiseTerror.of(), Reckoning.of())
 
 
 @RULES.instead_of(EvilStirs)
