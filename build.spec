@@ -25,7 +25,10 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 # Libraries import these only if they are there, or for work that the game never asks of them.
 UNUSED_MODULES = """
     _hashlib _ssl ssl _uuid _wmi curses readline sqlite3 tkinter pydoc doctest unittest
+    asyncio bz2 _bz2 lzma _lzma _decimal ftplib xmlrpc
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     numpy PIL pkg_resources setuptools pygame.docs pygame.examples pygame.tests
+    pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont
 """.split()
 # An older copy of these would keep the player's own graphics driver from loading.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
@@ -39,6 +42,8 @@ def wanted(entry):
         return path.stem.split("_")[0] in {"root", "en", *(code[:2] for code in LANGUAGES)}
     if "fontpkg_spectral" in path.parts and path.suffix == ".ttf":
         return path.name in FONT_FILES
+    if path.suffix == ".po":  # The game reads the compiled catalogues.
+        return False
     return not path.name.startswith(SYSTEM_LIBRARIES)
 
 
@@ -100,10 +105,10 @@ folder = DIST / NAME
 if SYSTEM == "windows":
     (folder / "console.exe").rename(folder / f"{NAME}.com")
 if SYSTEM == "linux":
-    # Python's debugging symbols can take 25 MB. The wheels' libraries have none, and strip may spoil them.
+    # Python's symbols can take 25 MB. The wheels' libraries have few, and strip may spoil them.
     own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so")]
     if own:
-        subprocess.run(["strip", "--strip-debug", *own], check=True)
+        subprocess.run(["strip", "--strip-unneeded", *own], check=True)
 
 shutil.copy(ICON, folder)
 shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")

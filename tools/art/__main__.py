@@ -11,6 +11,7 @@ from PIL import Image
 from tools.art.common.picture import LARGE, Picture
 
 ROOT = Path(__file__).parents[2]
+ALPHA_QUALITY = 72  # WebP keeps 32 levels of opacity. With 16, a glow shows rings.
 SETS = (
     "allies",
     "boons",
@@ -39,12 +40,13 @@ def render(picture: Picture) -> None:
     image = picture.draw()
     target = ROOT / picture.path
     target.parent.mkdir(parents=True, exist_ok=True)
-    if picture.path.startswith("maps/") and target.suffix == ".png":
-        # Tiled may not read WebP, and a palette takes a third of the bytes.
+    if target.suffix == ".png":
+        # These are for programs that may not read WebP. A palette takes a third of the bytes.
         image = imagequant.quantize_pil_image(image, dithering_level=0.6)
     # Smaller pixels hide more loss.
     quality = 62 if LARGE in picture.path else 86
-    (image.convert("RGB") if target.suffix == ".jpg" else image).save(target, quality=quality, optimize=True)
+    image = image.convert("RGB") if target.suffix == ".jpg" else image
+    image.save(target, quality=quality, alpha_quality=ALPHA_QUALITY, optimize=True)
 
 
 def contact_sheet(pictures: list[Picture], width: int = 1920) -> Image.Image:
