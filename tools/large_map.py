@@ -23,6 +23,19 @@ def _add(layer: Element, number: int, kind: str, at: tuple[float, float], **prop
     return found
 
 
+def _arrows(locations: int, columns: int) -> list[tuple[int, int]]:
+    """Black goes clockwise round the edge of the full rows, and white the other way. The rest lead onto it."""
+    last = locations // columns * columns - 1
+    corner = last - columns + 1
+    ring = [*range(columns - 1), *range(columns - 1, last, columns), *range(last, corner, -1)]
+    ring += range(corner, 0, -columns)
+    arrows = [(place - 1, place + 1) for place in range(last + 1)]
+    arrows += [(place - (1 if place % columns else columns),) * 2 for place in range(last + 1, locations)]
+    for index, place in enumerate(ring):
+        arrows[place] = ring[(index + 1) % len(ring)], ring[index - 1]
+    return arrows
+
+
 def write_large_map(folder: Path, locations: int = 240) -> Path:
     """A loose grid with a town in each quarter, which uses the shipped landmarks where they lie."""
     chance, columns = Random(locations), math.ceil(math.sqrt(locations * 1.6))
@@ -46,7 +59,7 @@ def write_large_map(folder: Path, locations: int = 240) -> Path:
     ]
     towns = [2 * (2 * place >= locations) + (2 * (place % columns) >= columns) for place in places]
     gates = [chance.choice([place for place in places if towns[place] == town]) for town in range(4)]
-    for place in places:
+    for place, (black, white) in enumerate(_arrows(locations, columns)):
         site = _add(
             sites,
             place + 1,
@@ -57,13 +70,16 @@ def write_large_map(folder: Path, locations: int = 240) -> Path:
             bus=place % 5 == 0,
             star=place % 3 == 1,
             cure=place % 12 == 7,
+            shelter=place % 6 == 2,
+            black=black + 1,
+            white=white + 1,
             start=place == rows // 2 * columns + columns // 2,
         )
         tile = chance.randrange(len(landmarks))
         name = f"{landmarks[tile].stem.replace('_', ' ').title()} {place + 1}"
         site.attrib.update(name=name, gid=str(tile + 1), width="256", height="256")
         ends = [place - 1] if place % columns else []
-        if place >= columns and (not ends or chance.random() < 0.4):
+        if place >= columns and (not ends or chance.random() < 0.4 or place - columns == white):
             ends.append(place - columns)
         for end in ends:
             (x, y), (to_x, to_y) = positions[place], positions[end]

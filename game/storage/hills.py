@@ -24,14 +24,13 @@ from game.rules.setup import BadSetup
 from game.storage import maps
 from game.storage.files import BadFile
 from game.storage.folders import HILLS_MAP
-from game.storage.scenery import GameMap, Point, Scenery
+from game.storage.scenery import GameMap, Point, Scenery, spacing
 from game.storage.tmx import TiledFile
 from game.storage.tmx_tree import word
 from game.text.language import _
 
-MARGIN = (
-    0.12  # Of a map's height: the room beyond its outermost locations, where no picture gives it an edge.
-)
+MARGIN = 0.7  # Of a map's spacing: the room beyond its outermost locations, if it has no picture.
+CLOSEST = 0.8  # Of the towns' spacing. Any closer, the hills' names would overlap.
 
 
 def load_hills(path: Path) -> GameMap:
@@ -54,8 +53,38 @@ def _build(name: str, tiled: TiledFile) -> GameMap:
     return GameMap(name, board, maps.scenery_of(tiled, spots, (), rivers))
 
 
+def check_joined(board: Board) -> None:
+    """What lies beyond the towns on a save's board, once `check_board` has passed it."""
+    first = sum(not location.ground for location in board.locations)
+    hills, railway = board.locations[first:], board.railway
+    if not hills and not railway:
+        return
+    if len(railway) != 2 or not 0 <= railway[0] < first <= railway[1] < len(board.locations):
+        raise BadFile(_("has no railway from the towns to the hills"))
+    if (
+        board.start >= first
+        or any(min(road) < first <= max(road) for road in board.roads)
+        or any(not one.ground or one.gate or one.bus or one.star or one.cure for one in hills)
+    ):
+        raise BadFile(_("mixes the hills with the towns"))
+    roads = tuple(road for road in board.roads if min(road) >= first)
+    _check_hills(_renumbered(Board((), hills, roads, railway[1]), -first), maps.labels_of(board)[first:])
+
+
+def _renumbered(board: Board, shift: int) -> Board:
+    return evolve(
+        board,
+        locations=tuple(
+            evolve(one, arrows=tuple(end + shift for end in one.arrows)) for one in board.locations
+        ),
+        roads=tuple((one + shift, other + shift) for one, other in board.roads),
+        start=board.start + shift,
+    )
+
+
 def _check_hills(board: Board, labels: list[str]) -> None:
     locations, neighbours = board.locations, neighbours_on(board)
+    maps.check_names(locations, labels)
     reached = distances_from(board.start, neighbours)
     vortices = {place for place, location in enumerate(locations) if location.ground == VORTEX}
     for place, location in enumerate(locations):
@@ -65,6 +94,7 @@ def _check_hills(board: Board, labels: list[str]) -> None:
                     spot=labels[place], grounds=", ".join(GROUNDS)
                 )
             )
+    for place, location in enumerate(locations):
         if place in vortices:
             if neighbours[place] or location.arrows or place == board.start:
                 raise BadFile(
@@ -105,18 +135,13 @@ def map_for(game_map: GameMap, modules: Iterable[str]) -> GameMap:
     names = [word(location.name) for location in towns.locations]
     for name in (location.name for location in hills.board.locations if word(location.name) in names):
         raise BadSetup(f"the module {HILLS.name!r} has a location of its own called {name!r}")
-    board = Board(
-        towns.towns,
-        towns.locations
-        + tuple(
-            evolve(one, arrows=tuple(first + end for end in one.arrows)) for one in hills.board.locations
-        ),
-        towns.roads + tuple((first + one, first + other) for one, other in hills.board.roads),
-        towns.start,
-        (
-            names.index("train station") if "train station" in names else towns.start,
-            first + hills.board.start,
-        ),
+    beyond = _renumbered(hills.board, first)
+    station = names.index("train station") if "train station" in names else towns.start
+    board = evolve(
+        towns,
+        locations=towns.locations + beyond.locations,
+        roads=towns.roads + beyond.roads,
+        railway=(station, beyond.start),
     )
     return GameMap(game_map.name, board, _side_by_side(game_map.scenery, hills.scenery))
 
@@ -124,7 +149,7 @@ def map_for(game_map: GameMap, modules: Iterable[str]) -> GameMap:
 def _extent(scenery: Scenery) -> tuple[float, float, float, float]:
     """Left, top, right and bottom."""
     xs, ys = zip(*scenery.positions, strict=True)
-    room = MARGIN * max(max(ys) - min(ys), 1) * (not scenery.backdrops)
+    room = MARGIN * spacing(scenery.positions) * (not scenery.backdrops)
     points = [(min(xs) - room, min(ys) - room), (max(xs) + room, max(ys) + room)]
     for backdrop in scenery.backdrops:
         points += [
@@ -135,10 +160,12 @@ def _extent(scenery: Scenery) -> tuple[float, float, float, float]:
 
 
 def _side_by_side(towns: Scenery, hills: Scenery) -> Scenery:
-    """The hills lie to the west, at the same height."""
+    """The hills lie to the west, at the same height, unless that would crowd them."""
     left, top, _right, bottom = _extent(towns)
     _left, their_top, their_right, their_bottom = _extent(hills)
-    scale = max(bottom - top, 1) / (their_bottom - their_top)
+    height = their_bottom - their_top
+    scale = max((bottom - top) / height, CLOSEST * spacing(towns.positions) / spacing(hills.positions))
+    top -= (height * scale - (bottom - top)) / 2
 
     def placed(points: Iterable[Point]) -> tuple[Point, ...]:
         return tuple((left + (x - their_right) * scale, top + (y - their_top) * scale) for x, y in points)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, repeat
 from pathlib import Path
 
-from game.engine.board import Board, Location, distances_from, neighbours_on
+from game.engine.board import COLOURS, Board, Location, distances_from, neighbours_on
 from game.storage.files import BadFile
 from game.storage.scenery import GameMap, Point, Scenery
 from game.storage.tmx import MapObject, TiledFile, read_tmx
@@ -232,18 +232,11 @@ def _check_distinct(spots: list[MapObject]) -> None:
             raise BadFile(_("{spot} lies exactly on {first}").format(spot=spot, first=first))
 
 
-def check_board(board: Board, labels: Sequence[str] = ()) -> None:
-    """The board of a map or of a save. `labels` say where each location is."""
-    locations = board.locations
-    labels = labels or [_("location {name!r}").format(name=location.name) for location in locations]
-    _check_counts(sum(not location.ground for location in locations), len(board.roads))
-    if len(board.towns) != TOWN_COUNT or any(not 0 <= spot.town < TOWN_COUNT for spot in locations):
-        raise BadFile(_("does not have {towns} towns").format(towns=TOWN_COUNT))
-    lines = (board.start,), board.railway, *(location.arrows for location in locations)
-    if len(board.railway) not in (0, 2) or any(
-        not 0 <= end < len(locations) for road in (*board.roads, *lines) for end in road
-    ):
-        raise BadFile(_("has a road or a start that is no location"))
+def labels_of(board: Board) -> list[str]:
+    return [_("location {name!r}").format(name=location.name) for location in board.locations]
+
+
+def check_names(locations: Sequence[Location], labels: Sequence[str]) -> None:
     seen: dict[str, int] = {}
     for place, location in enumerate(locations):
         if not 0 < len(location.name) <= MAX_NAME or not location.name.isprintable():
@@ -256,6 +249,23 @@ def check_board(board: Board, labels: Sequence[str] = ()) -> None:
             raise BadFile(
                 _("{spot} repeats the name of {other}").format(spot=labels[place], other=labels[first])
             )
+
+
+def check_board(board: Board, labels: Sequence[str] = ()) -> None:
+    """The board of a map or of a save. `labels` say where each location is."""
+    locations, labels = board.locations, labels or labels_of(board)
+    hills = {place for place, location in enumerate(locations) if location.ground}
+    _check_counts(len(locations) - len(hills), sum(map(hills.isdisjoint, board.roads)))
+    if len(board.towns) != TOWN_COUNT or any(not 0 <= spot.town < TOWN_COUNT for spot in locations):
+        raise BadFile(_("does not have {towns} towns").format(towns=TOWN_COUNT))
+    if any(not 0 <= end < len(locations) for road in (*board.roads, (board.start,)) for end in road):
+        raise BadFile(_("has a road or a start that is no location"))
+    for label, location in zip(labels, locations, strict=True):
+        if len(location.arrows) > len(COLOURS) or any(
+            not 0 <= end < len(locations) for end in location.arrows
+        ):
+            raise BadFile(_("{spot} has an arrow that leads nowhere").format(spot=label))
+    check_names(locations, labels)
     for town, name in enumerate(board.towns):
         if len(name) > MAX_NAME or not name.isprintable():
             raise BadFile(

@@ -16,6 +16,7 @@ from game.rules.setup import BadSetup, check_setup
 from game.storage.audit import first_fault
 from game.storage.codec import Json, decode
 from game.storage.files import MEGABYTE, BadFile, read_limited
+from game.storage.hills import check_joined
 from game.storage.history import History, compact
 from game.storage.maps import check_board
 from game.storage.scenery import GameMap
@@ -154,6 +155,7 @@ def _open(document: Json) -> Save:
     label = decode(document["label"], Label, "label")
     game_map = decode(document["map"], GameMap, "map")
     check_board(game_map.board)
+    check_joined(game_map.board)
     state = decode(document["state"], State, "state")
     rules = rules_for(game_map.board, state.setup.modules)
     check_setup(rules, state.setup)

@@ -1,6 +1,9 @@
 """A map as data: the board for the rules, and the scenery for the screen, in Tiled's pixels."""
 
+import math
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 
 from attrs import frozen
 
@@ -8,6 +11,12 @@ from game.engine.board import Board
 from game.storage.folders import SHIPPED_MAPS
 
 Point = tuple[float, float]
+
+
+def spacing(points: Sequence[Point]) -> float:
+    """How closely a map sets its locations: the usual distance from one to its nearest."""
+    gaps = [min(math.dist(point, other) for other in points if other is not point) for point in points]
+    return max(1, median(gaps))
 
 
 @frozen

@@ -6,9 +6,10 @@ import subprocess
 
 import pytest
 
-from game.storage.folders import SHIPPED_MAPS
+from game.storage.folders import HILLS_MAP, SHIPPED_MAPS
 from game.storage.maps import load_map
-from tests.storage.editing import ENCODINGS, MapCopy
+from tests.storage.editing import ENCODINGS, MapCopy, load_any
+from tests.storage.test_hills import HILLS_FORMS
 from tests.storage.test_map_forms import CELLS, FORMS
 
 pytestmark = pytest.mark.tools
@@ -31,12 +32,12 @@ def saved_again(path, *options):
     """Into another folder, so that Tiled writes every link anew."""
     folder = path.parent.parent / "enregistré"
     folder.mkdir(exist_ok=True)
-    return load_map(export(path, folder / path.name, *options))
+    return load_any(export(path, folder / path.name, *options))
 
 
 @pytest.mark.parametrize("name", [path.name for path in SHIPPED_MAPS.glob("*.tmx")])
 def test_a_shipped_map_survives_tiled(tmx, name):
-    assert saved_again(tmx.folder / name, "--minimize") == load_map(tmx.folder / name)
+    assert saved_again(tmx.folder / name, "--minimize") == load_any(tmx.folder / name)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -46,6 +47,14 @@ def test_each_form_survives_tiled(tmx, form):
     assert saved_again(tmx.save()) == plain
     resolving = "--embed-tilesets", "--detach-templates", "--resolve-types-and-properties"
     assert saved_again(tmx.path, *resolving) == plain
+
+
+@pytest.mark.parametrize("form", HILLS_FORMS)
+def test_each_form_of_the_hills_survives_tiled(tmp_path, form):
+    hills = MapCopy(tmp_path / "collines é", HILLS_MAP.name)
+    plain = hills.load()
+    form(hills)
+    assert saved_again(hills.save(), "--embed-tilesets", "--resolve-types-and-properties") == plain
 
 
 @pytest.mark.parametrize("infinite", [False, True])

@@ -10,7 +10,8 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import pygame
 
-from game.storage.folders import SHIPPED_MAPS
+from game.storage.folders import HILLS_SUFFIX, SHIPPED_MAPS
+from game.storage.hills import load_hills
 from game.storage.maps import load_map
 from game.storage.tmx_tiles import zstd
 
@@ -18,6 +19,10 @@ PACKERS = {"base64": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd"
 ENCODINGS = ("xml", "csv", *PACKERS)
 SHEET = 101  # The first gid of the tile sheet.
 SHEET_COLOURS = ("#c00000", "#00c000", "#0000c0", "#c0c000")
+
+
+def load_any(path):
+    return (load_hills if path.name.endswith(HILLS_SUFFIX) else load_map)(path)
 
 
 def fill(block, gids, encoding):
@@ -31,17 +36,17 @@ def fill(block, gids, encoding):
 
 
 class MapCopy:
-    def __init__(self, folder):
+    def __init__(self, folder, name="miskatonic.tmx"):
         shutil.copytree(SHIPPED_MAPS, folder)
         self.folder = folder
-        self.path = folder / "miskatonic.tmx"
+        self.path = folder / name
         self.root = ElementTree.parse(self.path).getroot()
 
     def layer(self, name):
         return self.root.find(f".//*[@name='{name}']")
 
     def object(self, name):
-        return self.root.find(f".//object[@name='{name}']")
+        return self.root.find(f'.//object[@name="{name}"]')
 
     def set(self, name, key, value):
         """Sets a custom property, or with None removes it."""
@@ -114,4 +119,4 @@ class MapCopy:
         return self.path
 
     def load(self):
-        return load_map(self.save())
+        return load_any(self.save())

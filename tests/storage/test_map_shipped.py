@@ -19,7 +19,8 @@ from tests.window.player import Player
 from tools.large_map import write_large_map
 
 CLASSES = {
-    "location": {"town": "string"} | dict.fromkeys(("start", "gate", "cure", "bus", "star"), "bool"),
+    "location": {"town": "string", "ground": "string", "black": "object", "white": "object"}
+    | dict.fromkeys(("start", "gate", "cure", "bus", "star", "shelter", "depot"), "bool"),
     "road": {"from": "object", "to": "object"},
     "town": {},
     "river": {},
