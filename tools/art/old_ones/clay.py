@@ -12,27 +12,21 @@ from tools.art.common.curves import Points, smooth
 from tools.art.common.fields import Field, Window, ramp, sample
 from tools.art.common.noise import fine_tile
 from tools.art.common.relief import fillet, rounded
-from tools.art.old_ones.fields import PIXELS, ZOOM, X, Y, noise, rgb, soften
+from tools.art.old_ones.fields import FULL, Raster, rgb
 from tools.art.old_ones.skins import Skin, relief_tile
 
 EMPTY = -2000.0
 
 
-def _window(low: Field, high: Field) -> Window:
-    left, top = (min(max(int(edge * ZOOM) - 1, 0), PIXELS - 2) for edge in low)
-    right, bottom = (min(int(edge * ZOOM) + 3, PIXELS) for edge in high)
-    return slice(top, max(bottom, top + 2)), slice(left, max(right, left + 2))
-
-
-def _sweep(spine: Field, flat: float) -> tuple[Window, Field, Field, Field]:
+def _sweep(raster: Raster, spine: Field, flat: float) -> tuple[Window, Field, Field, Field]:
     """The front of a ball swept along rows of x, y, z and radius, with texture coordinates."""
-    window = _window((spine[:, :2] - spine[:, 3:]).min(0), (spine[:, :2] + spine[:, 3:]).max(0))
-    height = np.full_like(X[window], EMPTY)
+    window = raster.window((spine[:, :2] - spine[:, 3:]).min(0), (spine[:, :2] + spine[:, 3:]).max(0))
+    height = np.full_like(raster.x[window], EMPTY)
     u, v = np.zeros_like(height), np.zeros_like(height)
     travelled, girth = 0.0, float(spine[:, 3].max()) * 0.8
     for (x, y, z, r), (x1, y1, z1, r1) in pairwise(spine.tolist()):
         reach, length = max(r, r1), math.hypot(x1 - x, y1 - y) + 1e-4
-        xs, ys = X[0, window[1]], Y[window[0], 0]
+        xs, ys = raster.x[0, window[1]], raster.y[window[0], 0]
         across = slice(*np.searchsorted(xs, (min(x, x1) - reach, max(x, x1) + reach)))
         down = slice(*np.searchsorted(ys, (min(y, y1) - reach, max(y, y1) + reach)))
         dx, dy, cos, sin = xs[None, across] - x, ys[down, None] - y, (x1 - x) / length, (y1 - y) / length
@@ -57,11 +51,12 @@ def _sweep(spine: Field, flat: float) -> tuple[Window, Field, Field, Field]:
 class Clay:
     """One depth layer of a scene. Coordinates are those of the current frame."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, raster: Raster = FULL) -> None:
+        self.raster = raster
         self.rng = np.random.default_rng(seed)
-        self.z = np.full_like(X, EMPTY)
-        self.bump, self.gloss, self.fur = np.zeros((3, PIXELS, PIXELS), np.float32)
-        self.colour, self.glow = np.zeros((2, PIXELS, PIXELS, 3), np.float32)
+        self.z = np.full_like(self.raster.x, EMPTY)
+        self.bump, self.gloss, self.fur = np.zeros((3, self.raster.pixels, self.raster.pixels), np.float32)
+        self.colour, self.glow = np.zeros((2, self.raster.pixels, self.raster.pixels, 3), np.float32)
         self.frame()
 
     def frame(self, x: float = 0, y: float = 0, z: float = 0, scale: float = 1, tilt: float = 0) -> None:
@@ -80,7 +75,9 @@ class Clay:
         return np.asarray(points[..., :2] @ self.axes + self.origin[:2])
 
     def surface(self, x: float, y: float) -> float:
-        column, row = np.clip(self.place(np.array([x, y])) * ZOOM, 0, PIXELS - 1).astype(int)
+        column, row = np.clip(
+            self.place(np.array([x, y])) * self.raster.zoom, 0, self.raster.pixels - 1
+        ).astype(int)
         return float((self.z[row, column] - self.origin[2]) / self.scale)
 
     def ellipse(
@@ -88,19 +85,21 @@ class Clay:
     ) -> tuple[Window, Field, Field]:
         """The pixels round an ellipse, in coordinates that make it the unit circle."""
         centre, extent = self.place(np.array([x, y])), max(rx, ry) * self.scale * reach
-        window = _window(centre - extent, centre + extent)
+        window = self.raster.window(centre - extent, centre + extent)
         cos, sin = math.cos(math.radians(tilt)), math.sin(math.radians(tilt))
         (a, b), (c, d) = np.linalg.inv(
             np.array([[cos * rx, sin * rx], [-sin * ry, cos * ry]]) @ self.axes
         ).tolist()
-        dx, dy = X[window] - float(centre[0]), Y[window] - float(centre[1])
+        dx, dy = self.raster.x[window] - float(centre[0]), self.raster.y[window] - float(centre[1])
         return window, dx * a + dy * c, dx * b + dy * d
 
     def _dress(self, window: Window, share: Field, u: Field, v: Field, skin: Skin) -> None:
         shown = share > 0.004
         weight, u, v = share[shown], u[shown] / skin.size, v[shown] / skin.size
         relief = sample(relief_tile(skin.relief), u * 2, v * 2)
-        stain = sample(fine_tile(9, 90, 1.5), X[window][shown] * 2, Y[window][shown] * 2)
+        stain = sample(
+            fine_tile(9, 90, 1.5), self.raster.x[window][shown] * 2, self.raster.y[window][shown] * 2
+        )
         colour = rgb(skin.colour)
         other = rgb(skin.mottle) if skin.mottle else colour * 0.55
         colour = colour + (other - colour) * ramp(stain, -0.9, 1.4)[:, None]
@@ -120,7 +119,7 @@ class Clay:
         top = np.maximum(old, height)
         if blend:
             # The fillet dies away at either outline, where it would otherwise leave a step.
-            overlap = soften(inside & (old > EMPTY), min(blend * 0.3, 2.9))
+            overlap = self.raster.soften(inside & (old > EMPTY), min(blend * 0.3, 2.9))
             top += fillet(old, height, blend) * ramp(overlap, 0.5, 1) * inside
             share = ramp(height - old, -blend / 3, blend / 3) * inside
         self._dress(window, share, u, v, skin)
@@ -147,7 +146,7 @@ class Clay:
         """A tube through rows of x, y, z and radius; `steps=1` keeps its joints sharp. Returns its spine."""
         spine = smooth(path, steps)
         depth, radius = spine[:, 2] * self.scale + self.origin[2], np.maximum(spine[:, 3] * self.scale, 0.5)
-        window, height, u, v = _sweep(np.column_stack([self.place(spine), depth, radius]), flat)
+        window, height, u, v = _sweep(self.raster, np.column_stack([self.place(spine), depth, radius]), flat)
         self._press(window, height, u + self.rng.uniform(0, 512), v, skin, blend)
         return spine
 
@@ -163,48 +162,60 @@ class Clay:
 
     def weather(self, amount: float = 1) -> None:
         """Make all that is sculpted so far lumpy and lopsided, as flesh is."""
-        down = np.clip((Y + noise(15, 90, 3.3) * 2.2 * amount) * ZOOM, 0, PIXELS - 1).astype(np.int32)
-        across = np.clip((X + noise(16, 90, 3.3) * 2.2 * amount) * ZOOM, 0, PIXELS - 1).astype(np.int32)
+        down = np.clip(
+            (self.raster.y + self.raster.noise(15, 90, 3.3) * 2.2 * amount) * self.raster.zoom,
+            0,
+            self.raster.pixels - 1,
+        ).astype(np.int32)
+        across = np.clip(
+            (self.raster.x + self.raster.noise(16, 90, 3.3) * 2.2 * amount) * self.raster.zoom,
+            0,
+            self.raster.pixels - 1,
+        ).astype(np.int32)
         for layer in (self.z, self.bump, self.gloss, self.fur, self.colour, self.glow):
             layer[:] = layer[down, across]
-        self.bump += np.abs(noise(17, 90, 2.8)) ** 0.8 * 3.2 * amount * (self.gloss > 0.05)
+        self.bump += np.abs(self.raster.noise(17, 90, 2.8)) ** 0.8 * 3.2 * amount * (self.gloss > 0.05)
 
     def _outline(self, path: Points, steps: int, margin: float = 2) -> tuple[Window, Field]:
         points = self.place(smooth(path, steps, closed=True))
-        window = _window(points.min(0) - margin, points.max(0) + margin)
-        image = Image.new("1", X[window].shape[::-1])
+        window = self.raster.window(points.min(0) - margin, points.max(0) + margin)
+        image = Image.new("1", self.raster.x[window].shape[::-1])
         ImageDraw.Draw(image).polygon(
-            (points * ZOOM - (window[1].start, window[0].start)).ravel().tolist(), 1
+            (points * self.raster.zoom - (window[1].start, window[0].start)).ravel().tolist(), 1
         )
         return window, np.asarray(image)
 
     def _dome(self, inside: Field, puff: float) -> Field:
         puff *= self.scale
-        share = ndimage.distance_transform_edt(inside) / ZOOM / puff
-        return soften(rounded(share) * puff, max(0.8, puff / 9))
+        share = ndimage.distance_transform_edt(inside) / self.raster.zoom / puff
+        return self.raster.soften(rounded(share) * puff, max(0.8, puff / 9))
 
     def slab(self, path: Points, z: float, puff: float, skin: Skin, blend: float = 0, steps: int = 8) -> None:
         """An outline inflated like a cushion; `steps=1` keeps its corners."""
         window, inside = self._outline(path, steps, 2 + puff / 3)
         dome = self._dome(inside, puff)
         height = np.where(inside, dome + float(z * self.scale + self.origin[2]), EMPTY)
-        self._press(window, height, Y[window] + dome * 0.3, X[window], skin, blend)
+        self._press(window, height, self.raster.y[window] + dome * 0.3, self.raster.x[window], skin, blend)
 
     def sheet(self, x: Field, y: Field, z: Field, skin: Skin) -> None:
         """A surface given as points, at least one to a pixel, in the picture's own coordinates."""
-        height = np.full_like(X, EMPTY)
-        row, column = (np.clip(axis * ZOOM, 0, PIXELS - 1).astype(int) for axis in (y, x))
+        height = np.full_like(self.raster.x, EMPTY)
+        row, column = (
+            np.clip(axis * self.raster.zoom, 0, self.raster.pixels - 1).astype(int) for axis in (y, x)
+        )
         height[row, column] = z
         inside = height > EMPTY
-        height = np.where(inside, soften(height * inside, 1) / (soften(inside, 1) + 1e-6), EMPTY)
-        self._press((slice(None), slice(None)), height, Y, X, skin, 0)
+        height = np.where(
+            inside, self.raster.soften(height * inside, 1) / (self.raster.soften(inside, 1) + 1e-6), EMPTY
+        )
+        self._press((slice(None), slice(None)), height, self.raster.y, self.raster.x, skin, 0)
 
     def hollow(self, path: Points, depth: float, skin: Skin, steps: int = 8) -> None:
         """Dig out an outline and line it with `skin`, darkest in the middle."""
         window, inside = self._outline(path, steps)
         dome = self._dome(inside, depth) * inside
         self.z[window] -= dome * (self.z[window] > EMPTY)
-        self._dress(window, inside.astype(np.float32), Y[window], X[window], skin)
+        self._dress(window, inside.astype(np.float32), self.raster.y[window], self.raster.x[window], skin)
         self.colour[window] *= 1 - ramp(dome / (dome.max() + 1e-3), 0.4, 1)[..., None] * 0.96
 
     def cut(self, path: Points) -> None:
@@ -213,7 +224,13 @@ class Clay:
 
     def paint(self, path: Points, skin: Skin, softness: float = 0.7, steps: int = 8) -> None:
         window, inside = self._outline(path, steps, softness * 3)
-        self._dress(window, np.clip(soften(inside, softness), 0, 1), Y[window], X[window], skin)
+        self._dress(
+            window,
+            np.clip(self.raster.soften(inside, softness), 0, 1),
+            self.raster.y[window],
+            self.raster.x[window],
+            skin,
+        )
 
     def dent(
         self, x: float, y: float, rx: float, ry: float, depth: float, tilt: float = 0, dark: float = 0
@@ -234,7 +251,7 @@ class Clay:
         """A groove that thins at both ends; a negative depth raises a vein."""
         points = self.place(smooth(path, 5))
         radius = np.sin(np.linspace(0.15, 3, len(points))) ** 0.7 * width * self.scale
-        window, height, _, _ = _sweep(np.column_stack([points, radius * 0, radius]), 1)
+        window, height, _, _ = _sweep(self.raster, np.column_stack([points, radius * 0, radius]), 1)
         groove = (np.maximum(height, 0) / (width * self.scale)) ** 3
         self.z[window] -= groove * (width * 0.8 if depth is None else depth) * (self.z[window] > EMPTY)
         self.colour[window] *= 1 - groove[..., None] * dark

@@ -10,32 +10,45 @@ from PIL import Image, ImageDraw
 
 from tools.art.common.colour import linear
 from tools.art.common.curves import Points, points
-from tools.art.common.fields import Field, bell, blur, floats, resized
+from tools.art.common.fields import Field, Window, bell, blur, floats, resized
 from tools.art.common.noise import fine_tile
 
 GAMMA = 2
 SIDE = 1024
-FINE = 2  # Pixels to each step in which softness and pen widths are given.
-PIXELS = 1408 * FINE
-ZOOM = PIXELS / SIDE
-Y, X = (np.mgrid[:PIXELS, :PIXELS] / ZOOM).astype(np.float32)
 
 
 def rgb(colour: str, strength: float = 1) -> Field:
     return linear(colour, strength, GAMMA)
 
 
-def soften(field: Field, steps: float) -> Field:
-    return blur(field, steps * FINE)
+class Raster:
+    """The square, at `fine` pixels to each step in which softness and pen widths are given."""
+
+    def __init__(self, fine: float) -> None:
+        self.fine, self.pixels = fine, round(1408 * fine)
+        self.zoom = self.pixels / SIDE
+        self.y, self.x = (np.mgrid[: self.pixels, : self.pixels] / self.zoom).astype(np.float32)
+        self.noise = cache(self._noise)
+
+    def soften(self, field: Field, steps: float) -> Field:
+        return blur(field, steps * self.fine)
+
+    def spot(self, x: float, y: float, width: float, height: float) -> Field:
+        return floats(bell(self.x[:1], x, width) * bell(self.y[:, :1], y, height))
+
+    def _noise(self, seed: int, largest: float, roughness: float = 1.9, stretch: float = 1) -> Field:
+        return resized(fine_tile(seed, largest / 2, roughness, stretch), self.x.shape)
+
+    def window(self, low: Field, high: Field) -> Window:
+        left, top = (min(max(int(edge * self.zoom) - 1, 0), self.pixels - 2) for edge in low)
+        right, bottom = (min(int(edge * self.zoom) + 3, self.pixels) for edge in high)
+        return slice(top, max(bottom, top + 2)), slice(left, max(right, left + 2))
 
 
-def spot(x: float, y: float, width: float, height: float) -> Field:
-    return floats(bell(X[:1], x, width) * bell(Y[:, :1], y, height))
-
-
-@cache
-def noise(seed: int, largest: float, roughness: float = 1.9, stretch: float = 1) -> Field:
-    return resized(fine_tile(seed, largest / 2, roughness, stretch), X.shape)
+FINE = 2
+FULL = Raster(FINE)
+PIXELS, ZOOM, X, Y = FULL.pixels, FULL.zoom, FULL.x, FULL.y
+soften, spot, noise = FULL.soften, FULL.spot, FULL.noise
 
 
 class Stencil:

@@ -6,7 +6,7 @@ from PIL import Image
 from tools.art.common.colour import cover, gradient, sepia, to_image
 from tools.art.common.fields import Field, bell, ramp, sample
 from tools.art.common.noise import fine_tile
-from tools.art.old_ones.fields import GAMMA, PIXELS, SIDE, Stencil, X, Y, noise, rgb, soften, spot
+from tools.art.old_ones.fields import FULL, GAMMA, SIDE, Raster, Stencil, X, Y, noise, rgb, soften, spot
 
 
 def wash(picture: Field, colour: str, mask: Field, strength: float = 1) -> None:
@@ -105,17 +105,22 @@ def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> No
     cover(picture, _shades(level, colours), ramp(below, -1, 1))
 
 
-def printed(picture: Field) -> Image.Image:
+def printed(picture: Field, raster: Raster = FULL) -> Image.Image:
     """Bloom, darken the edges, and age the colours on grainy paper."""
     bright = np.maximum(picture - 0.55, 0)
     # Bloom spares the blacks, so that pupils and ink stay sharp beside a glow.
     spared = ramp(picture.mean(-1, keepdims=True), 0, 0.12) * 0.72 + 0.28
-    picture = np.maximum(picture + (soften(bright, 9) * 0.4 + soften(bright, 42) * 0.5) * spared, 0)
-    edge = (np.abs(X / 512 - 1) ** 3.4 + np.abs(Y / 512 - 1) ** 3.4) ** (1 / 3.4)
-    picture *= (ramp(edge + noise(50, 160) * 0.015, 1.1, 0.7) ** 1.7)[..., None]
+    picture = np.maximum(
+        picture + (raster.soften(bright, 9) * 0.4 + raster.soften(bright, 42) * 0.5) * spared, 0
+    )
+    edge = (np.abs(raster.x / 512 - 1) ** 3.4 + np.abs(raster.y / 512 - 1) ** 3.4) ** (1 / 3.4)
+    picture *= (ramp(edge + raster.noise(50, 160) * 0.015, 1.1, 0.7) ** 1.7)[..., None]
     tone = np.sqrt(1 - np.exp(-picture * 1.45))
     sepia(tone, 0.2)
     tone += (ramp(tone, 0, 0.9) - tone) * 0.22
-    grain = np.random.default_rng(0).normal(0, 0.035, (PIXELS, PIXELS)) + noise(51, 30, 1.2) * 0.022
+    grain = (
+        np.random.default_rng(0).normal(0, 0.035, (raster.pixels, raster.pixels))
+        + raster.noise(51, 30, 1.2) * 0.022
+    )
     tone = tone * (1 + grain[..., None]) * (246, 240, 224) + (5, 7, 8)
     return to_image(tone / 255)
