@@ -1,4 +1,4 @@
-"""The twelve Old Ones, each sculpted in relief, lit, and set in its own weather."""
+"""The Old Ones, each sculpted in relief, lit, and set in its own weather."""
 
 import importlib
 from collections.abc import Iterator
@@ -22,6 +22,8 @@ NAMES = (
     "shudde_mell",
     "tsathoggua",
     "cthulhu",
+    "abhoth",
+    "glaaki",
 )
 
 

@@ -1,10 +1,21 @@
-"""The title picture and the six endings."""
+"""The title picture, the endings, and the coming of the Dunwich Horror."""
 
 from collections.abc import Iterator
 
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
-from tools.art.scenes import cthulhu, cultists, deck, insanity, sealed, shoggoths, title
+from tools.art.scenes import (
+    cthulhu,
+    cultists,
+    deck,
+    horror,
+    insanity,
+    ruined,
+    sealed,
+    shoggoths,
+    title,
+    vanquished,
+)
 
 SCENES = {
     "title": title.draw,
@@ -14,6 +25,9 @@ SCENES = {
     "shoggoths": shoggoths.draw,
     "deck": deck.draw,
     "insanity": insanity.draw,
+    "horror": horror.draw,
+    "vanquished": vanquished.draw,
+    "ruined": ruined.draw,
 }
 
 
