@@ -68,6 +68,11 @@ class Routes:
         return self._within_two[place]
 
 
+def region_at(board: Board, place: int) -> int:
+    location = board.locations[place]
+    return len(board.towns) if location.ground else location.town
+
+
 def neighbours_on(board: Board) -> tuple[tuple[int, ...], ...]:
     found: list[set[int]] = [set() for _ in board.locations]
     for one, other in board.roads:
@@ -102,7 +107,7 @@ def survey(board: Board) -> Routes:
         neighbours=neighbours,
         links=neighbours_on(evolve(board, roads=lines)),
         town_of=town_of,
-        region_of=tuple(len(board.towns) if location.ground else location.town for location in locations),
+        region_of=tuple(region_at(board, place) for place in range(len(locations))),
         in_town=in_town,
         connected_towns=tuple(
             tuple(sorted({town_of[beside] for p in members for beside in neighbours[p]} - {town}))

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.engine.board import region_at
 from game.engine.records import Card
 from game.rules.base import EVIL_STIRS
 from game.storage.scenery import GameMap, Picture
@@ -97,4 +98,4 @@ def _postcard(landmark: Picture | None, town: int, size: Size) -> Surface:
 
 def postcard(game_map: GameMap, place: int, size: Size) -> Surface:
     """A location by lamplight, for what happens there."""
-    return _postcard(game_map.scenery.landmarks[place], game_map.board.locations[place].town, size)
+    return _postcard(game_map.scenery.landmarks[place], region_at(game_map.board, place), size)

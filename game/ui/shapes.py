@@ -154,12 +154,15 @@ def stroke(surface: Surface, colour: ColorLike, points: Sequence[Vector2], width
     pygame.draw.aalines(surface, colour, True, outline)
 
 
+def fill_smoothly(surface: Surface, colour: ColorLike, corners: Sequence[Vector2]) -> None:
+    pygame.draw.polygon(surface, colour, corners)
+    pygame.draw.aalines(surface, colour, True, corners)
+
+
 def arrowhead(surface: Surface, colour: ColorLike, centre: Vector2, heading: Vector2, size: float) -> None:
     if heading:
         ahead = heading.normalize() * size
-        corners = [centre + ahead.rotate(angle) for angle in (0, 125, -125)]
-        pygame.draw.polygon(surface, colour, corners)
-        pygame.draw.aalines(surface, colour, True, corners)
+        fill_smoothly(surface, colour, [centre + ahead.rotate(angle) for angle in (0, 125, -125)])
 
 
 @drawn

@@ -21,10 +21,12 @@ WHITE = "#ffffff"
 
 TONES = {"plain": BONE, "good": GOOD, "bad": DANGER, "eldritch": ELDRITCH, "turn": LAMP}
 
-TOWN_IDS = ("arkham", "innsmouth", "kingsport", "dunwich")
-TOWN_COLOURS = ("#3f8a55", "#7a55b0", "#bd4237", "#d29a22")
-TOWN_LIGHTS = ("#8fd9a2", "#c6a8f5", "#ff9c8f", "#f7cd6a")
-TOWN_DARKS = ("#173523", "#2b1c45", "#4a1713", "#4a340a")
+# By region: the four towns, then the hills.
+TOWN_IDS = ("arkham", "innsmouth", "kingsport", "dunwich", "hills")
+TOWN_COLOURS = ("#3f8a55", "#7a55b0", "#bd4237", "#d29a22", "#3f86a0")
+TOWN_LIGHTS = ("#8fd9a2", "#c6a8f5", "#ff9c8f", "#f7cd6a", "#a4dbee")
+TOWN_DARKS = ("#173523", "#2b1c45", "#4a1713", "#4a340a", "#122f3c")
+UNSTABLE = "#ee9bff"
 RELIC_COLOUR = "#7fb7bd"
 
 ROLE_COLOURS = {

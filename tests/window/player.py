@@ -5,6 +5,7 @@ from pygame import Event, Vector2
 
 from game.engine.game import Game
 from game.modules import rules_for
+from game.storage.hills import map_for
 from game.storage.saves import Label
 from game.storage.session import Session
 from game.storage.settings import Settings
@@ -22,7 +23,7 @@ FRAME = 1 / 60
 def session_at(table):
     """A session that begins at a built position."""
     game = table.game
-    return Session.at(miskatonic(), game.rules, game.state.copy(), Label())
+    return Session.at(map_for(miskatonic(), game.state.setup.modules), game.rules, game.state.copy(), Label())
 
 
 class Player:
@@ -72,8 +73,11 @@ class Player:
 
     def stage_for(self, state):
         """The board's stage, showing this state under its own modules."""
+        game_map = map_for(miskatonic(), state.setup.modules)
+        if self.play.table.stage.game_map.board != game_map.board:
+            self.open(Table(modules="hills" if game_map.board.railway else ""))
         stage = self.play.table.stage
-        stage.game = Game(rules_for(miskatonic().board, state.setup.modules), state)
+        stage.game = Game(rules_for(game_map.board, state.setup.modules), state)
         stage.show(state)
         return stage
 

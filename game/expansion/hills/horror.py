@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import define, evolve, frozen
 
-from game.engine.board import VORTEX
+from game.engine.board import COLOURS, VORTEX
 from game.engine.game import Game
 from game.engine.hooks import CardRule
 from game.engine.records import Action, action_of, event_of
@@ -16,7 +16,7 @@ from game.expansion.common.sheets import location_called, seats_at
 from game.expansion.hills.rules import HILLS, RULES, SENTINEL_HILL, TOKENS_FOR_THE_HORROR, Hills
 from game.expansion.mythos.fights import Round
 from game.expansion.mythos.monsters import MONSTER_GONE, RESISTS, STILL, TRAITS, Monster, Mythos, Traits
-from game.expansion.mythos.movement import Stir, Stride
+from game.expansion.mythos.movement import Stir, Stride, courses
 from game.expansion.town.gear import DECKS, Town, pull, receive
 from game.rules import base
 from game.rules.hands import HandLimit
@@ -65,6 +65,19 @@ _stance("made_visible", "Made Visible", "The powder works. You wish that it had 
 
 def sentinel_hill(game: Game) -> int:
     return location_called(game.rules, SENTINEL_HILL)
+
+
+def vortex_bound(game: Game) -> dict[str, int]:
+    """The monsters that the next star may send into a vortex, each with its vortex."""
+    locations = game.rules.board.locations
+    return {
+        name: course[-1]
+        for name, place in Mythos.of(game.state).monsters.items()
+        if place >= len(game.routes.places)
+        for colour in COLOURS
+        for course in courses(game, name, colour)
+        if course[-1] >= 0 and locations[course[-1]].ground == VORTEX
+    }
 
 
 @RULES.instead_of(Stride)

@@ -30,6 +30,8 @@ class Clip:
     hides: tuple[str, int] | None = None  # The piece that it draws itself.
     on_map: bool = True  # Otherwise it is drawn over the whole screen.
     covers: tuple[float, float] = (1, 1)  # The span of progress in which nothing under it can be seen.
+    insists: bool = False  # A click does not skip it; its own button and the keys do.
+    crosses_at: float = 1  # The progress at which the view sets out for the event's place.
 
 
 Animation = Callable[[Cue], Clip]
@@ -39,6 +41,17 @@ ANIMATIONS: dict[str, Animation] = {}
 def animates(*kinds: str) -> Callable[[Animation], Animation]:
     def register(animation: Animation) -> Animation:
         ANIMATIONS.update(dict.fromkeys(kinds, animation))
+        return animation
+
+    return register
+
+
+def animates_only(kind: str, name: str) -> Callable[[Animation], Animation]:
+    """For the events of this name, in place of the animation that their kind has already."""
+
+    def register(animation: Animation) -> Animation:
+        usual = ANIMATIONS[kind]
+        ANIMATIONS[kind] = lambda cue: (animation if cue.event.name == name else usual)(cue)
         return animation
 
     return register

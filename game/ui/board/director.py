@@ -3,12 +3,19 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from pygame import FRect
+
 from game.engine.records import NONE
 from game.engine.state import State
 from game.storage.history import Beat
+from game.text.chronicle import describe
+from game.text.language import _
+from game.ui import theme, widgets
 from game.ui.board import card_clips, drama_clips, dressings, piece_clips
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.clips import ANIMATIONS, Clip, Cue
+from game.ui.board.following import News, is_worth_a_glide, scene_of
+from game.ui.board.glide import GLIDE_SECONDS
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
 
@@ -22,7 +29,12 @@ __all__ = [
 
 SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.
-NOT_TO_BE_MISSED = ("awakened", "insane")
+NOT_TO_BE_MISSED = ("awakened", "insane", "horror_came")
+OFFSTAGE_SECONDS = 0.16
+
+
+def _pause(seconds: float, sound: str = "") -> Clip:
+    return Clip(seconds, lambda canvas, progress: None, sound)
 
 
 class Director:
@@ -30,6 +42,8 @@ class Director:
         self.stage, self.chronicle, self.play_sound = stage, chronicle, play_sound
         self.clip: Clip | None = None
         self.progress = 0.0
+        self.news = News()
+        self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
         self._unshown: Beat | None = None
         self._unheard = ""
@@ -49,11 +63,13 @@ class Director:
 
     def cut_to(self, state: State) -> None:
         self._waiting.clear()
+        self._bound_for = NONE
         self.clip = self._unshown = self._final = self.stage.hidden = None
         self.stage.show(state)
 
     def update(self, seconds: float) -> None:
         """Infinite seconds play everything."""
+        self.news.update(seconds)
         if self.clip and seconds:
             haste = SETUP_HASTE if self.stage.state.phase == "setup" else 1
             self.progress += seconds * haste / self.clip.seconds
@@ -65,6 +81,8 @@ class Director:
             if seconds == float("inf"):
                 self._sound()
                 self._finish_clip()
+        if self.clip and self.progress >= self.clip.crosses_at:
+            self._cross()
         if self.clip and self.progress >= self.clip.sounds_at:
             self._sound()
         if self.clip and self.progress >= self.clip.shows_at:
@@ -72,31 +90,51 @@ class Director:
                 self.play_sound(self.clip.ends_with)
             self._show()
 
-    def skip(self) -> None:
+    def skip(self, firmly: bool = False) -> None:
+        if self.clip and self.clip.insists and not firmly:
+            return
         self._finish_clip()
         while self.busy and not (self._waiting and self._waiting[0].event.kind in NOT_TO_BE_MISSED):
             self._start_next(audible=False)
             self._finish_clip()
 
     def draw(self, canvas: Canvas) -> None:
+        if not self.covers_board:
+            self.news.draw(canvas, self.stage)
         if self.clip:
             with canvas.clipped_to(self.stage.camera.view if self.clip.on_map else canvas.box):
                 self.clip.draw(canvas, self.progress)
+            if self.clip.insists:
+                key = FRect(canvas.box.right - 112, canvas.box.bottom - 42, 100, 30)
+                widgets.button(canvas, "skip", key, _("Skip"), lambda: self.skip(True), style=theme.SMALL)
 
     def _start_next(self, audible: bool) -> None:
         if not self._waiting:
             assert self._final
             self.cut_to(self._final)
             return
+        camera, place = self.stage.camera, scene_of(self._waiting[0])
+        offstage = place != NONE and camera.land_of(place) != camera.facing
+        if offstage and is_worth_a_glide(camera, self._waiting):
+            camera.bring_into_view(place)
+            self.clip, self.progress = _pause(0.01 if self.stage.calm else GLIDE_SECONDS), 0
+            return
         self._unshown = self._waiting.popleft()
         event, state = self._unshown
         self.clip = ANIMATIONS[event.kind](Cue(self.stage, event, self.stage.state, state))
+        if offstage:
+            self.clip = _pause(OFFSTAGE_SECONDS, self.clip.sound)
+            self.news.add(describe(event, self.stage.names)._replace(place=place))
+        elif place != NONE:
+            camera.bring_into_view(place)
         self.progress, self.stage.hidden = 0, self.clip.hides
-        if event.place != NONE or event.kind == "turn":
-            self.stage.camera.bring_into_view(
-                state.team[event.seat].place if event.kind == "turn" else event.place
-            )
+        self._bound_for = event.place if self.clip.crosses_at < 1 else NONE
         self._unheard = self.clip.sound if audible else ""
+
+    def _cross(self) -> None:
+        if self._bound_for != NONE:
+            self.stage.camera.bring_into_view(self._bound_for)
+            self._bound_for = NONE
 
     def _sound(self) -> None:
         self.play_sound(self._unheard)
@@ -110,4 +148,5 @@ class Director:
 
     def _finish_clip(self) -> None:
         self._show()
+        self._cross()
         self.clip = self.stage.hidden = None

@@ -46,6 +46,9 @@ class Dressing:
     def draw_on_map(self, canvas: Canvas, stage: "Stage") -> None:
         pass
 
+    def draw_on_frame(self, canvas: Canvas, stage: "Stage") -> None:
+        """What keeps its place at the map's edge while the view moves."""
+
     def badges(self, game: Game) -> Iterable[Badge]:
         return ()
 

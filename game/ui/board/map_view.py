@@ -9,6 +9,7 @@ from itertools import pairwise
 from attrs import frozen
 from pygame import FRect, Vector2
 
+from game.engine.board import UNSTABLE
 from game.engine.records import NONE
 from game.rules.base import CULTISTS_ON_A_PLACE
 from game.rules.moves import on_open_gate
@@ -17,6 +18,7 @@ from game.rules.shoggoths import next_steps
 from game.text.language import _, noun
 from game.ui import art, shapes, theme, widgets
 from game.ui.board import pieces
+from game.ui.board.arrows import draw_arrows
 from game.ui.board.camera import READABLE_SITE
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.stage import Stage
@@ -52,7 +54,7 @@ def _part_tips(ribbons: list[FRect]) -> None:
 class MapView:
     def __init__(self, stage: Stage, pointer_position: Callable[[], Vector2]) -> None:
         self.stage, self.camera = stage, stage.camera
-        self.terrain = Terrain(stage.game_map, stage.camera, stage.roads)
+        self._terrains = [Terrain(stage.game_map, stage.camera, stage.roads) for _land in self.camera.lands]
         self._pointer_position = pointer_position
         self._moving_for = 0.0
         self._prepared_for = 0
@@ -61,6 +63,11 @@ class MapView:
         self._token = object()  # Another view's picture of the ground would come without its lettering.
         self.bodies: list[FRect] = []  # What the pieces covered in the last frame.
         self._to_prepare: list[tuple[str, int]] = []
+
+    @property
+    def terrain(self) -> Terrain:
+        """Each land keeps its painting, so that a glide needs no new one."""
+        return self._terrains[self.camera.facing]
 
     def update(self, seconds: float) -> bool:
         moving = self._moving_for > 0
@@ -81,11 +88,18 @@ class MapView:
     def _wheel(self, turns: float) -> None:
         self.zoom(turns, self._pointer_position())
 
-    def draw(self, canvas: Canvas, view: FRect, backdrop_click: Callable[[], object]) -> None:
-        stage, camera, state = self.stage, self.camera, self.stage.state
+    def lay_backdrop(self, canvas: Canvas, view: FRect, click: Callable[[], object]) -> None:
+        camera = self.camera
         camera.frame(view)
-        canvas.spot(Spot(None, view, backdrop_click, wheel=self._wheel, drag=self.pan))
-        seen = [place for place in stage.game.routes.places if camera.sees(place, 1)]
+        canvas.spot(Spot(None, view, click, wheel=self._wheel, drag=self.pan))
+        for land, terrain in enumerate(self._terrains):
+            if land != camera.facing and not terrain.is_painted_for(canvas):
+                with camera.glancing_at(land):
+                    terrain.paint(canvas, self.stage.state.awake)
+
+    def draw(self, canvas: Canvas, view: FRect) -> None:
+        stage, camera, state = self.stage, self.camera, self.stage.state
+        seen = [place for place in stage.game.routes.walkable if camera.sees(place, 1)]
         glowing = frozenset(place for place in seen if stage.controls.glows(Target("place", place)))
         # A fare often reaches the whole map, and a glow everywhere would hide the walks.
         bright = frozenset(
@@ -107,6 +121,7 @@ class MapView:
 
         def ground() -> None:
             self.terrain.draw(canvas, moving, state.awake)
+            draw_arrows(canvas, stage)
             self._lettering[layer] = self._letter(canvas, seen, self.terrain.draw_town_names(canvas))
             for place in seen:
                 self._draw_plate(canvas, place, place in bright, place in full)
@@ -149,7 +164,6 @@ class MapView:
         for spot in canvas.spots[first_spot:]:
             spot.box = spot.box.clip(view)
         canvas.spots[first_spot:] = [spot for spot in canvas.spots[first_spot:] if spot.box.w and spot.box.h]
-        self._draw_frame(canvas, view)
 
     def _letter(self, canvas: Canvas, seen: list[int], towns: list[FRect]) -> _Lettering:
         site = self.camera.site
@@ -161,6 +175,7 @@ class MapView:
                 ribbons[place] = self._ribbon_box(canvas, place, 1)
         _part_tips([*ribbons.values()])
         names, near, view = [*ribbons.values(), *towns], {}, self.camera.view
+        names += filter(None, [self.camera.land.signpost])
         if self.camera.shows_all:  # Then pieces keep off the edges too.
             names += [view.move(view.w * x, view.h * y) for x, y in ((-1, 0), (1, 0), (0, -1))]
         for place in seen:
@@ -187,7 +202,7 @@ class MapView:
             if box.collidelist(self.bodies) >= 0:
                 self._draw_ribbon(canvas, place, box, place in glowing)
 
-    def _draw_frame(self, canvas: Canvas, view: FRect) -> None:
+    def draw_frame(self, canvas: Canvas, view: FRect) -> None:
         canvas.fill(FRect(view.x, view.y, view.w, 1), theme.GOLD)
         canvas.fill(FRect(view.x, view.bottom - 1, view.w, 1), theme.GOLD)
         for x in view.left, view.right - 1:
@@ -202,8 +217,10 @@ class MapView:
             widgets.button(canvas, ("zoom", steps), box, sign, zoom, tip=tip, style=theme.Style("bold", 18))
 
     def _draw_plate(self, canvas: Canvas, place: int, glowing: bool, full: bool) -> None:
-        site, town = self.camera.site, self.stage.game.routes.town_of[place]
+        site, town = self.camera.site, self.stage.game.routes.region_of[place]
         centre = self.camera.at(place) + Vector2(0, PLATE_DROP * site)
+        if self.stage.game_map.board.locations[place].ground == UNSTABLE:
+            canvas.glow(centre, (site * 1.75, site * 0.9), "#a52fd0", 0.9, 0.4)
         if full:
             canvas.glow(
                 centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#f01408", 1, 0.35
@@ -237,6 +254,8 @@ class MapView:
             (icon, colour)
             for present, icon, colour in (
                 (location.bus, "bus", theme.LAMP),
+                (place in self.stage.game_map.board.railway and bool(location.ground), "train", theme.LAMP),
+                (location.ground == UNSTABLE, "vortex", theme.UNSTABLE),
                 (location.cure, "cure", theme.SANITY),
                 (location.star, "star", theme.ELDRITCH),
                 (is_warded(self.stage.game, place), "seal", theme.WHITE),
@@ -258,17 +277,16 @@ class MapView:
             self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
         )
         # A map that is shown whole cannot be panned to a name at its edge.
-        return box.clamp(self.camera.view.inflate(-6, -6)) if self.camera.shows_all else box
+        whole = self.camera.shows_all and place in self.camera.land.places
+        return box.clamp(self.camera.view.inflate(-6, -6)) if whole else box
 
     def _draw_ribbon(self, canvas: Canvas, place: int, box: FRect, glowing: bool) -> None:
         location = self.stage.game_map.board.locations[place]
-        badges = self._badges(place)
-        edge = theme.LAMP if glowing else theme.TOWN_COLOURS[location.town]
+        badges, region = self._badges(place), self.stage.game.routes.region_of[place]
+        edge = theme.LAMP if glowing else theme.TOWN_COLOURS[region]
         canvas.put(shapes.polygon(canvas.size(box.inflate(4, 3)), edge, _RIBBON), box.center)
         canvas.put(shapes.polygon(canvas.size(box), "#17120e", _RIBBON), box.center)
-        canvas.icon(
-            theme.TOWN_IDS[location.town], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[location.town]
-        )
+        canvas.icon(theme.TOWN_IDS[region], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[region])
         name = FRect(box.x + 22, box.y, box.w - _BADGE * len(badges) - _RIBBON_ENDS, box.h)
         canvas.text(noun(location.name), name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
         for index, (icon, colour) in enumerate(badges):
@@ -352,16 +370,10 @@ class MapView:
                     canvas.disc(centre, box.w * 1.3, theme.LAMP, 3)
                 stage.offer(canvas, Target("pawn", seat), box)
         for place in seen:
-            if self._on_the_brink(place):
+            if stage.on_the_brink(place):
                 centre = pieces.warning_centre(camera, place)
                 pieces.draw_warning(canvas, centre, site)
                 bodies.append(pieces.body_at(centre, pieces.WARNING_BODY, site))
-
-    def _on_the_brink(self, place: int) -> bool:
-        """One card from a ritual."""
-        state = self.stage.state
-        crowded = state.cultists[place] == CULTISTS_ON_A_PLACE
-        return crowded or (place in state.shoggoths and on_open_gate(self.stage.game, place))
 
     def _light(self, canvas: Canvas, target: Target, feet: Vector2, width: float) -> None:
         controls, site = self.stage.controls, self.camera.site

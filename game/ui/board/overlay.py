@@ -65,7 +65,7 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
                     "#a3150e",
                     theme.WHITE,
                 )
-    for route in routes:
+    for route in (route for route in routes if camera.sees(route[0])):
         text = ngettext("{count} step", "{count} steps", len(route)).format(count=len(route))
         feet = pieces.shoggoth_feet(camera, route[0], 0)
         _badge(

@@ -126,11 +126,17 @@ class Play(Controls):
         return moving
 
     def _show_an_answer(self) -> None:
-        """On a large map, every answer may lie off the screen."""
-        camera = self.table.stage.camera
-        places = [t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth")]
+        """On a large map, every answer may lie off the screen; with the hills, so may whoever decides."""
+        camera, question = self.table.stage.camera, self.game.question
+        places = self._places_to_click()
+        if question and not self.in_window and not self.answer_places():
+            camera.turn_to(camera.land_of(self.game.state.team[question.seat].place))
+            places = [place for place in places if place in camera.land.places]
         if places and not any(camera.sees(place, -0.5) for place in places):
             camera.bring_into_view(places[0])
+
+    def _places_to_click(self) -> list[int]:
+        return [t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth")]
 
     def _relics_at_hand(self) -> list[str]:
         """The playable relics that the humans decide on."""
@@ -157,10 +163,13 @@ class Play(Controls):
             option.choice.actions[0].kind == "bus" and option.choice.actions[0].cards for option in options
         )
 
-    def marked_places(self) -> list[int]:
+    def answer_places(self) -> list[int]:
         if not self.waiting or (isinstance(self.game.question, TakeAction) and not self.picker.path):
             return []
-        places = self.picker.places()
+        return self._places_to_click()
+
+    def marked_places(self) -> list[int]:
+        places = self.picker.places() if self.answer_places() else []
         return places if len(places) <= MOST_MARKERS else []
 
     def selected(self, target: Target) -> bool:
@@ -356,3 +365,5 @@ class Play(Controls):
         self.hold_window = isinstance(self.game.question, RelicWindow)
         self.app.sound.play("undo")
         self._refresh()
+        if len(self.table.stage.camera.lands) > 1:
+            self._show_an_answer()

@@ -46,6 +46,8 @@ def why_not(game: Game, target: Target) -> str:
             return of_verb(f"defeat_{target.kind}")
         case "place" if target.where == here:
             return of_verb("seal") if on_open_gate(game, here) else ""
+        case "place" if {here, target.where} == {*game.rules.board.railway}:
+            return of_verb("train")
         case "token" if target.where == here:
             verbs = (token.verb for token in tokens_in(game) if token.name == target.what and token.verb)
             return next(map(of_verb, verbs), "")

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 from pygame import FRect, Vector2
 
-from game.engine.board import Board
+from game.engine.board import VORTEX, Board
 from game.storage.scenery import Scenery
 
 SEGMENTS = 12
@@ -29,8 +29,12 @@ def _crossing(start: Vector2, end: Vector2, upstream: Vector2, downstream: Vecto
 
 class Roads:
     def __init__(self, board: Board, scenery: Scenery, site: float) -> None:
-        self._plates = [Vector2(x, y + site * PLATE_DROP) for x, y in scenery.positions]
+        self._plates = [
+            Vector2(x, y + site * PLATE_DROP * (location.ground != VORTEX))
+            for (x, y), location in zip(scenery.positions, board.locations, strict=True)
+        ]
         self.courses = {road: self.course(*road) for road in board.roads}
+        self.railway = self.course(*board.railway) if board.railway else []
         self._bounds = [_box(*course) for course in self.courses.values()]
         self.bridges = self._find_bridges(scenery)
 

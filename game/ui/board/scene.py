@@ -119,7 +119,7 @@ class BoardScene(Scene):
         buttons = {key: name for name, _label, _icon, key, _rule in ACTION_BUTTONS}
         buttons[pygame.K_e] = "pass" if play.picker.allows(button("pass")) else "end"
         if key in (pygame.K_SPACE, pygame.K_RETURN) and self.table.director.busy:
-            self.table.director.skip()
+            self.table.director.skip(firmly=True)
         elif play.menu:
             confirms = key == pygame.K_RETURN or (key == pygame.K_e and play.menu.target == button("end"))
             if not confirms or self.app.pointer.focused:

@@ -11,6 +11,8 @@ from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.records import NONE
 from game.engine.state import State
+from game.rules.base import CULTISTS_ON_A_PLACE
+from game.rules.moves import on_open_gate
 from game.storage.scenery import GameMap
 from game.text.names import Names
 from game.ui import theme
@@ -41,6 +43,10 @@ class Controls:
 
     def marked_places(self) -> list[int]:
         """Where a prompt's few answers are."""
+        return []
+
+    def answer_places(self) -> list[int]:
+        """Where all of them are, however many."""
         return []
 
     def badges(self) -> list[Badge]:
@@ -74,7 +80,7 @@ class Stage:
     def __init__(self, game_map: GameMap, rules: Rules, state: State, controls: Controls) -> None:
         self.game_map = game_map
         self.controls = controls
-        self.camera = Camera(game_map.scenery, state.team[state.active].place)
+        self.camera = Camera.over(game_map, state.team[state.active].place)
         self.roads = Roads(game_map.board, game_map.scenery, self.camera.site_in_map)
         self.anchors: dict[Hashable, FRect] = {}  # Where decks and hands were last drawn.
         self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
@@ -114,6 +120,11 @@ class Stage:
     @property
     def version(self) -> Hashable:
         return self._shows, self.controls.version
+
+    def on_the_brink(self, place: int) -> bool:
+        """One card from a ritual."""
+        crowded = self.state.cultists[place] == CULTISTS_ON_A_PLACE
+        return crowded or (place in self.state.shoggoths and on_open_gate(self.game, place))
 
     def pawn_at(self, seat: int) -> Vector2:
         return pieces.pawn_centre(self.camera, self.state, seat)

@@ -19,6 +19,7 @@ from game.ui.board import ledger, top_bar
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.director import Director
 from game.ui.board.dressing import dressings_for
+from game.ui.board.glide import Glide
 from game.ui.board.layout import GAP, Layout, lay_out
 from game.ui.board.map_view import MapView
 from game.ui.board.notes import Note
@@ -48,11 +49,15 @@ class Table:
         self._ledger: tuple[Hashable, bool] = None, False  # Whether the stage, at that version, has one.
         self.director = Director(self.stage, self.chronicle, app.sound.play)
         self.map_view = MapView(self.stage, lambda: Vector2(app.pointer.position))
+        self.glide = Glide(self.stage.camera)
 
     def update(self, seconds: float) -> bool:
         busy, speed = self.director.busy, SPEEDS[self.app.settings.speed]
         self.stage.calm = self.app.settings.reduced_motion
-        self.director.update(speed if speed == float("inf") else seconds * speed)
+        busy |= bool(self.director.news.items)
+        played = speed if speed == float("inf") else seconds * speed
+        self.director.update(played)
+        busy |= self.glide.update(float("inf") if self.stage.calm else played)
         return self.map_view.update(seconds) or busy
 
     def danger(self) -> float:
@@ -65,6 +70,8 @@ class Table:
             self.toggle_odds()
         elif key == pygame.K_k and Sheets.tag in self.stage.state.parts:
             self.stage.dossier = self.stage.state.active if self.stage.dossier is None else None
+        elif key == pygame.K_v:
+            self.stage.camera.look_across()
         elif key == pygame.K_d:
             self.open_piles()
         elif key in ZOOM_KEYS:
@@ -98,11 +105,9 @@ class Table:
         layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1])
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
-        self.map_view.draw(canvas, layout.map, backdrop_click)
-        draw_dressings(canvas, stage, layout.map)
-        if self.shows_odds and not busy:
-            with canvas.clipped_to(layout.map):
-                draw_overlay(canvas, stage, stage.odds)
+        self.map_view.lay_backdrop(canvas, layout.map, backdrop_click)
+        self.glide.draw(canvas, layout.map, lambda: self._draw_land(canvas, layout.map))
+        self.map_view.draw_frame(canvas, layout.map)
         key, tip = (
             FRect(layout.map.right - 32, layout.map.bottom - 96, 26, 26),
             widgets.says(_("Show the odds (O)")),
@@ -111,6 +116,8 @@ class Table:
             canvas, "odds", key, "", self.toggle_odds, icon="die", primary=self.shows_odds, tip=tip
         )
         top_bar.draw_effects(canvas, stage, layout.map)
+        for dressing in dressings_for(stage.game.rules):
+            dressing.draw_on_frame(canvas, stage)
         canvas.layer(
             "top",
             layout.top,
@@ -138,6 +145,13 @@ class Table:
         for dressing in dressings_for(stage.game.rules):
             dressing.draw_over(canvas, stage, layout.map)
         return layout
+
+    def _draw_land(self, canvas: Canvas, view: FRect) -> None:
+        self.map_view.draw(canvas, view)
+        draw_dressings(canvas, self.stage, view)
+        if self.shows_odds and not self.director.busy:
+            with canvas.clipped_to(view):
+                draw_overlay(canvas, self.stage, self.stage.odds)
 
     def _draw_ledger(self, canvas: Canvas, strip: FRect, row: FRect) -> None:
         canvas.fill(strip, theme.NIGHT)

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -13,14 +14,14 @@ from pygame.typing import Point
 from game.storage.scenery import Backdrop, GameMap
 from game.ui import art, lettering, shapes, theme
 from game.ui.board.camera import Camera
-from game.ui.board.roads import Roads
+from game.ui.board.roads import Roads, along
 from game.ui.canvas import Canvas, around
 
 OVERVIEW_SIDE = 1600
 LARGEST_TILE = 512  # A picture shown larger than this is scaled only where it is seen.
 LONG_TOWN_NAME = 10  # Letters; a longer one is written smaller.
 LIGHT_KEPT = 0.925, 0.94, 0.96  # Of red, green and blue, at each awakening.
-CASING, PAVING, STONE = "#33261a", "#f6ecd0", "#a39a88"
+CASING, PAVING, STONE, BALLAST = "#33261a", "#f6ecd0", "#a39a88", "#c9bb9c"
 
 
 class Terrain:
@@ -34,10 +35,17 @@ class Terrain:
         self._awake = 0
         self._overview: Surface | None = None
 
-    def draw(self, canvas: Canvas, moving: bool, awake: int) -> None:
-        camera = self.camera
-        area, zoom = canvas.pixels(camera.view), camera.zoom * canvas.scale
-        corner = camera.centre - Vector2(area.size) / zoom / 2
+    def _framing(self, canvas: Canvas) -> tuple[Rect, float, Vector2]:
+        """The pixels to fill, how many go to one of the map's, and the map's point in their corner."""
+        area, zoom = canvas.pixels(self.camera.view), self.camera.zoom * canvas.scale
+        return area, zoom, self.camera.centre - Vector2(area.size) / zoom / 2
+
+    def is_painted_for(self, canvas: Canvas) -> bool:
+        return self._painted_for[1:] == canvas.pixels(self.camera.view).size
+
+    def paint(self, canvas: Canvas, awake: int, moving: bool = False) -> None:
+        """Brings the painting up to date, but shows nothing."""
+        area, zoom, corner = self._framing(canvas)
         if awake != self._awake:
             if awake < self._awake:
                 self._painting = self._overview = None
@@ -47,10 +55,15 @@ class Terrain:
         same_scale = self._painted_for == (zoom, *area.size)
         if self._painting is None or not (moving or (same_scale and corner == self._painted_at)):
             self._painting = self._paint(area.size, corner, zoom)
-            self._painted_for, self._painted_at, same_scale = (zoom, *area.size), corner, True
+            self._painted_for, self._painted_at = (zoom, *area.size), corner
+
+    def draw(self, canvas: Canvas, moving: bool, awake: int) -> None:
+        self.paint(canvas, awake, moving)
+        area, zoom, corner = self._framing(canvas)
+        same_scale = self._painted_for == (zoom, *area.size)
         if not same_scale or corner != self._painted_at:
             self._draw_overview(canvas.surface, area, corner, zoom)
-        if same_scale:
+        if same_scale and self._painting:
             shift = (self._painted_at - corner) * zoom
             canvas.surface.blit(self._painting, (area.x + round(shift.x), area.y + round(shift.y)))
 
@@ -83,13 +96,15 @@ class Terrain:
 
         surface = Surface(size).convert()
         surface.fill(theme.NIGHT)
-        world, scenery = self.camera.world, self.game_map.scenery
-        sheet = FRect(placed(world.topleft), Vector2(world.size) * zoom)
-        _stretch(surface, art.source("parchment", 0), sheet, smoothscale if not scenery.backdrops else scale)
+        scenery = self.game_map.scenery
+        for land in self.camera.lands:
+            sheet = FRect(placed(land.paper.topleft), Vector2(land.paper.size) * zoom)
+            _stretch(surface, art.source("parchment", 0), sheet, scale if scenery.backdrops else smoothscale)
         seen = FRect(corner, Vector2(size) / zoom)
         for backdrop in scenery.backdrops:
             _paint_backdrop(surface, backdrop, seen, zoom)
         site = self.camera.site_in_map * zoom
+        _paint_railway(surface, [*map(placed, self.roads.railway)], site)
         self._paint_roads(surface, placed, seen.inflate(site / zoom, site / zoom), site)
         _darken(surface, self._awake)
         return surface
@@ -112,6 +127,20 @@ class Terrain:
         for colour, width in (CASING, 0.105), (PAVING, 0.055):
             for course in courses:
                 shapes.stroke(surface, colour, course, site * width)
+
+
+def _paint_railway(surface: Surface, course: list[Vector2], site: float) -> None:
+    shapes.stroke(surface, BALLAST, course, site * 0.19)
+    sleepers = round(sum(start.distance_to(end) for start, end in pairwise(course)) / (site * 0.1))
+    rails: tuple[list[Vector2], ...] = [], []
+    for share in (index / sleepers for index in range(sleepers)):
+        middle = along(course, share)
+        side = (along(course, share + 0.01) - middle).normalize().rotate(90) * site
+        shapes.stroke(surface, CASING, [middle - side * 0.085, middle + side * 0.085], site * 0.03)
+        for rail, way in zip(rails, (-0.048, 0.048), strict=True):
+            rail.append(middle + side * way)
+    for rail in rails:
+        shapes.stroke(surface, theme.INK, rail, site * 0.02)
 
 
 def _stretch(

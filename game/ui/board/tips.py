@@ -178,10 +178,11 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
             facts.append((fact, theme.MUTED))
     for dressing in dressings_for(game.rules):
         facts += dressing.place_lines(game, place)
-    picture = partial(cards.summoning_card, game_map, place)
-    title = f"{noun(location.name)} · {game_map.board.towns[location.town]}"
-    page = "seal" if location.gate else "bus" if location.bus else "walk"
-    return Tip(title, tuple(facts), picture, theme.TOWN_LIGHTS[location.town], shy=True, page=page)
+    picture = partial(cards.postcard if location.ground else cards.summoning_card, game_map, place)
+    region = _("The hills") if location.ground else game_map.board.towns[location.town]
+    page = "hills" if location.ground else "seal" if location.gate else "bus" if location.bus else "walk"
+    colour = theme.TOWN_LIGHTS[game.routes.region_of[place]]
+    return Tip(f"{noun(location.name)} · {region}", tuple(facts), picture, colour, shy=True, page=page)
 
 
 def cultist_tip(game: Game, place: int) -> Tip:

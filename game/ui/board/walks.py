@@ -9,7 +9,7 @@ from game.rules.base import ACTED
 from game.rules.moves import WALK
 from game.rules.turn import TakeAction, offer_of
 
-MOVES = ("walk", "bus", "gate", "key", "cure", "escort", "go_home")
+MOVES = ("walk", "bus", "gate", "key", "cure", "escort", "go_home", "train")
 
 
 def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]]:

@@ -37,6 +37,8 @@ class ReplayScene(Scene):
     def seek(self, position: int) -> None:
         self.position = max(1, min(self.end, position))
         self.table.director.cut_to(self.history.state_after(self.position))
+        camera, state = self.table.stage.camera, self.table.stage.state
+        camera.turn_to(camera.land_of(state.team[state.active].place))
         self.table.chronicle.rewrite(self.history.events(self.position), self.table.stage.names)
 
     def step(self, direction: int) -> None:

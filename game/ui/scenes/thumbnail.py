@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 
 @lru_cache(maxsize=8)
 def _terrain_of(game_map: GameMap) -> Terrain:
-    camera = Camera(game_map.scenery, game_map.board.start)
+    camera = Camera.over(game_map, game_map.board.start)
     return Terrain(game_map, camera, Roads(game_map.board, game_map.scenery, camera.site_in_map))
 
 
@@ -27,8 +27,8 @@ def draw_thumbnail(canvas: Canvas, box: FRect, game_map: GameMap, state: State |
     dot = max(3, min(9, camera.site * 0.7))
     with canvas.clipped_to(box):
         terrain.draw(canvas, False, 0)
-        for place, location in enumerate(game_map.board.locations):
-            centre = camera.at(place)
+        for place in camera.land.places:
+            location, centre = game_map.board.locations[place], camera.at(place)
             if location.gate:
                 canvas.disc(
                     centre, dot * 2, theme.LAMP if state and state.sealed[location.town] else "#12b47a"
@@ -37,5 +37,7 @@ def draw_thumbnail(canvas: Canvas, box: FRect, game_map: GameMap, state: State |
             if state and state.cultists[place]:
                 canvas.disc(centre, dot * (0.5 + 0.3 * state.cultists[place]), theme.BLOOD)
         for member in state.team if state else ():
-            canvas.disc(camera.at(member.place), dot * 1.6, theme.WHITE)
-            canvas.disc(camera.at(member.place), dot * 1.2, theme.ROLE_COLOURS[member.role])
+            centre = camera.at(member.place)
+            centre.x = max(centre.x, box.x + dot)  # Whoever is in the hills waits at the western edge.
+            canvas.disc(centre, dot * 1.6, theme.WHITE)
+            canvas.disc(centre, dot * 1.2, theme.ROLE_COLOURS[member.role])

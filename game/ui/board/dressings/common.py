@@ -16,8 +16,8 @@ from game.expansion.common.encounters import Encounter, Meet
 from game.expansion.common.harm import Succession
 from game.expansion.common.sheets import COMMON, Sheets, location_called, sheet_of
 from game.expansion.common.turn import HEAL, shoggoth_check
+from game.expansion.otherworlds.rules import WORLDS
 from game.expansion.shields import Harm
-from game.expansion.town.gear import Town
 from game.expansion.town.using import dice_of
 from game.rules.base import PASS
 from game.text.cards import ROLES, card_rule
@@ -242,8 +242,8 @@ def _encounter(game: Game, question: Meet) -> Spread:
         Entry(allowed.get(index), _(way.label) or _("Go on"), bargain(way.price, way.effects, odds))
         for index, way in enumerate(card.ways)
     ]
-    in_town = card.module.part is Town
-    face = place_face(location_called(game.rules, card.where)) if in_town else picture(f"story/{card.where}")
+    beyond = card.where in WORLDS
+    face = picture(f"story/{card.where}") if beyond else place_face(location_called(game.rules, card.where))
     return Spread(_(card.title), entries, _(card.story), face, is_story=True)
 
 

@@ -1,0 +1,46 @@
+"""The black and white arrows of the hills' streets, and the ways that they take to the vortices."""
+
+from pygame import Vector2
+
+from game.engine.board import STREET, VORTEX
+from game.ui import shapes, theme
+from game.ui.board.roads import along
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas
+
+# Each colour's fill and rim.
+INKS = ("#0a0a0c", theme.BONE), (theme.WHITE, "#0a0a0c")
+_OUTLINE = (-1, -0.24), (0, -0.24), (0, -0.66), (1, 0), (0, 0.66), (0, 0.24), (-1, 0.24)
+
+
+def _draw_arrow(canvas: Canvas, centre: Vector2, heading: Vector2, reach: float, colour: int) -> None:
+    ahead = heading.normalize() * reach
+    corners = [(centre + ahead * x + ahead.rotate(90) * y) * canvas.scale for x, y in _OUTLINE]
+    fill, rim = INKS[colour]
+    for turn in range(0, 360, 45):
+        shift = Vector2(reach * 0.12 * canvas.scale, 0).rotate(turn)
+        shapes.fill_smoothly(canvas.surface, rim, [corner + shift for corner in corners])
+    shapes.fill_smoothly(canvas.surface, fill, corners)
+
+
+def draw_arrows(canvas: Canvas, stage: Stage) -> None:
+    camera, locations = stage.camera, stage.game_map.board.locations
+    for place, street in enumerate(locations):
+        if street.ground != STREET or not camera.sees(place, 3):
+            continue
+        for goal in dict.fromkeys(street.arrows):
+            course = [camera.to_screen(point) for point in stage.roads.course(place, goal)]
+            length = course[0].distance_to(course[-1]) / camera.site
+            if locations[goal].ground == VORTEX:
+                dots = round(length * 7)
+                for dot in range(dots):
+                    canvas.disc(along(course, dot / dots), camera.site * 0.11, "#2a1038")
+                    canvas.disc(along(course, dot / dots), camera.site * 0.065, theme.UNSTABLE)
+            # Where roads fan out, an arrow must be far enough along to belong to one of them.
+            share = min(0.5, 1.05 / max(length, 0.1)) if locations[goal].ground == VORTEX else 0.42
+            centre = along(course, share)
+            heading = along(course, share + 0.05) - centre
+            colours = [colour for colour, end in enumerate(street.arrows) if end == goal]
+            for index, colour in enumerate(colours if heading else ()):
+                aside = heading.normalize().rotate(90) * camera.site * 0.3 * (index - (len(colours) - 1) / 2)
+                _draw_arrow(canvas, centre + aside, heading, camera.site * 0.19, colour)

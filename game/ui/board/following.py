@@ -1,0 +1,77 @@
+"""Which events the view crosses to the other land for, and how the rest are told at its edge."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from attrs import define
+from pygame import FRect
+
+from game.engine.records import NONE
+from game.storage.history import Beat
+from game.text.chronicle import Line
+from game.ui import cards, theme
+from game.ui.board.camera import TOWNS, Camera
+from game.ui.board.stage import Stage
+from game.ui.canvas import Canvas
+
+# Besides whatever an investigator does.
+WORTH_A_GLIDE = {
+    *("flipped", "ritual", "shoggoth_placed", "shoggoth_left", "surge", "gate_burst", "gate_opened"),
+    *("vortex_entered", "horror_came"),
+}
+LONG_RUN = 4  # So many small events in a row are worth one together.
+NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 3, 250
+
+
+def scene_of(beat: Beat) -> int:
+    """The place to look at; NONE for an event of the whole screen."""
+    event = beat.event
+    if event.kind == "turn":
+        return beat.state.team[event.seat].place
+    return event.origin if (event.kind, event.name) == ("moved", "train") else max(NONE, event.place)
+
+
+def _is_grave(beat: Beat) -> bool:
+    return beat.event.seat != NONE or beat.event.kind in WORTH_A_GLIDE
+
+
+def is_worth_a_glide(camera: Camera, coming: Iterable[Beat]) -> bool:
+    """The first of these is in the other land. If the view must go there soon, it may as well go now."""
+    placed = (beat for beat in coming if scene_of(beat) != NONE)
+    run = list(takewhile(lambda beat: camera.land_of(scene_of(beat)) != camera.facing, placed))
+    return len(run) >= LONG_RUN or any(map(_is_grave, run))
+
+
+@define
+class _Item:
+    line: Line
+    left: float = NEWS_SECONDS
+
+
+class News:
+    """What has just happened in the other land. It lingers while the game goes on."""
+
+    def __init__(self) -> None:
+        self.items: list[_Item] = []
+
+    def add(self, line: Line) -> None:
+        self.items = [*self.items, _Item(line)][-MOST_NEWS:] if line.text else self.items
+
+    def update(self, seconds: float) -> None:
+        for item in self.items:
+            item.left -= seconds
+        self.items = [item for item in self.items if item.left > 0]
+
+    def draw(self, canvas: Canvas, stage: Stage) -> None:
+        camera, width = stage.camera, NEWS_WIDTH * canvas.text_scale
+        x = camera.view.x + 38 if camera.facing == TOWNS else camera.view.right - 38 - width
+        y = camera.view.centery
+        for line in (item.line for item in self.items if camera.land_of(item.line.place) != camera.facing):
+            tall = canvas.paragraph_height(line.text, width - 62)
+            box = FRect(x, y, width, max(52, tall + 12))
+            canvas.floating(box, theme.TONES[line.tone])
+            picture = FRect(box.x + 5, box.centery - 22, 44, 44)
+            canvas.put(cards.postcard(stage.game_map, line.place, canvas.size(picture)), picture.center)
+            words = FRect(box.x + 56, box.centery - tall / 2, width - 62, tall + 1)
+            canvas.paragraph(line.text, words, colour=theme.TONES[line.tone])
+            y = box.bottom + 4

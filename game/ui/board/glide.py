@@ -1,0 +1,70 @@
+"""The view's passage from one land to the other."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Surface
+
+from game.ui.board.camera import Camera
+from game.ui.board.clips import ease
+from game.ui.canvas import Canvas
+
+GLIDE_SECONDS = 0.42
+
+
+class Glide:
+    """The camera turns at once. A still of each land then slides by, so a frame costs two copies."""
+
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self._shown = camera.facing
+        self._stills: list[Surface] = []  # Of the land that is left, then of the one that is reached.
+        self._distance = 0.0
+        self._progress = 1.0
+
+    @property
+    def under_way(self) -> bool:
+        return self._progress < 1 or self._shown != self.camera.facing
+
+    def update(self, seconds: float) -> bool:
+        """Infinite seconds make it a cut."""
+        moving = self.under_way
+        if seconds == float("inf"):
+            self._shown = self.camera.facing
+        if len(self._stills) == 2 or seconds == float("inf"):
+            self._progress += seconds / GLIDE_SECONDS
+        if self._progress >= 1:
+            self._stills, self.camera.drift = [], 0
+        return moving
+
+    def draw(self, canvas: Canvas, view: FRect, draw_land: Callable[[], None]) -> None:
+        camera, area = self.camera, canvas.pixels(view).clip(canvas.surface.get_rect())
+        camera.gliding = self.under_way
+        if not camera.gliding:
+            draw_land()
+            return
+        spots, written = len(canvas.spots), len(canvas.written)
+        if self._shown != camera.facing:
+            self._set_out(canvas, view, draw_land)
+        elif len(self._stills) == 1:
+            draw_land()
+            self._stills.append(canvas.surface.subsurface(area).copy())
+        del canvas.spots[spots:], canvas.written[written:]  # A click would land on something else.
+        gone = round(self._distance * ease(self._progress) * canvas.scale)
+        camera.drift = self._distance - gone / canvas.scale
+        with canvas.clipped_to(view):
+            for still, left in zip(self._stills, (0, round(self._distance * canvas.scale)), strict=False):
+                canvas.surface.blit(still, area.move(left - gone, 0))
+
+    def _set_out(self, canvas: Canvas, view: FRect, draw_land: Callable[[], None]) -> None:
+        camera = self.camera
+        left, self._shown = self._shown, camera.facing
+        if len(self._stills) == 2:  # Turned back on the way.
+            self._stills.reverse()
+            self._distance, self._progress = -self._distance, 1 - self._progress
+            return
+        with camera.glancing_at(left):
+            draw_land()
+        area = canvas.pixels(view).clip(canvas.surface.get_rect())
+        self._stills, self._progress = [canvas.surface.subsurface(area).copy()], 0
+        apart = (camera.centre.x - camera.lands[left].centre.x) * camera.zoom
+        self._distance = max(-view.w, min(view.w, apart))
