@@ -44,7 +44,7 @@ def render(picture: Picture) -> None:
         # These are for programs that may not read WebP. A palette takes a third of the bytes.
         image = imagequant.quantize_pil_image(image, dithering_level=0.6)
     # Smaller pixels hide more loss.
-    quality = 62 if LARGE in picture.path else 86
+    quality = 62 if LARGE in picture.path else picture.quality
     image = image.convert("RGB") if target.suffix == ".jpg" else image
     image.save(target, quality=quality, alpha_quality=ALPHA_QUALITY, optimize=True)
 

@@ -14,6 +14,7 @@ class Picture:
 
     path: str
     draw: Callable[[], Image.Image]
+    quality: int = 86
 
 
 def large_path(path: str) -> str:
