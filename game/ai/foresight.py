@@ -25,7 +25,7 @@ from game.expansion.otherworlds.rules import Wonder
 from game.expansion.scars.rules import TryCure
 from game.expansion.town.using import dice_of
 from game.modules import rules_for
-from game.rules.base import Relic
+from game.rules.base import WIN, Relic
 from game.rules.hands import HandLimit
 from game.rules.threats import Awaken, Roll
 from game.rules.turn import Draw, TakeAction
@@ -82,8 +82,9 @@ def _slips_past(game: Game, step: Slip) -> bool:
 
 
 @_SOURCE.instead_of(BeginBattle)
-def _as_good_as_lost(game: Game, step: BeginBattle) -> bool:
-    game.end("cthulhu")
+def _as_good_as_decided(game: Game, step: BeginBattle) -> bool:
+    """A chapter may bring the battle with every gate sealed, which is the best that the search can do."""
+    game.end(WIN if all(game.state.sealed) else "cthulhu")
 
 
 @_SOURCE.instead_of(TryCure)

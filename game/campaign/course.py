@@ -110,8 +110,8 @@ class Course:
     @property
     def ancient_one(self) -> str:
         """That of the last variation to name one, or else the chapter's."""
-        named = (part.ancient_one for part in (*reversed(self.variations), self.chapter))
-        return next(filter(None, named), "")
+        named = (variation.ancient_one for variation in reversed(self.variations))
+        return next(filter(None, named), self.chapter.ancient_one)
 
     @property
     def finale(self) -> Finale:

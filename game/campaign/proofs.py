@@ -58,7 +58,7 @@ def chapter_faults(chapter: Chapter, game_map: GameMap, marks: Set[str], number:
         yield from _marks(f"variations[{index}]", variation, marks)
         yield from _known(f"variations[{index}].ancient_one", filter(None, [variation.ancient_one]), foes)
     if chapter.ancient_one:
-        foes = [part.ancient_one for part in (chapter, *chapter.variations)]
+        foes = [chapter.ancient_one, *(variation.ancient_one for variation in chapter.variations)]
     for key, layout in layouts.items():
         yield from _layout_faults(key, layout, rules, foes)
     yield from _total_faults([*layouts.values()], board)

@@ -9,13 +9,17 @@ from game.ai.modules.otherworlds import clues_for_an_explorer
 from game.ai.modules.values import NEAR
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.common.sheets import FIGHT, seats_at, skill_of
+from game.expansion.hills.horror import HORROR
 from game.expansion.mythos.deck import ends_the_round
+from game.expansion.mythos.monsters import Mythos
 from game.expansion.otherworlds.rules import Worlds, world_behind
 from game.expansion.town.visits import Visit, can_visit
 from game.rules.moves import on_open_gate
 from game.twists.bearings import BEARINGS, Bearings
 from game.twists.conjunction import CLUES_OF_ANY_TOWN, CONJUNCTION, Conjunction, next_gate
 from game.twists.pages import PAGES, TAKE_PAGE, Pages
+from game.twists.sightings import SIGHTINGS, Sightings
 from game.twists.sleepwalker import SLEEPWALKER, Sleepwalker
 from game.twists.tide import TIDE, Tide
 from game.twists.witnesses import WITNESSES, Witnesses
@@ -28,6 +32,8 @@ WAVE_HELD = 0.16
 RITUAL = 0.9
 JOURNEY = 0.9
 WITNESS_HEARD, WITNESS_NEAR = 0.9, 0.4
+HORROR_ALIVE, STEP_TO_THE_HORROR, SIGHTING, SIGHTING_NEAR = 1.5, 0.16, 0.55, 0.5
+FAR = 12  # Actions.
 
 
 class _Pages(Adviser):
@@ -150,6 +156,27 @@ class _Conjunction(Adviser):
         return Conjunction.of(game.state).place, next_gate(game)
 
 
+class _Sightings(Adviser):
+    def worth(self, game: Game, judge: "Judge") -> float:
+        """The hunt falls to whoever is nearest, a good fighter counting as nearer."""
+        state, sightings, mythos = game.state, Sightings.of(game.state), Mythos.of(game.state)
+        if sightings.slain or (lair := mythos.monsters.get(HORROR.id)) is None:
+            return 0.0
+        rows = [judge.atlas.rough(gait_of(member), member.place) for member in state.team]
+        steps = min(row[lair] - skill_of(game, seat, FIGHT) / 2 for seat, row in enumerate(rows))
+        standing = 1 - 0.7 * mythos.wounds.get(HORROR.id, 0) / HORROR.traits.toughness
+        worth = -HORROR_ALIVE * standing - STEP_TO_THE_HORROR * min(FAR, steps)
+        for place in sightings.places:
+            # A journey that the search skips has not yet taken the sighting at its end.
+            if not seats_at(game, place):
+                worth -= SIGHTING * (1 - SIGHTING_NEAR * NEAR ** min(row[place] for row in rows))
+        return worth
+
+    def landmarks(self, game: Game) -> Iterable[int]:
+        sightings = Sightings.of(game.state)
+        return () if sightings.slain else sightings.places
+
+
 ADVISERS.update(
     {
         PAGES.name: _Pages(),
@@ -158,5 +185,6 @@ ADVISERS.update(
         WITNESSES.name: _Witnesses(),
         BEARINGS.name: _Bearings(),
         CONJUNCTION.name: _Conjunction(),
+        SIGHTINGS.name: _Sightings(),
     }
 )
