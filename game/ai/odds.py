@@ -14,7 +14,7 @@ from attrs import frozen
 from game.ai.hidden import redealt, summoning_layers, unseen_piles
 from game.engine.game import Game
 from game.engine.state import State
-from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, PASS, WINS
+from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, PASS, WINS
 from game.rules.relics import STATUE, is_warded
 from game.rules.shoggoths import next_steps
 from game.rules.summoning import SummonCards, summoning_rate
@@ -140,7 +140,8 @@ def odds_now(game: Game) -> Odds:
 def likeliest_loss(game: Game, deals: int = 48) -> tuple[str, float]:
     """The commonest ending, and the chance of any loss, if the turn ended now and no relic were played.
 
-    This one plays fresh deals by the real rules, so dice and Old Ones count too.
+    This one plays fresh deals by the real rules, so dice and Old Ones count too. The start of the final
+    battle counts as the ending `FINALE`.
     """
     chance, endings = Random(0), Counter[str]()
     for deal in range(deals):
@@ -148,10 +149,12 @@ def likeliest_loss(game: Game, deals: int = 48) -> tuple[str, float]:
             break  # Most turns are safe, and a likely loss would have shown by now.
         trial = redealt(game, chance)
         trial.advance()
-        while not trial.outcome and trial.state.turn == game.state.turn:
+        while not trial.outcome and trial.state.turn == game.state.turn and trial.state.phase != FINALE:
             options = trial.legal_actions()
             plain = [action for action in options if action in (END, PASS)]
             trial.apply(chance.choice(plain or [a for a in options if a.kind != "relic"] or options))
         if trial.outcome and trial.outcome not in WINS:
             endings[trial.outcome] += 1
+        elif trial.state.phase == FINALE:
+            endings[FINALE] += 1
     return max(endings, key=endings.__getitem__, default=""), endings.total() / deals

@@ -113,9 +113,13 @@ class History:
 
     def turn_starts(self) -> list[int]:
         """How many entries had been played as each turn began."""
+        return self.starts_of("turn")
+
+    def starts_of(self, kind: str) -> list[int]:
+        """How many entries had been played after each that holds such an event."""
         entries = enumerate(self.entries[: self.played], 1)
         return [
-            played for played, entry in entries if any(fields[0] == "turn" for fields, _ in entry["events"])
+            played for played, entry in entries if any(fields[0] == kind for fields, _ in entry["events"])
         ]
 
     def reveals_since(self, played: int) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from game.expansion.ancients.cards import foe_in
 from game.modules import EXPANSION
 from game.rules.base import WINS, team_score
 from game.storage.codec import decode, encode
@@ -33,6 +34,7 @@ class Record:
     modules: tuple[str, ...]
     code: str  # Empty for a chapter.
     goal_met: bool | None = None  # Only a chapter has one.
+    foe: str = ""  # The Ancient One's card.
 
     @property
     def won(self) -> bool:
@@ -58,6 +60,7 @@ def record_of(session: Session, day: date, goal_met: bool | None = None) -> Reco
         tuple(name for name in setup.modules if name in EXPANSION),
         code_of(session.game_map.board, setup),
         goal_met,
+        foe_in(game.state),
     )
 
 

@@ -247,6 +247,7 @@ DIFFICULTIES = {
 
 
 MODULE_TEXTS: dict[str, CardText] = {}
+PICTURES: dict[str, str] = {}  # Of cards whose pictures are not called by their ids.
 
 
 class Deck(NamedTuple):
@@ -283,6 +284,8 @@ def card_rule(name: str) -> str:
 
 
 def card_picture(name: str) -> str:
+    if name in PICTURES:
+        return PICTURES[name]
     return f"{_DECK_OF[name].folder}/{name}" if name in _DECK_OF else "cards/evil_stirs"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from game.engine.game import Game
-from game.rules.base import CULTISTS_ON_A_PLACE, clues_in
+from game.rules.base import CULTISTS_ON_A_PLACE, FINALE, clues_in
 from game.rules.deeds import seal_prices
 from game.rules.shoggoths import roads_to_open_gate
 from game.text.language import N_
@@ -32,7 +32,7 @@ def _holds_a_set(game: Game) -> bool:
     )
 
 
-FIRST_TIPS = (
+FIRST_TIPS = [
     FirstTip(
         "controls",
         lambda game: True,
@@ -83,8 +83,9 @@ FIRST_TIPS = (
         lambda game: len(game.state.deck) <= FEW_CARDS,
         N_("The player deck is nearly empty. You lose when a turn cannot draw {cards_drawn} cards."),
     ),
-)
+]
 
 
 def first_tip(game: Game, seen: Container[str]) -> FirstTip | None:
-    return next((tip for tip in FIRST_TIPS if f"tip {tip.page}" not in seen and tip.applies(game)), None)
+    tips = (tip for tip in FIRST_TIPS if (tip.page == "battle") == (game.state.phase == FINALE))
+    return next((tip for tip in tips if f"tip {tip.page}" not in seen and tip.applies(game)), None)

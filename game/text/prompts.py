@@ -17,7 +17,7 @@ class Prompt(NamedTuple):
 
 _WINDOW = N_("Anyone may play a glowing relic now.")
 
-# By the question's tag, or for a relic window by its moment.
+# By the question's tag, or for a relic window by its moment. A phase's own wording has the phase in front.
 PROMPTS = {
     "draft": Prompt(N_("{who}: choose your investigator"), N_("The other one stays for the next player.")),
     "before_draw": Prompt(N_("The {who} is about to draw"), _WINDOW, N_("Draw")),
@@ -87,6 +87,8 @@ def prompt_for(question: Question, game: Game) -> Prompt:
     key = getattr(question, "moment", question.tag)
     if key == "burn" and any(action.kind == "pass" for action in game.legal_actions()):
         key = "burn_more"
+    if (in_phase := f"{game.state.phase} {key}") in PROMPTS:
+        key = in_phase
     details = {
         "who": Names.of(game.rules.board, game.state).who(question.seat),
         "held": len(game.state.team[question.seat].hand),

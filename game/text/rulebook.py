@@ -35,10 +35,10 @@ def _card_pages() -> Iterator[Page]:
         )
         pictures = f"investigators/{role}", f"investigators/{role}_insane"
         yield Page(role, _("Investigators"), noun(text.name), pictures, sides)
-    for chapter, folder, deck, _describe in cards.DECKS:
+    for chapter, _folder, deck, _describe in cards.DECKS:
         for name, card in deck.items():
             paragraphs = cards.card_rule(name), *map(_, cards.card_notes(name))
-            yield Page(name, _(chapter), noun(card.name), (f"{folder}/{name}",), paragraphs)
+            yield Page(name, _(chapter), noun(card.name), (cards.card_picture(name),), paragraphs)
 
 
 def _folded(text: str) -> str:

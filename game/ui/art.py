@@ -25,6 +25,18 @@ OLD_ONES_FACE: Crop = (0.127, 0.107, 0.746, 0.46)
 _FRAME_SHAPES = {"cultist": 160 / 256, "shoggoth": 1.0, "gate": 1.0}
 # A strip or a map's background takes up to 92 MB at twice the size. At 1080p neither is enlarged this much.
 _LONG_PICTURE, _LONG_PICTURES_STRETCH = 3000, 1.35
+_STUMP = (
+    (0, 0.4),
+    (0.2, 0.22),
+    (0.3, 0.42),
+    (0.42, 0.33),
+    (0.5, 0.62),
+    (0.64, 0.3),
+    (0.8, 0.46),
+    (1, 0.3),
+    (1, 1),
+    (0, 1),
+)
 _TURNED_ICONS = {"up": "left", "down": "right"}
 
 
@@ -154,6 +166,20 @@ def landmark(picture: Picture | None, size: Size) -> Surface:
     fitted = original.get_rect().fit(Rect((0, 0), size))
     surface = shapes.blank(size)
     surface.blit(smoothscale(original, fitted.size), fitted)
+    return surface
+
+
+@drawn
+def wrecked(picture: Picture | None, size: Size) -> Surface:
+    """The landmark, scorched and broken in two, behind a heap of rubble."""
+    width, height = size
+    charred = shapes.masked(landmark(picture, size), shapes.polygon(size, "#8f7564", _STUMP))
+    surface = shapes.blank(size)
+    for left, lean in (0, 11), (width // 2, -14):
+        half = pygame.transform.rotozoom(charred.subsurface(left, 0, width // 2, height), lean, 1)
+        surface.blit(half, half.get_rect(center=(left + width / 4, height * 0.5)))
+    heap = cover("tokens/rubble", (round(width * 0.8), round(height * 0.8)))
+    surface.blit(heap, heap.get_rect(midbottom=(width / 2, height * 0.98)))
     return surface
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.campaign.journey import Journey
 from game.campaign.lessons import begin_lesson, lessons
+from game.engine.state import Setup
 from game.storage.codes import daily_game
 from game.storage.files import BadFile
 from game.storage.session import Session
@@ -59,8 +60,8 @@ class Screens:
         self._session = None
         self.app.show(TitleScene(self.app))
 
-    def new_game(self) -> None:
-        self.app.push(NewGameScene(self.app))
+    def new_game(self, like: Setup | None = None) -> None:
+        self.app.push(NewGameScene(self.app, like))
 
     def daily_game(self) -> None:
         self.board(Session.begin(*daily_game(date.today())))

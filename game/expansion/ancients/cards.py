@@ -70,6 +70,11 @@ SHUDDE_MELL = _ancient("shudde_mell", 12, 0, RESISTS, RESISTS)
 TSATHOGGUA = _ancient("tsathoggua", 9, -1)
 
 
+def foe_in(state: State) -> str:
+    """The id of the Ancient One's card; empty in a game that has none."""
+    return Ancients.of(state).card if Ancients.tag in state.parts else ""
+
+
 def ancient_in(game: Game) -> Ancient:
     return game.rules.deck(Ancient)[Ancients.of(game.state).card]
 

@@ -22,9 +22,9 @@ def read_ahead(canvas: Canvas, beats: Iterable[Beat], state: State) -> None:
         read(cards.picture_of(card), LARGE * cards.SHAPE, LARGE)
 
     for event, _after in beats:
-        if event.kind == "awakened":
+        if event.kind in ("awakened", "battle_began"):
             side = min(canvas.box.h, canvas.box.w * 0.6)
-            read(f"old_ones/{event.name}", side, side)
+            read(cards.picture_of(event.name), side, side)
         for card in event.cards if event.kind in ("drew", "found_relic", "gained") else ():
             read_card(card)
     for member in state.team:

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ai.dangers import helpful_relics
+from game.rules.base import FINALE
 from game.rules.hands import HandLimit, RelicWindow
 from game.rules.turn import TakeAction, actions_in_turn
 from game.text.language import N_, _, ngettext
@@ -100,6 +101,8 @@ def draw_bottom_bar(
         _draw_answers(canvas, play, _draw_hint_key(canvas, play, corner, hint), prompt.decline)
     elif play.table.stage.state.phase == "setup":
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
+    elif play.table.in_battle:
+        draw_who(canvas, play.table.stage, main)
     else:
         _draw_turn(canvas, play, main)
         end, rule = (
@@ -141,6 +144,9 @@ def draw_who(canvas: Canvas, stage: Stage, box: FRect) -> float:
     widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 34, box.centery), 64)
     words = FRect(box.x + 74, box.y, 112 * canvas.text_scale, box.h / 3)
     canvas.text(stage.names.who(state.active), words, theme.Style("title", 18), theme.LAMP)
+    if state.phase == FINALE:
+        canvas.text(_("In battle"), words.move(0, box.h / 2), colour=theme.MUTED)
+        return words.right
     left = max(0, state.actions)
     pips = max(left, actions_in_turn(stage.game, state.active))
     for pip in range(pips):

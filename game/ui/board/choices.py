@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.expansion.common.turn import LEADS_FOR_A_CLUE, WITH_LEADS
+from game.rules.base import FINALE
 from game.text.language import _
 from game.text.modules.effects import counted
 from game.text.names import Names, card_title, count_actions, role_name
@@ -35,6 +36,7 @@ class Way(Protocol):
 
 # For the modules' actions, by kind.
 WAYS: dict[str, Callable[[Action, Game, Way], Iterator[Choice]]] = {}
+BATTLE_WAYS: dict[str, Callable[[Action, Game, Way], Iterator[Choice]]] = {}  # In the final battle.
 
 
 def choices_in(game: Game) -> list[Choice]:
@@ -116,6 +118,8 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         "card", active if action.seat == NONE else action.seat, action.cards[0] if action.cards else ""
     )
     match action.kind:
+        case kind if game.state.phase == FINALE and kind in BATTLE_WAYS:
+            yield from BATTLE_WAYS[kind](action, game, way)
         case "walk":
             pass  # A long walk covers it.
         case "bus" if action.name == BOAT:

@@ -6,7 +6,10 @@ from itertools import islice
 from game.ai.plans import Intent, Plan, Request
 from game.ai.thinker import Problem, Thinker, ThinkerFailed
 from game.engine.records import NONE, Action
+from game.expansion.ancients.battle import Muster, fighters
+from game.expansion.ancients.cards import Ancients
 from game.expansion.common.encounters import Meet
+from game.expansion.common.sheets import GO_ON
 from game.expansion.shields import Harm
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
@@ -33,6 +36,7 @@ class Crew:
         self._refused: set[Action] = set()
         self._turn = session.game.state.turn
         self._allowed: set[Action] = set()
+        self._mustered = 0  # The last round of the battle in which it has made its trades.
         self._stumped = False  # All that it may do has been refused, so the humans decide.
         self._rest = self._asked_for = 0.0
         if session.label.computers:
@@ -57,6 +61,9 @@ class Crew:
             return next(
                 (seat for seat in holders if self.is_computer(seat) and seat not in self._content), NONE
             )
+        if isinstance(question, Muster) and self.has_humans:
+            heard = self._mustered == Ancients.of(game.state).round
+            return next((seat for seat in fighters(game) if self.is_computer(seat) and not heard), NONE)
         if isinstance(question, ShareDiscards | ShareSanityLoss) and self.has_humans:
             return NONE
         if isinstance(question, Harm) and self._offers_a_humans_power():
@@ -157,11 +164,16 @@ class Crew:
         except ThinkerFailed:
             self.session.relabel(computers=())  # So that the game can go on.
             raise
-        if plan:
+        if plan and isinstance(question, Muster) and self.has_humans and GO_ON in plan.actions:
+            # The humans have the last word.
+            self._problem, self._mustered = None, Ancients.of(self.session.game.state).round
+        elif plan:
             self._problem = None
             self._steps += plan.actions
             if not plan.actions:
                 self._content.add(seat)
+            elif isinstance(question, Muster):
+                self.intent = plan.intent
             elif isinstance(question, Meet):
                 self._rest = PAUSE_FOR_A_STORY
             elif isinstance(question, TakeAction) and plan.intent != self.intent:

@@ -12,8 +12,9 @@ from game.text.chronicle import describe
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.board import card_clips, drama_clips, dressings, piece_clips
+from game.ui.board.battle.clips import clip_for
 from game.ui.board.chronicle import Chronicle
-from game.ui.board.clips import ANIMATIONS, Clip, Cue
+from game.ui.board.clips import Clip, Cue
 from game.ui.board.following import News, is_worth_a_glide, scene_of
 from game.ui.board.glide import GLIDE_SECONDS
 from game.ui.board.stage import Stage
@@ -29,7 +30,7 @@ __all__ = [
 
 SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.
-NOT_TO_BE_MISSED = ("awakened", "insane", "horror_came")
+NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
 OFFSTAGE_SECONDS = 0.16
 
 
@@ -121,7 +122,7 @@ class Director:
             return
         self._unshown = self._waiting.popleft()
         event, state = self._unshown
-        self.clip = ANIMATIONS[event.kind](Cue(self.stage, event, self.stage.state, state))
+        self.clip = clip_for(Cue(self.stage, event, self.stage.state, state))
         if offstage:
             self.clip = _pause(OFFSTAGE_SECONDS, self.clip.sound)
             self.news.add(describe(event, self.stage.names)._replace(place=place))

@@ -19,7 +19,7 @@ from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas, around, columns
 
 
-def _band(canvas: Canvas, centre: Vector2, width: float, height: float, alpha: float) -> None:
+def draw_band(canvas: Canvas, centre: Vector2, width: float, height: float, alpha: float) -> None:
     """A dark strip that fades out at both ends."""
     size = canvas.px(width / 4), canvas.px(height)
     solid, clear = "#070c0deb", "#070c0d00"
@@ -45,7 +45,7 @@ def _investigator_steps_up(cue: Cue) -> Clip:
             progress,
             1,
         )
-        _band(canvas, centre, 720, 64, alpha)
+        draw_band(canvas, centre, 720, 64, alpha)
         text = title.format(who=stage.names.who(seat))
         taken = canvas.text(
             text, around(centre + Vector2(30, 0), 420, 40), theme.Style("title", 28), theme.LAMP, 0.5, alpha
@@ -147,7 +147,7 @@ def _supply_changes(cue: Cue) -> Clip:
 def feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha: float) -> FRect:
     """A band across the map with words on its right. Gives the room for a picture on its left."""
     centre = Vector2(cue.stage.camera.view.center)
-    _band(canvas, centre, 1150, 270, alpha)
+    draw_band(canvas, centre, 1150, 270, alpha)
     canvas.text(title, FRect(centre.x - 80, centre.y - 84, 420, 46), theme.TITLE, colour, alpha=alpha)
     canvas.paragraph(text, FRect(centre.x - 80, centre.y - 28, 390, 140), theme.BODY, alpha=alpha)
     return around(centre - Vector2(215, 0), 220, 220)

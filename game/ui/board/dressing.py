@@ -49,6 +49,10 @@ class Dressing:
     def draw_on_frame(self, canvas: Canvas, stage: "Stage") -> None:
         """What keeps its place at the map's edge while the view moves."""
 
+    def ruins(self, game: Game) -> Iterable[int]:
+        """The locations that are destroyed."""
+        return ()
+
     def badges(self, game: Game) -> Iterable[Badge]:
         return ()
 
@@ -90,6 +94,10 @@ DRESSINGS: dict[str, Dressing] = {}  # By the name of the module.
 
 def dressings_for(rules: Rules) -> list[Dressing]:
     return [DRESSINGS[module.name] for module in rules.modules if module.name in DRESSINGS]
+
+
+def ruins_in(game: Game) -> frozenset[int]:
+    return frozenset(place for dressing in dressings_for(game.rules) for place in dressing.ruins(game))
 
 
 def tokens_in(game: Game) -> list[Token]:

@@ -7,6 +7,7 @@ from attrs import define
 from pygame import FRect
 
 from game.engine.records import NONE
+from game.rules.base import FINALE
 from game.storage.history import Beat
 from game.text.chronicle import Line
 from game.ui import cards, theme
@@ -26,6 +27,8 @@ NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 3, 250
 def scene_of(beat: Beat) -> int:
     """The place to look at; NONE for an event of the whole screen."""
     event = beat.event
+    if beat.state.phase == FINALE:
+        return NONE
     if event.kind == "turn":
         return beat.state.team[event.seat].place
     return event.origin if (event.kind, event.name) == ("moved", "train") else max(NONE, event.place)

@@ -111,7 +111,7 @@ class MapView:
         moving = self._moving_for > 0
         full = tuple(place for place in seen if state.cultists[place] == CULTISTS_ON_A_PLACE)
         wards = tuple(place for place in seen if is_warded(stage.game, place))
-        key = camera.key, moving, state.awake, tuple(state.sealed), wards
+        key = camera.key, moving, state.awake, tuple(state.sealed), wards, stage.ruins
         if not moving and self._prepared_for != (size := canvas.px(camera.site)):
             self._prepared_for, self._to_prepare = size, pieces.strips(canvas, camera.site)
             for strip in reversed(self._to_prepare):
@@ -242,7 +242,8 @@ class MapView:
         stage, site, centre = self.stage, self.camera.site, self.camera.at(place)
         location = stage.game_map.board.locations[place]
         side = canvas.px(site)
-        canvas.put(art.landmark(stage.game_map.scenery.landmarks[place], (side, side)), centre)
+        paint = art.wrecked if place in stage.ruins else art.landmark
+        canvas.put(paint(stage.game_map.scenery.landmarks[place], (side, side)), centre)
         if location.gate and stage.state.sealed[location.town]:
             pieces.draw_seal(canvas, centre, site)
         if ribbon := self._lettering[self._layer].ribbons.get(place):
@@ -253,7 +254,7 @@ class MapView:
         return [
             (icon, colour)
             for present, icon, colour in (
-                (location.bus, "bus", theme.LAMP),
+                (location.bus and place not in self.stage.ruins, "bus", theme.LAMP),
                 (place in self.stage.game_map.board.railway and bool(location.ground), "train", theme.LAMP),
                 (location.ground == UNSTABLE, "vortex", theme.UNSTABLE),
                 (location.cure, "cure", theme.SANITY),

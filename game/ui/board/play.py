@@ -10,7 +10,8 @@ from game.ai.dangers import helpful_relics
 from game.ai.odds import likeliest_loss
 from game.engine.game import Game
 from game.engine.records import Action
-from game.rules.base import PASS
+from game.expansion.ancients.battle import Muster
+from game.rules.base import FINALE, PASS
 from game.rules.hands import RelicWindow
 from game.rules.turn import TakeAction
 from game.storage.session import Session
@@ -92,7 +93,7 @@ class Play(Controls):
         return False
 
     def note(self) -> Note | None:
-        at_leisure = self.waiting and isinstance(self.game.question, TakeAction)
+        at_leisure = self.waiting and isinstance(self.game.question, TakeAction | Muster)
         return self._tips.note() if at_leisure else None
 
     def draw_on_map(self, canvas: Canvas) -> None:
@@ -243,6 +244,9 @@ class Play(Controls):
         left = _("Actions left: {count}").format(count=game.state.actions) if game.state.actions > 0 else ""
         if left or self.session.can_undo or any(action.kind == "relic" for action in game.legal_actions()):
             ending, chance = likeliest_loss(game)
+            if chance >= LIKELY and ending == FINALE:
+                battle = _("About {chance} that the final battle begins now.")
+                return f"{battle.format(chance=percent(round(chance, 1)))} {left}".strip()
             if chance >= LIKELY:
                 loss = _("About {chance} to lose now: {ending}.")
                 return f"{loss.format(chance=percent(round(chance, 1)), ending=_(ENDINGS[ending].name))} {left}".strip()
@@ -323,7 +327,7 @@ class Play(Controls):
     def cancel_point(self) -> int | None:
         """Where the history stood before the action that opened this prompt, if nothing was revealed since."""
         history = self.session.history
-        if isinstance(self.game.question, TakeAction):
+        if isinstance(self.game.question, TakeAction) or self.game.state.phase == FINALE:
             return None
         for index in range(history.played - 1, 0, -1):
             if history.entries[index]["revealed"]:

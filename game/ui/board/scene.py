@@ -13,6 +13,7 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board.ahead import read_ahead
+from game.ui.board.battle.answers import draw_answers
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.chapter_play import ChapterPlay
@@ -80,8 +81,9 @@ class BoardScene(Scene):
             lambda: self._draw_bar(canvas, layout),
             director.busy,
         )
-        with canvas.clipped_to(layout.map):
-            play.draw_on_map(canvas)
+        if not self.table.in_battle:
+            with canvas.clipped_to(layout.map):
+                play.draw_on_map(canvas)
         if self._trouble:
             failed = _("The game could not be saved: {cause}. Each move tries again.").format(
                 cause=self._trouble
@@ -91,7 +93,7 @@ class BoardScene(Scene):
             draw_note(canvas, note, layout)
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
-        self.spread.draw(canvas, play, layout.map)
+        self.spread.draw(canvas, play, layout.map, draw_answers if self.table.in_battle else None)
         if play.menu:
             draw_menu(canvas, play, play.menu)
         play.draw_over(canvas)

@@ -1,5 +1,6 @@
 """A module's question, laid over the map: a picture and a few lines, or a row of cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -26,13 +27,23 @@ class SpreadView:
     def _toggle(self) -> None:
         self.aside = not self.aside
 
-    def draw(self, canvas: Canvas, play: Play, view: FRect) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        play: Play,
+        view: FRect,
+        plainly: Callable[[Canvas, Play, Spread], None] | None = None,
+    ) -> None:
+        """`plainly` draws, in place of the panel, any question that has no cards to show."""
         if self._kept[0] != (key := (play.game, current_language())):
             self._kept, self.aside = (key, spread_of(play.game)), False
         spread = self._kept[1]
         # A teammate answers at once, and only a story is worth holding up.
         unread = not play.waiting and not (spread and spread.is_story)
         if not spread or unread or play.director.busy or play.table.stage.dossier is not None:
+            return
+        if plainly and not spread.as_cards:
+            plainly(canvas, play, spread)
             return
         foot = around((view.centerx, view.bottom - 24), 240, 32)
         if not self.aside:
@@ -44,7 +55,7 @@ class SpreadView:
         widgets.button(canvas, "spread", foot, label, self._toggle, primary=self.aside, style=theme.SMALL)
 
 
-def _offer(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect) -> bool:
+def offer_entry(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect) -> bool:
     """Draws the entry's plate, and says whether it can be taken."""
     target = entry_target(index)
     lit = play.glows(target)
@@ -92,7 +103,7 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     y += dice
     for index, (entry, tall) in enumerate(zip(spread.entries, rows, strict=True)):
         row = FRect(words.x, y, width, tall)
-        open_ = _offer(canvas, play, entry, index, row)
+        open_ = offer_entry(canvas, play, entry, index, row)
         label = FRect(row.x + 12, row.y + 7, row.w - 24, line + 2)
         canvas.text(entry.label, label, theme.Style("bold", 16), theme.LAMP if open_ else theme.DIM)
         if entry.detail:
@@ -124,7 +135,7 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
             high,
         )
         cell = columns(row, in_row, 10)[position % across]
-        open_ = _offer(canvas, play, entry, index, cell)
+        open_ = offer_entry(canvas, play, entry, index, cell)
         words = tallest + 44 if large else 2 * canvas.line_height(theme.SMALL) + 10
         frame = FRect(cell.x + 5, cell.y + 5, cell.w - 10, max(60, cell.h - words - 5))
         assert entry.picture
@@ -144,6 +155,6 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     for index, entry in enumerate(spread.entries):
         if not entry.picture:
             key = FRect(box.right - 254, box.bottom - 44, 240, 34)
-            _offer(canvas, play, entry, index, key)
+            offer_entry(canvas, play, entry, index, key)
             canvas.text(entry.label, key.inflate(-12, -4), theme.Style("bold", 16), theme.LAMP, 0.5)
     return box

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.engine.game import Game
 from game.engine.records import Action
 from game.engine.steps import Question
+from game.rules.base import FINALE
 from game.storage.scenery import GameMap
 from game.ui.board.targets import Target
 from game.ui.canvas import Tip
@@ -37,6 +38,8 @@ class Spread(NamedTuple):
 
 
 SPREADS: dict[type[Question], Callable[[Game, Any], Spread]] = {}
+# These come first in the final battle, and give None for a question that is asked as usual.
+BATTLE_SPREADS: dict[type[Question], Callable[[Game, Any], Spread | None]] = {}
 
 
 def spreads(kind: type[Q]) -> Callable[[Callable[[Game, Q], Spread]], None]:
@@ -45,6 +48,9 @@ def spreads(kind: type[Q]) -> Callable[[Callable[[Game, Q], Spread]], None]:
 
 def spread_of(game: Game) -> Spread | None:
     question = game.question
+    own = BATTLE_SPREADS.get(type(question)) if question and game.state.phase == FINALE else None
+    if own and (spread := own(game, question)):
+        return spread
     return SPREADS[type(question)](game, question) if question and type(question) in SPREADS else None
 
 

@@ -18,7 +18,7 @@ from game.text.names import Names
 from game.ui import theme
 from game.ui.board import pieces, tips
 from game.ui.board.camera import Camera
-from game.ui.board.dressing import Badge, dressings_for
+from game.ui.board.dressing import Badge, dressings_for, ruins_in
 from game.ui.board.roads import Roads
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, Tip
@@ -112,6 +112,10 @@ class Stage:
     @property
     def state(self) -> State:
         return self.game.state
+
+    @property
+    def ruins(self) -> frozenset[int]:
+        return self.once("ruins", lambda: ruins_in(self.game))
 
     @property
     def names(self) -> Names:

@@ -9,16 +9,18 @@ from game.engine.hooks import Rules
 from game.engine.records import NONE
 from game.engine.state import State
 from game.expansion.common.sheets import Sheets
-from game.rules.base import CULTISTS
+from game.rules.base import CULTISTS, FINALE
 from game.storage.scenery import GameMap
 from game.storage.settings import SPEEDS
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.app import ARROWS, App
 from game.ui.board import ledger, top_bar
+from game.ui.board.battle.view import draw_battle
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.director import Director
 from game.ui.board.dressing import dressings_for
+from game.ui.board.dressings.dossier import draw_dossier
 from game.ui.board.glide import Glide
 from game.ui.board.layout import GAP, Layout, lay_out
 from game.ui.board.map_view import MapView
@@ -60,8 +62,14 @@ class Table:
         busy |= self.glide.update(float("inf") if self.stage.calm else played)
         return self.map_view.update(seconds) or busy
 
+    @property
+    def in_battle(self) -> bool:
+        return self.stage.state.phase == FINALE
+
     def danger(self) -> float:
         state = self.stage.state
+        if self.in_battle:
+            return 1
         return max(state.awake / 6, 1 - state.cultist_supply / (CULTISTS / 2.5), len(state.shoggoths) / 4)
 
     def key(self, event: Event) -> bool:
@@ -88,7 +96,7 @@ class Table:
         self.shows_odds = not self.shows_odds
 
     def odds_note(self) -> Note | None:
-        if not self.shows_odds or self.director.busy:
+        if not self.shows_odds or self.director.busy or self.in_battle:
             return None
         return Note(_("The odds"), legend(self.stage.odds), self.toggle_odds, "summoning")
 
@@ -100,6 +108,8 @@ class Table:
     ) -> Layout:
         """All but the bottom bar and the animation."""
         stage, busy = self.stage, self.director.busy
+        if self.in_battle:
+            return self._draw_battle(canvas, menu, backdrop_click)
         if self._ledger[0] != stage.version:
             self._ledger = stage.version, bool(ledger.badges_of(stage))
         layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1])
@@ -152,6 +162,15 @@ class Table:
         if self.shows_odds and not self.director.busy:
             with canvas.clipped_to(view):
                 draw_overlay(canvas, self.stage, self.stage.odds)
+
+    def _draw_battle(
+        self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
+    ) -> Layout:
+        layout = draw_battle(canvas, self.stage, menu, self.app.screens.rulebook, backdrop_click)
+        if box := layout.chronicle:
+            canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
+        draw_dossier(canvas, self.stage, layout.map)
+        return layout
 
     def _draw_ledger(self, canvas: Canvas, strip: FRect, row: FRect) -> None:
         canvas.fill(strip, theme.NIGHT)

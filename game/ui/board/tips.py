@@ -29,7 +29,7 @@ from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import say
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, theme
-from game.ui.board.dressing import dressings_for
+from game.ui.board.dressing import dressings_for, ruins_in
 from game.ui.canvas import Tip
 
 T = TypeVar("T")
@@ -170,7 +170,7 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
         facts.append((_("The gate is sealed."), theme.GOOD))
     for present, fact in (
         (is_warded(game, place), _("The Elder Sign guards this town.")),
-        (location.bus, _("Bus stop.")),
+        (location.bus and place not in ruins_in(game), _("Bus stop.")),
         (location.cure, _("A place of cure: after sealing any gate, an insane investigator may wake here.")),
         (location.star, _("Its summoning card moves the Shoggoths.")),
     ):

@@ -8,6 +8,7 @@ from attrs import evolve
 from pygame import FRect
 
 from game.engine.records import Card
+from game.expansion.ancients.cards import foe_in
 from game.rules.base import OldOne, Relic
 from game.rules.summoning import summoning_rate
 from game.rules.turn import CARDS_DRAWN
@@ -16,6 +17,7 @@ from game.text.names import card_title
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, lettering, theme, widgets
 from game.ui.board import tips
+from game.ui.board.dressings.ancients import ANCIENT
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import WIDE, Canvas, Spot, Tip, around, columns
@@ -105,9 +107,9 @@ def _names(canvas: Canvas, stage: Stage, room: float) -> list[list[str]]:
     """Each tile's lines; a sleeper has none. The longest names break first, until all fit."""
     state = stage.state
     names = [
-        [card_title(name)] if index < state.awake or name == state.old_ones[-1] else []
-        for index, name in enumerate(state.old_ones)
+        [card_title(name)] if index < state.awake else [] for index, name in enumerate(state.old_ones[:-1])
     ]
+    names.append([card_title(foe_in(state) or state.old_ones[-1])])
     for lines in sorted(filter(None, names), key=lambda lines: -len(lines[0])):
         if sum(_least_widths(canvas, names)) > room + 0.1:
             lines[:] = _broken(lines[0])
@@ -138,6 +140,9 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
         box = FRect(x, row.y, width - TILE_GAP, row.h)
         stage.anchors["old_one", index] = box
         x += width
+        if index == last and foe_in(state):
+            _draw_ancient(canvas, stage, names[index], box)
+            continue
         if names[index]:
             _draw_old_one(canvas, stage, state.old_ones[index], names[index], box, index < state.awake)
             continue
@@ -158,6 +163,25 @@ def _draw_old_ones(canvas: Canvas, stage: Stage, row: FRect) -> None:
             canvas.text(line, words.move(0, index * words.h), colour=theme.MUTED if index > 1 else theme.BONE)
 
 
+def _draw_face(canvas: Canvas, name: str, lines: list[str], box: FRect, alpha: float) -> None:
+    picture = FRect(box.x + 3, box.y + 3, box.w - 6, box.h - 21)
+    canvas.picture(cards.picture_of(name), picture, art.OLD_ONES_FACE, alpha)
+    if len(lines) > 1:
+        canvas.dim(FRect(picture.x, picture.bottom - NAME_LINE + 2, picture.w, NAME_LINE - 2), 0.8)
+    for index, line in enumerate(lines, 1 - len(lines)):
+        words = FRect(box.x + 2, picture.bottom + index * NAME_LINE, box.w - 4, NAME_LINE + 1)
+        canvas.text(line, words, align=0.5)
+
+
+def _draw_ancient(canvas: Canvas, stage: Stage, lines: list[str], box: FRect) -> None:
+    canvas.panel(box, theme.NIGHT, theme.BLOOD, 2)
+    _draw_face(canvas, foe_in(stage.state), lines, box, 0.85)
+    corner = box.right - 13, box.y + 13
+    canvas.disc(corner, 20, theme.NIGHT)
+    canvas.icon("fight", corner, 15, theme.DANGER)
+    stage.offer(canvas, ANCIENT, box)
+
+
 def _draw_old_one(canvas: Canvas, stage: Stage, name: str, lines: list[str], box: FRect, awake: bool) -> None:
     target = Target("old_one", what=name)
     lasting = stage.game.rules.deck(OldOne)[name].lasting
@@ -166,13 +190,7 @@ def _draw_old_one(canvas: Canvas, stage: Stage, name: str, lines: list[str], box
         canvas.halo(box)
     edge = theme.LAMP if stage.controls.glows(target) else theme.EDGE if cancelled else theme.ELDRITCH
     canvas.panel(box, theme.NIGHT, edge if awake else theme.BLOOD)
-    picture = FRect(box.x + 3, box.y + 3, box.w - 6, box.h - 21)
-    canvas.picture(f"old_ones/{name}", picture, art.OLD_ONES_FACE, 1 if awake and not cancelled else 0.5)
-    if len(lines) > 1:
-        canvas.dim(FRect(picture.x, picture.bottom - NAME_LINE + 2, picture.w, NAME_LINE - 2), 0.8)
-    for index, line in enumerate(lines, 1 - len(lines)):
-        words = FRect(box.x + 2, picture.bottom + index * NAME_LINE, box.w - 4, NAME_LINE + 1)
-        canvas.text(line, words, align=0.5)
+    _draw_face(canvas, name, lines, box, 1 if awake and not cancelled else 0.5)
     if lasting:
         corner = box.right - 13, box.y + 13
         canvas.disc(corner, 20, theme.NIGHT)

@@ -9,12 +9,15 @@ from pygame import FRect, Vector2
 
 from game.ai.planner import prospects
 from game.engine.game import Game
+from game.expansion.ancients.battle import FALLEN, successes_to_win
+from game.expansion.ancients.cards import foe_in
 from game.expansion.town.gear import ALONE
-from game.rules.base import CULTISTS, FULL_SANITY, WINS, team_score
+from game.rules.base import CULTISTS, FINALE, FULL_SANITY, WINS, team_score
 from game.storage.history import History
 from game.storage.session import Session
 from game.text.cards import ENDINGS
-from game.text.language import _
+from game.text.language import N_, _
+from game.text.modules.ancients import EPITAPHS, battles_end, count_successes
 from game.text.names import role_name
 from game.text.numbers import say
 from game.ui import shapes, theme, widgets
@@ -24,12 +27,19 @@ from game.ui.scene import Scene
 from game.ui.scenes.asking import draw_code
 from game.ui.scenes.painting import ending_picture, paint
 
+BATTLE = 0  # Stands for the final battle among the turns.
+OVERRUNS = {
+    "empty_cup": N_("A monster had to come from an empty cup, and Cthulhu woke at once."),
+    "crowd": N_("Terror was at its height with twice the limit of monsters, and Cthulhu woke at once."),
+}
+
 
 class Reading(NamedTuple):
     cultists: int
     awake: int
     sanity: int
     seals: int
+    in_battle: bool
 
 
 def threat_by_turn(history: History) -> list[Reading]:
@@ -39,9 +49,10 @@ def threat_by_turn(history: History) -> list[Reading]:
     return [
         Reading(
             sum(state["cultists"]),
-            state["awake"],
-            sum(member["sanity"] for member in state["team"]),
+            len(state["old_ones"]) if state["phase"] == FINALE else state["awake"],
+            sum(member["sanity"] for member in state["team"] if member["away"] != FALLEN),
             sum(state["sealed"]),
+            state["phase"] == FINALE,
         )
         for state in (*turns, history.encoded(history.played))
     ]
@@ -51,13 +62,15 @@ def turning_points(session: Session, count: int = 3) -> list[tuple[int, int, flo
     """The turns in which the team's prospects moved most: each turn, where it began, and by how much."""
     history, rules = session.history, session.game.rules
     starts = history.turn_starts()
+    battle = history.starts_of("battle_began")
+    starts = sorted({*starts, *battle})
     games = [Game(rules, history.state_after(start)) for start in starts]
     outlook = [*map(prospects, games), float(session.game.outcome in WINS)]
     swings = [
-        (game.state.turn, start, after - before)
+        (BATTLE if start in battle else game.state.turn, start, after - before)
         for game, start, (before, after) in zip(games, starts, pairwise(outlook), strict=False)
     ]
-    return sorted(sorted(swings, key=lambda swing: -abs(swing[2]))[:count])
+    return sorted(sorted(swings, key=lambda swing: -abs(swing[2]))[:count], key=lambda swing: swing[1])
 
 
 class EndingScene(Scene):
@@ -75,9 +88,14 @@ class EndingScene(Scene):
         if self.state.ending == ALONE:
             who = role_name(self.state.team[self.state.active].role)
             return _("The {who} joined the winning team.").format(who=who)
-        return say(ENDINGS[self.state.ending].rule)
+        if self.state.phase == FINALE:
+            return battles_end(self.state)
+        causes = (event.name for event in self.session.history.events() if event.kind == "overrun")
+        return _(OVERRUNS[cause]) if (cause := next(causes, "")) else say(ENDINGS[self.state.ending].rule)
 
     def remark(self) -> str:
+        if self.state.phase == FINALE and self.state.ending not in WINS:
+            return _(EPITAPHS[foe_in(self.state)])
         return _(ENDINGS[self.state.ending].flavour)
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,6 +129,10 @@ class EndingScene(Scene):
         )
         if won:
             tally = _("Team score: {score}").format(score=team_score(self.session.game))
+        elif state.phase == FINALE:
+            tally = _("{successes} short").format(
+                successes=count_successes(successes_to_win(self.session.game))
+            )
         else:
             tally = _("{count} of 4 gates sealed").format(count=sum(state.sealed))
         if self.session.label.rewound:
@@ -133,6 +155,7 @@ class EndingScene(Scene):
         cells = columns(FRect(box.x + 344, box.y, box.w - 344, box.h), 3, 8)
         for (turn, start, swing), cell in zip(self.turning_points, cells, strict=False):
             label = (_("Turn {turn}: a gain") if swing > 0 else _("Turn {turn}: a setback")).format(turn=turn)
+            label = _("The final battle") if turn == BATTLE else label
             watch, tip = (
                 partial(self.app.screens.replay, self.session, start),
                 widgets.says(_("Watch the replay")),
@@ -145,7 +168,7 @@ class EndingScene(Scene):
             ("board", _("See the board"), self.back),
             ("replay", _("Replay"), lambda: screens.replay(self.session)),
             ("title", _("Title screen"), screens.title),
-            ("new_game", _("New game"), screens.new_game),
+            ("new_game", _("New game"), partial(screens.new_game, self.state.setup)),
         ]
 
     def _draw_plot(self, canvas: Canvas, box: FRect) -> None:
@@ -171,6 +194,8 @@ class EndingScene(Scene):
             if turn and reading.seals > readings[turn - 1].seals:
                 canvas.fill(FRect(point(turn, 1), (1, plot.h)), theme.GOLD)
                 canvas.picture("pieces/seal", around(point(turn, 1), 22, 22))
+            if reading.in_battle:
+                canvas.fill(FRect(point(turn, 1), (1, plot.h)), theme.BLOOD)
             facts = " · ".join(
                 f"{label} {getattr(reading, field)}" for field, _icon, label, _most, _colour in series
             )

@@ -8,13 +8,14 @@ from pathlib import Path
 from pygame import FRect
 
 from game.campaign.journey import course_in
+from game.expansion.ancients.cards import foe_in
 from game.storage import shelf
 from game.storage.autosave import finish_writing, previous_of
 from game.storage.files import BadFile, in_words
 from game.storage.saves import Save, load_save, naming_save
 from game.text.cards import DIFFICULTIES, ENDINGS
 from game.text.language import _
-from game.text.names import Names, listing
+from game.text.names import Names, card_title, listing
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around
@@ -142,6 +143,7 @@ class LibraryScene(PagedScene):
         facts = [
             stands,
             _(DIFFICULTIES[state.setup.difficulty].name),
+            *[card_title(foe) for foe in [foe_in(state)] if foe and not save.annex],
             *([_(ENDINGS[state.ending].name)] if state.ending and not save.annex else []),
             *[_("Rewound")] * save.label.rewound,
         ]

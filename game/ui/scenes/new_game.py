@@ -9,25 +9,25 @@ from attrs import evolve
 from pygame import FRect
 
 from game.engine.state import Setup
-from game.modules import SWITCHES, missing_places
+from game.modules import SWITCHES, with_needs
 from game.rules.base import BASE, PLAYER_COUNTS, Role
 from game.storage.files import BadFile
 from game.storage.folders import DEFAULT_MAP
 from game.storage.maps import load_map
 from game.storage.scenery import GameMap
 from game.storage.session import Session
-from game.text.cards import DIFFICULTIES, MODULE_TEXTS, ROLES
+from game.text.cards import DIFFICULTIES, ROLES, card_picture
 from game.text.language import _, ngettext, noun
-from game.text.names import listing
 from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.app import App
+from game.ui.board.dressings.ancients import card_of
 from game.ui.board.tips import role_tip
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 from game.ui.scenes.asking import CodeScene
 from game.ui.scenes.map_list import map_title
-from game.ui.scenes.modules import ModulesScene
+from game.ui.scenes.modules import FOES, ModulesScene, lack_of
 from game.ui.scenes.title import draw_backdrop
 
 
@@ -42,14 +42,19 @@ class Setting(NamedTuple):
 
 
 class NewGameScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, like: Setup | None = None) -> None:
+        """It starts from the choices of `like`."""
         super().__init__(app)
         self.players, self.first = 2, 0
         self.difficulty, self.method = "introductory", "draft"
         self.team: list[str] = []
         self.computers: set[int] = set()
         self.modules: tuple[str, ...] = ()
+        self.foe = ""
         self.may_rewind, self.map_file = False, DEFAULT_MAP
+        if like:
+            self.players, self.difficulty, self.foe = like.players, like.difficulty, like.foe
+            self.modules = with_needs(name for name in like.modules if name in SWITCHES)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -88,6 +93,7 @@ class NewGameScene(Scene):
             self.method == "draft",
             self.first,
             self.modules,
+            self.foe,
         )
         try:
             self.start(setup, self._computer_seats(self.players))
@@ -99,10 +105,8 @@ class NewGameScene(Scene):
 
     def start(self, setup: Setup, computers: tuple[int, ...]) -> None:
         game_map = load_map(self.map_file)
-        for name in setup.modules:
-            if missing := missing_places(game_map.board, SWITCHES[name]):
-                lacking = _("{module} needs a map with these locations: {places}.")
-                raise BadFile(lacking.format(module=_(MODULE_TEXTS[name].name), places=listing(missing)))
+        for lack in filter(None, (lack_of(game_map, name) for name in setup.modules)):
+            raise BadFile(lack)
         session = Session.begin(game_map, setup, may_rewind=self.may_rewind, computers=computers)
         self.app.screens.board(session)
 
@@ -111,6 +115,18 @@ class NewGameScene(Scene):
         self.app.screens.board(
             Session.begin(game_map, setup, may_rewind=self.may_rewind, computers=computers)
         )
+
+    def _take_modules(self, modules: tuple[str, ...], foe: str) -> None:
+        self.foe = foe
+        self._set("modules", modules)
+
+    def _choose_modules(self) -> None:
+        try:
+            self.app.push(
+                ModulesScene(self.app, load_map(self.map_file), self.modules, self.foe, self._take_modules)
+            )
+        except BadFile as error:
+            self.app.notify(str(error), 12)
 
     def title(self) -> str:
         return _("New game")
@@ -125,11 +141,23 @@ class NewGameScene(Scene):
             if count
             else _("Expansion: off")
         )
-        choose = partial(self.app.push, ModulesScene(self.app, self.modules, partial(self._set, "modules")))
         key = FRect(box.x, key.y, key.w, key.h)
         widgets.button(
-            canvas, "modules", key, label.format(count=count), choose, glowing=True, style=theme.BODY
+            canvas,
+            "modules",
+            key,
+            label.format(count=count),
+            self._choose_modules,
+            glowing=True,
+            style=theme.BODY,
         )
+        if self.foe:
+            face = around((key.right + 24, key.centery), key.h, key.h)
+            canvas.disc(face.center, face.w + 4, theme.BLOOD)
+            canvas.put(
+                art.cameo(card_picture(FOES[self.foe]), canvas.size(face), art.OLD_ONES_FACE), face.center
+            )
+            canvas.spot(Spot("foe", face, self._choose_modules, partial(card_of, FOES[self.foe])))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, 0.66)

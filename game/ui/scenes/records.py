@@ -15,7 +15,8 @@ from game.storage.files import BadFile
 from game.storage.records import Record, load_records, records_path
 from game.text.cards import DIFFICULTIES, ENDINGS, MODULE_TEXTS, ROLES
 from game.text.language import _, ngettext
-from game.text.names import percent, role_name
+from game.text.modules.ancients import ANCIENT_CARDS
+from game.text.names import card_title, percent, role_name
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
@@ -67,7 +68,9 @@ class RecordsScene(Scene):
             groups = {role_name(role): [r for r in records if role in r.team] for role in ROLES}
             return {name: group for name, group in groups.items() if group}
         groups = {_(MODULE_TEXTS[name].name): [r for r in records if name in r.modules] for name in EXPANSION}
-        return {_("Base game"): [r for r in records if not r.modules]} | groups
+        foes = {card_title(foe): [r for r in records if r.foe == foe] for foe in ANCIENT_CARDS}
+        faced = {name: group for name, group in foes.items() if group}
+        return {_("Base game"): [r for r in records if not r.modules]} | groups | faced
 
     def draw(self, canvas: Canvas) -> None:
         box = widgets.dialog(canvas, 1120, 696, _("Records"))
@@ -84,7 +87,7 @@ class RecordsScene(Scene):
         records = [record for record in self.records if record.kind == self.kind]
         if records:
             self._draw_bars(canvas, FRect(box.x, box.y + 40, box.w, 272), self._groups(records))
-            self._draw_legend(canvas, FRect(box.x, box.y + 318, box.w, 66), records)
+            self._draw_legend(canvas, FRect(box.x, box.y + 316, box.w, 72), records)
             self._draw_scores(canvas, FRect(box.x, box.y + 390, box.w, 150), records[-SCORES_SHOWN:])
         else:
             canvas.text(_("No such game has been finished yet."), box, theme.FLAVOUR, theme.MUTED, 0.5)
@@ -122,10 +125,13 @@ class RecordsScene(Scene):
     def _draw_legend(self, canvas: Canvas, box: FRect, records: list[Record]) -> None:
         counts = Counter(map(_result, records))
         seen = [(ending, colour) for ending, colour in _colours().items() if counts[ending]]
+        down = max(3, -(-len(seen) // 3))
         for index, (ending, colour) in enumerate(seen):
-            cell = FRect(box.x + index % 3 * box.w / 3, box.y + index // 3 * 22, box.w / 3, 22)
+            cell = FRect(
+                box.x + index % 3 * box.w / 3, box.y + index // 3 * box.h / down, box.w / 3, box.h / down
+            )
             canvas.fill(around((cell.x + 7, cell.centery), 14, 14), colour)
-            canvas.text(f"{ending} · {counts[ending]}", FRect(cell.x + 22, cell.y, cell.w - 26, 22))
+            canvas.text(f"{ending} · {counts[ending]}", FRect(cell.x + 22, cell.y, cell.w - 26, cell.h))
 
     def _draw_scores(self, canvas: Canvas, box: FRect, records: list[Record]) -> None:
         canvas.panel(box, theme.NIGHT)

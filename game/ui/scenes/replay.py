@@ -62,8 +62,8 @@ class ReplayScene(Scene):
                 return
 
     def jump(self, direction: int) -> None:
-        """To the start of the next turn, or the one before."""
-        stops = [1, *self.turn_starts, self.end]
+        """To the start of the next turn or round of the battle, or the one before."""
+        stops = sorted({1, *self.turn_starts, *self.history.starts_of("battle_round"), self.end})
         index = bisect_right(stops, self.position) if direction > 0 else bisect_left(stops, self.position) - 1
         self.seek(stops[max(0, min(len(stops) - 1, index))])
 
@@ -163,6 +163,8 @@ class ReplayScene(Scene):
             for (kind, *_fields), _changes in entry["events"]:
                 if kind == "sealed":
                     canvas.picture("pieces/seal", around((x_of(index + 1), y - 14), 16, 16))
+                elif kind == "battle_began":
+                    canvas.icon("fight", (x_of(index + 1), y + 15), 16, theme.DANGER)
                 elif kind == "awakened":
                     canvas.icon("gate", (x_of(index + 1), y + 15), 14, theme.ELDRITCH)
         widgets.diamond(canvas, (x_of(self.position), y), 20, theme.LAMP)

@@ -1,6 +1,8 @@
 """Each module on the board: its tokens, its clicks and its animations."""
 
 from game.ui.board.dressings import (
+    ancients,
+    ancients_clips,
     common,
     last_twists,
     newcomers,
@@ -12,4 +14,15 @@ from game.ui.board.dressings import (
 )
 
 # Importing a file enters what it has.
-__all__ = ["common", "last_twists", "newcomers", "otherworlds", "scars", "sheet_clips", "town", "twists"]
+__all__ = [
+    "ancients",
+    "ancients_clips",
+    "common",
+    "last_twists",
+    "newcomers",
+    "otherworlds",
+    "scars",
+    "sheet_clips",
+    "town",
+    "twists",
+]

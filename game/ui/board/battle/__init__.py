@@ -1,0 +1,1 @@
+"""The final battle, which takes the place of the map."""

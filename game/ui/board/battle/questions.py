@@ -1,0 +1,76 @@
+"""The battle's own questions as things to click."""
+
+from collections.abc import Iterator
+
+from game.ai.modules.ancients import attacks_survived
+from game.engine.game import Game
+from game.engine.records import Action
+from game.expansion.ancients.battle import battle_check
+from game.expansion.common import checks
+from game.expansion.common.checks import Rolled
+from game.expansion.common.sheets import GO_ON, sheet_of
+from game.text.language import _
+from game.text.modules.ancients import count_successes
+from game.text.modules.effects import counted
+from game.text.names import Names, card_title, listing
+from game.ui.board.choices import BATTLE_WAYS, Choice, Way
+from game.ui.board.dressings.common import odds_in_words
+from game.ui.board.spreads import BATTLE_SPREADS, Entry, Spread
+from game.ui.board.targets import Target, button
+
+
+def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
+    assert game.question
+    payer, taker = game.question.seat, Target("seat", action.other)
+    match action.kind:
+        case "trade":
+            choice = way(
+                _("Give to the {other}"), "trade", Target("card", action.seat, action.cards[0]), taker
+            )
+        case "hand_over":
+            choice = way(_("Give to the {other}"), "trade", Target("gear", action.seat, action.name), taker)
+        case "tribute":
+            label = _("Give up {things}").format(things=counted(action.name, 1))
+            choice = way(label, "card", Target("gear", payer, action.name))
+        case "give_up":
+            choice = way(
+                _("Give up {things}").format(things="{name}"), "kit", Target("gear", payer, action.name)
+            )
+        case _:
+            choice = way(_("Attack"), "fight", button("pass"))
+    yield choice._replace(cost="")
+
+
+BATTLE_WAYS.update(dict.fromkeys(("trade", "hand_over", "tribute", "give_up", GO_ON.kind), _ways))
+
+
+def _another_die(game: Game, question: Rolled, action: Action) -> Entry:
+    seat, names = question.seat, Names.of(game.rules.board, game.state)
+    leads = min(sheet_of(game, seat).leads, game.adjust(checks.LEADS_FOR_A_DIE, seat, 1))
+    price = listing(
+        [*[counted("leads", leads)] * bool(leads), *[names.cards(action.cards)] * bool(action.cards)]
+    )
+    detail = f"{odds_in_words(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name))}."
+    if attacks_survived(game, seat, len(action.cards), leads) < attacks_survived(game, seat):
+        detail = f"{detail} {_('You would survive one attack fewer.')}"
+    return Entry(action, _("Spend {things}").format(things=price), detail)
+
+
+def _blow(game: Game, question: Rolled) -> Spread | None:
+    """No roll fails against an Ancient One: each success counts."""
+    if question.check.cause != battle_check(game, question.seat).cause:
+        return None
+    entries = []
+    for action in game.legal_actions():
+        if action.kind == "buy_die":
+            entries.append(_another_die(game, question, action))
+        elif action.kind == "reroll":
+            label = _("Reroll: {name}").format(name=card_title(action.name))
+            entries.append(Entry(action, label, _("Every die is rolled again.")))
+    made = count_successes(question.successes)
+    entries.append(Entry(GO_ON, _("Strike") if question.successes else _("Go on"), f"{made}."))
+    who = Names.of(game.rules.board, game.state).who(question.seat)
+    return Spread(f"{who} · {made}", entries, dice=question.dice)
+
+
+BATTLE_SPREADS[Rolled] = _blow
