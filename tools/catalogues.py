@@ -16,6 +16,8 @@ from babel.messages.pofile import read_po, write_po
 
 from game.campaign.lessons import lessons
 from game.campaign.reading import SHIPPED, book_in
+from game.expansion.mythos.deck import CARDS
+from game.expansion.mythos.environments import Environment
 from game.storage.folders import SHIPPED_MAPS
 from game.storage.maps import load_map
 from game.text import cards, names
@@ -75,6 +77,9 @@ def template() -> Catalog:
             found.add(text, locations=[("game/expansion", 0)])
     for gear in GEAR.values():
         found.add(gear.flavour, locations=[("game/expansion", 0)])
+    for news in CARDS.values():
+        for text in news.story, *([news.rule] if isinstance(news, Environment) else []):
+            found.add(text, locations=[("game/expansion", 0)])
     for name, file in _nouns():
         found.add(name, locations=[(file, 0)], context=NOUN)
     return found

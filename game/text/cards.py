@@ -1,6 +1,6 @@
 """What each card is called and what it says. Cards' names are nouns; rules go through `say`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from game.rules.base import BASE, OldOne, Relic
@@ -255,16 +255,24 @@ class Deck(NamedTuple):
     folder: str  # Of its pictures.
     cards: Mapping[str, CardText]
     describe: Callable[[str], str] | None  # Words a card's rule, where that is made from its data.
+    notes: Callable[[str], Iterable[str]] | None  # What its page in the rulebook adds.
 
 
 DECKS: list[Deck] = []
 _DECK_OF: dict[str, Deck] = {}
+SAME_AS: dict[
+    str, str
+] = {}  # Copies that have ids of their own, and the card whose words and picture they share.
 
 
 def add_deck(
-    title: str, folder: str, cards: Mapping[str, CardText], describe: Callable[[str], str] | None = None
+    title: str,
+    folder: str,
+    cards: Mapping[str, CardText],
+    describe: Callable[[str], str] | None = None,
+    notes: Callable[[str], Iterable[str]] | None = None,
 ) -> None:
-    DECKS.append(Deck(title, folder, cards, describe))
+    DECKS.append(Deck(title, folder, cards, describe, notes))
     for name in cards:
         if _DECK_OF.setdefault(name, DECKS[-1]) is not DECKS[-1]:
             raise ValueError(f"two cards are called {name!r}")
@@ -274,11 +282,17 @@ add_deck(N_("Old Ones"), "old_ones", OLD_ONES)
 add_deck(N_("Relics"), "relics", RELICS)
 
 
+def is_card(name: str) -> bool:
+    return SAME_AS.get(name, name) in _DECK_OF
+
+
 def card_text(name: str) -> CardText:
+    name = SAME_AS.get(name, name)
     return _DECK_OF[name].cards[name] if name in _DECK_OF else EVIL_STIRS_TEXT
 
 
 def card_rule(name: str) -> str:
+    name = SAME_AS.get(name, name)
     describe = _DECK_OF[name].describe if name in _DECK_OF else None
     return describe(name) if describe else say(card_text(name).rule)
 
@@ -286,6 +300,7 @@ def card_rule(name: str) -> str:
 def card_picture(name: str) -> str:
     if name in PICTURES:
         return PICTURES[name]
+    name = SAME_AS.get(name, name)
     return f"{_DECK_OF[name].folder}/{name}" if name in _DECK_OF else "cards/evil_stirs"
 
 

@@ -35,9 +35,13 @@ def _card_pages() -> Iterator[Page]:
         )
         pictures = f"investigators/{role}", f"investigators/{role}_insane"
         yield Page(role, _("Investigators"), noun(text.name), pictures, sides)
-    for chapter, _folder, deck, _describe in cards.DECKS:
+    for chapter, _folder, deck, _describe, notes in cards.DECKS:
         for name, card in deck.items():
-            paragraphs = cards.card_rule(name), *map(_, cards.card_notes(name))
+            paragraphs = (
+                cards.card_rule(name),
+                *map(_, cards.card_notes(name)),
+                *(notes(name) if notes else ()),
+            )
             yield Page(name, _(chapter), noun(card.name), (cards.card_picture(name),), paragraphs)
 
 

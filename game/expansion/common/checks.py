@@ -91,10 +91,11 @@ class Check(Step):
 
 
 def _show(game: Game, rolled: "Rolled", kept: int) -> None:
-    """The first `kept` dice were on the table already."""
+    """The first `kept` dice were on the table already. The event's `other` is the successes wanted."""
     faces = tuple(map(str, rolled.dice))
-    game.emit(Event("checked", rolled.seat, cards=faces, name=rolled.check.test.name, amount=kept))
     game.next(rolled)
+    skill = rolled.check.test.name
+    game.emit(Event("checked", rolled.seat, cards=faces, name=skill, amount=kept, other=rolled.wanted))
 
 
 @frozen

@@ -67,7 +67,7 @@ EXPANSION_PAGES: list[RulePage] = [
             "not that game. Switch its modules on one by one when you set up."
         ),
         N_(
-            "With scars, the town or the Other Worlds, each investigator has three skills, {stamina} stamina and "
+            "With any module but the newcomers, each investigator has three skills, {stamina} stamina and "
             "{first_leads} lead. With the town they also have ${first_money}; without it every price is 0."
         ),
         N_("A cost is not a loss: nothing softens it, and nobody may pay with their last sanity or stamina."),
@@ -86,12 +86,12 @@ EXPANSION_PAGES: list[RulePage] = [
         N_("Checks and leads"),
         "tokens/d6_2 tokens/d6_5 tokens/lead",
         N_(
-            "A check rolls a die for each point of Fight, Sneak or Lore, after modifiers. One 5 or 6 passes it."
+            "A check rolls a die for each point of Fight, Sneak or Lore, after modifiers. One 5 or 6 passes it, unless a foe's toughness asks for more."
         ),
         LEADS_RULE,
         N_("A reroll takes every die rolled so far, bought ones too."),
         N_(
-            "Defeating a Shoggoth takes a Fight −1 check. The Shoggoth dies either way, but failing costs "
+            "Without the Mythos, defeating a Shoggoth takes a Fight −1 check. The Shoggoth dies either way, but failing costs "
             "{shoggoths_damage} stamina. An encounter's monster is a Fight check too, and never stays on the board."
         ),
     ),
@@ -116,7 +116,9 @@ EXPANSION_PAGES: list[RulePage] = [
 CHAPTERS.append((N_("Expansion"), EXPANSION_PAGES))
 
 PROMPTS.update(
-    rolled_check=Prompt(N_("The {who} has failed a check"), N_("Try to save it, or accept the result.")),
+    rolled_check=Prompt(
+        N_("The {who} has fallen short in a check"), N_("Try to save it, or accept the result.")
+    ),
     harm=Prompt(N_("The {who} is about to be hurt"), N_("Something can soften the loss.")),
     succession=Prompt(N_("Who takes the place of the {who}?"), N_("Click an investigator.")),
     banish=Prompt(N_("The {who} removes cultists"), N_("Click more cultists: up to {left}.")),
@@ -140,11 +142,21 @@ def _counter_line(event: Event, names: Names) -> tuple[str, str]:
     return text, "good" if event.amount > 0 else "plain"
 
 
+def tally(event: Event) -> tuple[int, int]:
+    """A check's successes, and those that it wants."""
+    return sum(int(face) >= checks.SUCCESS for face in event.cards), max(1, event.other)
+
+
 def has_passed(event: Event) -> bool:
-    return any(int(face) >= checks.SUCCESS for face in event.cards)
+    successes, wanted = tally(event)
+    return successes >= wanted
 
 
 def _check_line(event: Event, names: Names) -> tuple[str, str]:
+    successes, wanted = tally(event)
+    if 0 < successes < wanted:
+        text = _("The {who} rolls {count} of the {wanted} successes needed.")
+        return text.format(who=names.who(event.seat), count=successes, wanted=wanted), "plain"
     sentence = (
         _("The {who} passes a {skill} check.") if has_passed(event) else _("The {who} fails a {skill} check.")
     )

@@ -20,10 +20,19 @@ _PLAIN = {
     "slay": N_("destroy any Shoggoth"),
     "cleanse": N_("clear one town of cultists"),
     "close_gate": N_("seal any gate"),
-    "purge": N_("destroy every Shoggoth"),
+    "purge": N_("destroy every Shoggoth, and any monsters but those in the Outskirts"),
     "win_alone": N_("you alone win"),
     "home": N_("return home at once"),
     "lost": N_("you are Lost in Time and Space"),
+    "lurker": N_("a monster appears here, and stays"),
+    "ambush": N_("a monster ambushes you"),
+    "prowl": N_("every monster moves as on a black star"),
+    "crawl": N_("every Shoggoth moves"),
+    "dispel": N_("return one monster on a location to the cup, unless it is Spawn"),
+    "hush": N_("the rumor ends"),
+    "evade": N_("you slip past"),
+    "defeat": N_("it is defeated"),
+    "respite": N_("regain 1 sanity or 1 stamina"),
 }
 _BY_NAME = {
     ("gear", "common"): N_("take a common item"),
@@ -36,9 +45,12 @@ _BY_NAME = {
     ("shop", "spell"): N_("see 3 spells, and buy one if you can"),
     ("shop", "skill"): N_("see 3 skills, and buy one if you can"),
     ("blessing", "counter_rite"): N_("the next ritual is cancelled"),
-    ("blessing", "forged"): N_("everyone has 2 more dice against Shoggoths"),
+    ("blessing", "forged"): N_("everyone has 2 more dice against Shoggoths, the Horror and the Ancient One"),
     ("blessing", "chained"): N_("no seal can be broken again"),
     ("blessing", "cheap_seal"): N_("the next seal costs one clue fewer"),
+    ("recall", "outskirts"): N_("every monster in the Outskirts returns to the cup"),
+    ("recall", "fliers"): N_("every flier on the board or in the Sky returns to the cup"),
+    ("recall", "shelters"): N_("every monster in a shelter returns to the cup, unless it is Spawn"),
 }
 # Things that are counted, as in "+2 leads" or "pay 1 trophy".
 COUNTED: dict[str, Callable[[int], str]] = {
@@ -54,6 +66,7 @@ COUNTED: dict[str, Callable[[int], str]] = {
     "relic": lambda count: ngettext("{count} relic", "{count} relics", count),
     "discard": lambda count: ngettext("{count} card", "{count} cards", count),
     "items": lambda count: ngettext("{count} item", "{count} items", count),
+    "horror_token": lambda count: ngettext("{count} Horror token", "{count} Horror tokens", count),
     "allies": lambda count: ngettext("{count} ally", "{count} allies", count),
 }
 
@@ -83,6 +96,8 @@ def _phrase(effect: Effect) -> str:
             text = ngettext("{count} cultist comes here", "{count} cultists come here", count)
         case "cultists":
             text = ngettext("remove {count} cultist here", "remove {count} cultists here", count)
+        case "converts":
+            text = ngettext("{count} cultist comes to its token", "{count} cultists come to its token", count)
         case "banish":
             text = ngettext(
                 "remove {count} cultist from anywhere", "remove {count} cultists from anywhere", count
@@ -103,17 +118,23 @@ def _phrase(effect: Effect) -> str:
     return text.format(count=count)
 
 
+def _as_a_clause(effects: Effects) -> str:
+    words = in_words(effects)
+    return words[:1].lower() + words[1:]
+
+
 def in_words(effects: Effects, chance: Callable[[Effect], str] | None = None) -> str:
     """Whole sentences. `chance` gives the odds of a check, where they are known."""
     plain = ", ".join(_phrase(effect) for effect in effects if effect.kind != "check")
     sentences = [f"{plain[:1].upper()}{plain[1:]}."] if plain else []
+    for spoils in (effect.passed for effect in effects if effect.kind == "ambush" and effect.passed):
+        sentences.append(_("If you defeat it: {result}").format(result=_as_a_clause(spoils)))
     for test in (effect for effect in effects if effect.kind == "check"):
         heading = _("{skill} check").format(skill=modified(test.name, test.amount))
         sentences.append(f"{heading} ({chance(test)})." if chance else f"{heading}.")
         for label, outcome in (_("Pass: {result}"), test.passed), (_("Fail: {result}"), test.failed):
             if outcome:
-                result = in_words(outcome)
-                sentences.append(label.format(result=result[:1].lower() + result[1:]))
+                sentences.append(label.format(result=_as_a_clause(outcome)))
     return " ".join(sentences) or _("Nothing happens.")
 
 
