@@ -22,7 +22,7 @@ FACE: Crop = (90 / 640, 40 / 640, 460 / 640, 460 / 640)
 OLD_ONES_FACE: Crop = (0.127, 0.107, 0.746, 0.46)
 
 # A strip's frames lie side by side; each is this wide for its height.
-_FRAME_SHAPES = {"cultist": 160 / 256, "shoggoth": 1.0, "gate": 1.0}
+_FRAME_SHAPES = {"cultist": 160 / 256, "shoggoth": 1.0, "gate": 1.0, "monster": 1.0, "vortex": 1.0}
 # A strip or a map's background takes up to 92 MB at twice the size. At 1080p neither is enlarged this much.
 _LONG_PICTURE, _LONG_PICTURES_STRETCH = 3000, 1.35
 _STUMP = (
@@ -38,6 +38,8 @@ _STUMP = (
     (0, 1),
 )
 _TURNED_ICONS = {"up": "left", "down": "right"}
+# Each star lies on a disc of the other colour, so that it shows on any ground.
+_STARS = {"black_star": ("#000000", "#f4ecd4"), "white_star": ("#ffffff", "#000000")}
 
 
 _READER = ThreadPoolExecutor(1)
@@ -211,6 +213,11 @@ def cameo(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
 def icon(name: str, size: Size, colour: str) -> Surface:
     if name in _TURNED_ICONS:
         return pygame.transform.rotate(icon(_TURNED_ICONS[name], size, colour), -90)
+    if name in _STARS:
+        ink, ground = _STARS[name]
+        disc, star = shapes.ellipse(size, ground).copy(), icon("star", (round(size[0] * 0.9),) * 2, ink)
+        disc.blit(star, star.get_rect(center=disc.get_rect().center))
+        return disc
     surface = smoothscale(source(f"icons/{name}", size[1]), size)
     surface.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
@@ -229,7 +236,7 @@ def _frame(strip: str, index: int, height: int, mirrored: bool) -> Surface:
     width = original.width // _frame_count(strip)
     size = max(1, round(height * width / original.height)), height
     surface = smoothscale(original.subsurface((index * width, 0, width, original.height)), size)
-    if strip != "gate":
+    if strip not in ("gate", "vortex"):
         surface = _rimmed(surface, max(1, round(height / 48)))
     return pygame.transform.flip(surface, True, False) if mirrored else surface
 

@@ -3,7 +3,10 @@
 from pygame import Surface
 
 from game.engine.board import region_at
+from game.engine.hooks import Rules
 from game.engine.records import Card
+from game.expansion.mythos.monsters import MYTHOS
+from game.expansion.mythos.movement import star_colour
 from game.rules.base import EVIL_STIRS
 from game.storage.scenery import GameMap, Picture
 from game.text.cards import card_picture
@@ -12,6 +15,7 @@ from game.ui.cache import drawn
 from game.ui.shapes import Size
 
 SHAPE = 5 / 7
+STARS = "black_star", "white_star"  # Icons, by colour.
 
 
 def picture_of(card: Card) -> str:
@@ -65,7 +69,7 @@ def back(deck: str, size: Size) -> Surface:
 
 
 @drawn
-def _summoning_face(landmark: Picture | None, town: int, star: bool, size: Size) -> Surface:
+def _summoning_face(landmark: Picture | None, town: int, star: str, size: Size) -> Surface:
     surface = art.cover("cards/summoning", size).convert_alpha()
     width, height = size
     side = round(min(width * 0.9, height * 0.8))
@@ -75,13 +79,20 @@ def _summoning_face(landmark: Picture | None, town: int, star: bool, size: Size)
     badge = round(side * 0.3)
     _stamp(surface, town, badge, (badge * 0.65, badge * 0.65))
     if star:
-        surface.blit(art.icon("star", (badge, badge), theme.ELDRITCH), (width - badge * 1.15, badge * 0.15))
+        surface.blit(art.icon(star, (badge, badge), theme.ELDRITCH), (width - badge * 1.15, badge * 0.15))
     return _framed(surface, theme.TOWN_LIGHTS[town])
 
 
-def summoning_card(game_map: GameMap, place: int, size: Size) -> Surface:
+def star_icon(rules: Rules, place: int) -> str:
+    """Empty where there is no star. Its colour matters only to monsters."""
+    if not rules.board.locations[place].star:
+        return ""
+    return STARS[star_colour(rules.board, place)] if MYTHOS in rules.modules else "star"
+
+
+def summoning_card(game_map: GameMap, rules: Rules, place: int, size: Size) -> Surface:
     location = game_map.board.locations[place]
-    return _summoning_face(game_map.scenery.landmarks[place], location.town, location.star, size)
+    return _summoning_face(game_map.scenery.landmarks[place], location.town, star_icon(rules, place), size)
 
 
 @drawn

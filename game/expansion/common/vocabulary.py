@@ -179,10 +179,14 @@ def _relic(game: Game, seat: int, effect: Effect) -> None:
         after_the_card(game, HandLimit.of(seat))
 
 
+def seal_can_break(game: Game, town: int) -> bool:
+    return game.adjust(GATE_MAY_OPEN, game.state.active, not is_warded(game, game.routes.gates[town]))
+
+
 def break_seal(game: Game, town: int, kind: str) -> bool:
     """False if there is none, or it holds. `kind` is the event's."""
     state, gate = game.state, game.routes.gates[town]
-    if not state.sealed[town] or not game.adjust(GATE_MAY_OPEN, state.active, not is_warded(game, gate)):
+    if not state.sealed[town] or not seal_can_break(game, town):
         return False
     state.sealed[town] = False
     if town not in Sheets.of(state).reopened:

@@ -7,6 +7,7 @@ from game.engine.state import State
 from game.storage.history import Beat
 from game.ui import art, cards
 from game.ui.board.card_clips import LARGE
+from game.ui.board.mythos_card import PICTURE
 from game.ui.canvas import Canvas
 
 IN_A_TIP, ON_A_SHEET = (262, 230), (124, 124)
@@ -25,6 +26,8 @@ def read_ahead(canvas: Canvas, beats: Iterable[Beat], state: State) -> None:
         if event.kind in ("awakened", "battle_began"):
             side = min(canvas.box.h, canvas.box.w * 0.6)
             read(cards.picture_of(event.name), side, side)
+        if event.kind == "mythos_drawn":
+            read(cards.picture_of(event.name), PICTURE, PICTURE)
         for card in event.cards if event.kind in ("drew", "found_relic", "gained") else ():
             read_card(card)
     for member in state.team:

@@ -89,7 +89,12 @@ def _summoning_card_turns(cue: Cue) -> Clip:
         ripple(canvas, centre, camera.site * 2, theme.BLOOD, span(progress, 0.25, 1), 1)
         stops = stage.anchor("summoning"), beside, stage.anchor(("summoning", "discards"))
         _flight(
-            canvas, "summoning", partial(cards.summoning_card, stage.game_map, place), stops, 116, progress
+            canvas,
+            "summoning",
+            partial(cards.summoning_card, stage.game_map, stage.game.rules, place),
+            stops,
+            116,
+            progress,
         )
 
     return Clip(0.46, draw, "flip", shows_at=0.9, on_map=False)
@@ -153,7 +158,7 @@ def _discards_go_back_on_top(cue: Cue) -> Clip:
             face = (
                 partial(cards.back, "summoning")
                 if gather
-                else partial(cards.summoning_card, stage.game_map, place)
+                else partial(cards.summoning_card, stage.game_map, stage.game.rules, place)
             )
             draw_card(
                 canvas,

@@ -16,7 +16,7 @@ from game.text.names import Names, card_title, count_actions, role_name
 from game.twists.tide import BOAT
 from game.ui.board.spreads import entry_target, spread_of
 from game.ui.board.targets import Target, button
-from game.ui.board.walks import long_walks
+from game.ui.board.walks import detours, long_walks
 
 
 class Choice(NamedTuple):
@@ -46,15 +46,17 @@ def choices_in(game: Game) -> list[Choice]:
             Choice((entry_target(index),), (one.action,), one.label) for index, one in entries if one.action
         ]
     names = Names.of(game.rules.board, game.state)
+    shortest = long_walks(game)
+    safer = detours(game, shortest)
     choices = [
         Choice(
             (Target("place", walk[-1].place),),
             walk,
-            _walk_label(walk[-1], names),
+            _("Walk round the monsters") if walk in safer else _walk_label(walk[-1], names),
             count_actions(sum(step.cost for step in walk)),
             "walk",
         )
-        for walk in long_walks(game)
+        for walk in (*safer, *shortest)
     ]
     for action in game.legal_actions():
         choices += _ways_to(action, game, names)

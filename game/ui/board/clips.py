@@ -1,12 +1,15 @@
 """An event's animation, and the curves that they share."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 
 from attrs import frozen
 
 from game.engine.records import Event
 from game.engine.state import State
+from game.rules.base import FINALE
+from game.storage.history import Beat
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
 
@@ -55,6 +58,36 @@ def animates_only(kind: str, name: str) -> Callable[[Animation], Animation]:
         return animation
 
     return register
+
+
+Chorus = Callable[[list[Cue]], Clip]
+CHORUSES: dict[str | tuple[str, str], Chorus] = {}  # By an event's kind, or by its kind and name.
+
+
+def animates_together(*keys: str | tuple[str, str]) -> Callable[[Chorus], Chorus]:
+    """Such events share one clip when they come in a row."""
+
+    def register(chorus: Chorus) -> Chorus:
+        CHORUSES.update(dict.fromkeys(keys, chorus))
+        animates(*(key for key in keys if isinstance(key, str)))(lambda cue: chorus([cue]))
+        return chorus
+
+    return register
+
+
+def _chorus_for(event: Event) -> Chorus | None:
+    return CHORUSES.get((event.kind, event.name)) or CHORUSES.get(event.kind)
+
+
+def next_clip(stage: Stage, waiting: deque[Beat], alone: Animation) -> tuple[Clip, list[Beat]]:
+    """Takes from those waiting the beats that it plays. `alone` animates an event that has no chorus."""
+    beats = [waiting.popleft()]
+    chorus = None if stage.state.phase == FINALE else _chorus_for(beats[0].event)
+    while chorus and waiting and _chorus_for(waiting[0].event) is chorus:
+        beats.append(waiting.popleft())
+    befores = stage.state, *(beat.state for beat in beats)
+    cues = [Cue(stage, beat.event, before, beat.state) for beat, before in zip(beats, befores, strict=False)]
+    return chorus(cues) if chorus else alone(cues[0]), beats
 
 
 def span(progress: float, start: float, end: float) -> float:

@@ -14,7 +14,7 @@ from game.ui import theme, widgets
 from game.ui.board import card_clips, drama_clips, dressings, piece_clips
 from game.ui.board.battle.clips import clip_for
 from game.ui.board.chronicle import Chronicle
-from game.ui.board.clips import Clip, Cue
+from game.ui.board.clips import Clip, next_clip
 from game.ui.board.following import News, is_worth_a_glide, scene_of
 from game.ui.board.glide import GLIDE_SECONDS
 from game.ui.board.stage import Stage
@@ -46,7 +46,7 @@ class Director:
         self.news = News()
         self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
-        self._unshown: Beat | None = None
+        self._unshown: list[Beat] = []
         self._unheard = ""
         self._final: State | None = None
 
@@ -65,7 +65,8 @@ class Director:
     def cut_to(self, state: State) -> None:
         self._waiting.clear()
         self._bound_for = NONE
-        self.clip = self._unshown = self._final = self.stage.hidden = None
+        self._unshown = []
+        self.clip = self._final = self.stage.hidden = None
         self.stage.show(state)
 
     def update(self, seconds: float) -> None:
@@ -120,14 +121,17 @@ class Director:
             camera.bring_into_view(place)
             self.clip, self.progress = _pause(0.01 if self.stage.calm else GLIDE_SECONDS), 0
             return
-        self._unshown = self._waiting.popleft()
-        event, state = self._unshown
-        self.clip = clip_for(Cue(self.stage, event, self.stage.state, state))
-        if offstage:
+        self.clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
+        event, in_view = self._unshown[0].event, []
+        for beat in self._unshown:
+            if (place := scene_of(beat)) == NONE or camera.land_of(place) == camera.facing:
+                in_view.append(place)
+            else:
+                self.news.add(describe(beat.event, self.stage.names)._replace(place=place))
+        if not in_view:
             self.clip = _pause(OFFSTAGE_SECONDS, self.clip.sound)
-            self.news.add(describe(event, self.stage.names)._replace(place=place))
-        elif place != NONE:
-            camera.bring_into_view(place)
+        elif max(in_view) != NONE:
+            camera.bring_into_view(next(place for place in in_view if place != NONE))
         self.progress, self.stage.hidden = 0, self.clip.hides
         self._bound_for = event.place if self.clip.crosses_at < 1 else NONE
         self._unheard = self.clip.sound if audible else ""
@@ -143,9 +147,10 @@ class Director:
 
     def _show(self) -> None:
         if self._unshown:
-            self.stage.show(self._unshown.state)
-            self.chronicle.add(self._unshown.event, self.stage.names)
-            self._unshown = None
+            self.stage.show(self._unshown[-1].state)
+            for beat in self._unshown:
+                self.chronicle.add(beat.event, self.stage.names)
+            self._unshown = []
 
     def _finish_clip(self) -> None:
         self._show()

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.game import Game
 from game.engine.hooks import Rules
+from game.engine.records import Action
 from game.ui import theme
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Tip
@@ -39,7 +40,31 @@ class Badge(NamedTuple):
     on_sheet: bool = False  # A click opens the sheet, where it is used.
 
 
+class Omen(NamedTuple):
+    """A chance that the odds overlay shows on a location."""
+
+    place: int
+    icon: str
+    chance: float
+
+
 class Dressing:
+    has_banner = False
+
+    def draw_banner(self, canvas: Canvas, stage: "Stage", box: FRect) -> None:
+        """A strip of its own above the map. It is kept until the state changes."""
+
+    def risks(self, game: Game, actions: tuple[Action, ...]) -> Iterable[tuple[str, str]]:
+        """Warnings about these actions: texts and their colours."""
+        return ()
+
+    def omens(self, game: Game) -> Iterable[Omen]:
+        return ()
+
+    def legend(self, game: Game) -> str:
+        """What its omens mean."""
+        return ""
+
     def tokens(self, game: Game) -> Iterable[Token]:
         return ()
 

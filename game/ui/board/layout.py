@@ -7,6 +7,7 @@ from game.ui.canvas import WIDE, Canvas, columns
 
 GAP = 6
 CHRONICLE_HEIGHT = 168
+BANNER_HEIGHT, BANNERS_SHARE = 30, 0.66
 
 
 @frozen
@@ -19,9 +20,25 @@ class Layout:
     bottom: FRect
     side: float  # The width that the bars give to their right-hand ends.
     ledger: FRect | None = None
+    banner: FRect | None = None
 
 
-def lay_out(canvas: Canvas, players: int, ledger_height: float = 0) -> Layout:
+def lay_out(canvas: Canvas, players: int, ledger_height: float = 0, has_banner: bool = False) -> Layout:
+    """A banner lies along the top of the map, and shares the strip of a ledger that is there."""
+    layout = _with_ledger(canvas, players, ledger_height)
+    view, ledger = layout.map, layout.ledger
+    if not has_banner:
+        return layout
+    if ledger and ledger.bottom == view.top:
+        banner = FRect(ledger.topleft, (ledger.w * BANNERS_SHARE, ledger.h))
+        rest = FRect(banner.right + 2 * GAP, ledger.y, ledger.w - banner.w - 2 * GAP, ledger.h)
+        return evolve(layout, banner=banner, ledger=rest)
+    banner = FRect(view.x + GAP, view.y, view.w - 2 * GAP, BANNER_HEIGHT)
+    taken = banner.h + GAP / 2
+    return evolve(layout, banner=banner, map=FRect(view.x, view.y + taken, view.w, view.h - taken))
+
+
+def _with_ledger(canvas: Canvas, players: int, ledger_height: float) -> Layout:
     """A ledger takes the top of the chronicle's column, or else a strip above the map, where it hides no piece."""
     layout = _panels(canvas, players)
     room = layout.chronicle

@@ -11,12 +11,13 @@ from pygame import FRect, Vector2
 
 from game.engine.board import UNSTABLE
 from game.engine.records import NONE
+from game.expansion.mythos.monsters import MYTHOS
 from game.rules.base import CULTISTS_ON_A_PLACE
 from game.rules.moves import on_open_gate
 from game.rules.relics import is_warded
 from game.rules.shoggoths import next_steps
 from game.text.language import _, noun
-from game.ui import art, shapes, theme, widgets
+from game.ui import art, cards, shapes, theme, widgets
 from game.ui.board import pieces
 from game.ui.board.arrows import draw_arrows
 from game.ui.board.camera import READABLE_SITE
@@ -250,7 +251,7 @@ class MapView:
             self._draw_ribbon(canvas, place, ribbon, glowing)
 
     def _badges(self, place: int) -> list[tuple[str, str]]:
-        location = self.stage.game_map.board.locations[place]
+        location, rules = self.stage.game_map.board.locations[place], self.stage.game.rules
         return [
             (icon, colour)
             for present, icon, colour in (
@@ -258,7 +259,8 @@ class MapView:
                 (place in self.stage.game_map.board.railway and bool(location.ground), "train", theme.LAMP),
                 (location.ground == UNSTABLE, "vortex", theme.UNSTABLE),
                 (location.cure, "cure", theme.SANITY),
-                (location.star, "star", theme.ELDRITCH),
+                (location.shelter and MYTHOS in rules.modules, "shelter", theme.GOOD),
+                (location.star, cards.star_icon(rules, place), theme.ELDRITCH),
                 (is_warded(self.stage.game, place), "seal", theme.WHITE),
             )
             if present

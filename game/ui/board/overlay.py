@@ -9,6 +9,7 @@ from game.text.language import _, ngettext
 from game.text.names import percent
 from game.ui import shapes, theme
 from game.ui.board import pieces
+from game.ui.board.dressing import dressings_for
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas, around
 
@@ -19,11 +20,13 @@ _STEPS = sorted(
 )
 
 
-def legend(odds: Odds) -> str:
-    return _(
+def legend(stage: Stage) -> str:
+    text = _(
         "Evil Stirs in the next draw: {chance}. Badges give this turn's chance of a cultist and, in red, of a "
         "ritual. They count the summoning cards and their reshuffle, but no dice, relics, new Old One or new Shoggoth."
-    ).format(chance=percent(odds.evil_stirs))
+    ).format(chance=percent(stage.odds.evil_stirs))
+    more = (dressing.legend(stage.game) for dressing in dressings_for(stage.game.rules))
+    return " ".join((text, *filter(None, more)))
 
 
 def _badge(
@@ -65,6 +68,13 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
                     "#a3150e",
                     theme.WHITE,
                 )
+    omens = stage.once(
+        "omens", lambda: [o for one in dressings_for(stage.game.rules) for o in one.omens(stage.game)]
+    )
+    for omen in omens:
+        if camera.sees(omen.place):
+            centre = camera.at(omen.place) - Vector2(0, site * 0.1)
+            _badge(canvas, taken, centre, omen.icon, percent(omen.chance), "#3c1d66", "#ecd9ff")
     for route in (route for route in routes if camera.sees(route[0])):
         text = ngettext("{count} step", "{count} steps", len(route)).format(count=len(route))
         feet = pieces.shoggoth_feet(camera, route[0], 0)

@@ -54,7 +54,7 @@ class Picker:
     def meant_by(self, target: Target, place: int) -> Target:
         """A click on a piece that has no use of its own is a click on the place where it stands."""
         beneath = Target("place", place)
-        if self.allows(target) or target.kind not in ("cultist", "shoggoth", "pawn", "token"):
+        if self.allows(target) or target.kind not in ("cultist", "shoggoth", "monster", "pawn", "token"):
             return target
         if target.kind == "pawn" and self.allows(Target("seat", target.where)):
             return Target("seat", target.where)

@@ -34,7 +34,7 @@ def sparks(
         canvas.glow(position, (9, 9), colour, 1 - progress**2, 0.3)
 
 
-def _on_road(cue: Cue, start: Vector2, end: Vector2, progress: float) -> Vector2:
+def on_road(cue: Cue, start: Vector2, end: Vector2, progress: float) -> Vector2:
     """Leaves its spot for the road, follows that, and steps off to its new spot."""
     stage, event = cue.stage, cue.event
     route = [event.origin, *places_passed(stage.game, event.origin, event.place)]
@@ -57,7 +57,7 @@ def _investigator_moves(cue: Cue) -> Clip:
         site, share = camera.site, ease(progress)
         if event.name == "walk":
             lift = Vector2(0, site * pieces.PAWN_SIDE * 0.8)
-            position = _on_road(cue, start + lift, end + lift, share) - lift
+            position = on_road(cue, start + lift, end + lift, share) - lift
             position.y -= site * 0.06 * abs(math.sin(progress * math.tau * 1.5))
         elif event.name in VEHICLES:
             position = start.lerp(end, share) - Vector2(0, site * 0.5 * arc(progress))
@@ -123,7 +123,7 @@ def _cultist_is_lured(cue: Cue) -> Clip:
     def draw(canvas: Canvas, progress: float) -> None:
         start = pieces.cultist_feet(camera, event.origin, cue.after.cultists[event.origin])
         end = pieces.cultist_feet(camera, event.place, cue.after.cultists[event.place] - 1)
-        feet = _on_road(cue, start, end, ease(progress))
+        feet = on_road(cue, start, end, ease(progress))
         canvas.glow(feet, (camera.site * 0.6, camera.site * 0.25), theme.ROLE_COLOURS["occultist"])
         pieces.draw_cultist(canvas, feet - Vector2(0, 6 * arc(progress)), camera.site, "idle", progress * 2)
 
@@ -156,9 +156,9 @@ def _shoggoth_crawls(cue: Cue) -> Clip:
         site = cue.stage.camera.site
         start, end = _departed_shoggoth(cue, cue.event.origin), _newest_shoggoth(cue)
         for lag in 4, 3, 2, 1:
-            slime = _on_road(cue, start, end, max(0, progress - lag * 0.07))
+            slime = on_road(cue, start, end, max(0, progress - lag * 0.07))
             canvas.glow(slime, (site * 0.45, site * 0.2), "#0c4a30", (1 - lag / 5) * arc(progress), 0.5)
-        feet = _on_road(cue, start, end, progress)
+        feet = on_road(cue, start, end, progress)
         pieces.draw_shoggoth(canvas, feet, site, "crawl", progress * 1.5, mirrored=end.x < start.x)
 
     return Clip(0.52, draw, "shoggoth_move", hides=("shoggoth", cue.event.place))

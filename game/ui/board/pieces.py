@@ -37,6 +37,7 @@ CULTIST_BODY: Box = -0.17, -0.66, 0.34, 0.64
 SHOGGOTH_BODY: Box = -0.33, -0.62, 0.66, 0.62
 PAWN_BODY: Box = -0.28, -0.3, 0.56, 0.68
 WARNING_BODY: Box = -0.18, -0.18, 0.36, 0.36
+LANDMARK_BODY: Box = -0.36, -0.4, 0.72, 0.7
 GATE_BODY: Box = -0.66, -0.8, 1.32, 1.2
 # Where else a piece may stand. Pawns stay above the enemies' heads.
 _NUDGES = sorted(((x / 20, y / 20) for x in range(-4, 5) for y in range(-6, 4)), key=lambda n: math.hypot(*n))

@@ -33,7 +33,7 @@ from game.ui.board.walks import route_of
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
-INTERRUPTIONS = ("sanity", "cultist_placed", "ritual", "counted")
+INTERRUPTIONS = ("sanity", "cultist_placed", "ritual", "counted", "checked")
 MOST_MARKERS = 8
 LIKELY = 1 / 3
 # Clicks that follow a skip this closely were meant to skip too.
@@ -62,6 +62,7 @@ class Play(Controls):
         self._asked_in_suspense = False
         self._tips = FirstTips(app, session.game)
         self._refusals: dict[Target, str] = {}
+        self._risks: dict[tuple[Action, ...], tips.Lines] = {}
         self.table.chronicle.rewrite(session.history.events(), self.table.stage.names)
 
     @property
@@ -137,7 +138,9 @@ class Play(Controls):
             camera.bring_into_view(places[0])
 
     def _places_to_click(self) -> list[int]:
-        return [t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth")]
+        return [
+            t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth", "monster")
+        ]
 
     def _relics_at_hand(self) -> list[str]:
         """The playable relics that the humans decide on."""
@@ -187,7 +190,12 @@ class Play(Controls):
             (" · ".join(filter(None, (option.choice.label, option.choice.cost))), theme.LAMP)
             for option in options
         )
-        return lines + (() if options[0].goes_on else tips.risk_of(self.game, options[0].choice.actions))
+        return lines + (() if options[0].goes_on else self._risk_of(options[0].choice.actions))
+
+    def _risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
+        if actions not in self._risks:
+            self._risks[actions] = tips.risk_of(self.game, actions)
+        return self._risks[actions]
 
     def route_to(self, target: Target) -> tuple[str, list[int]]:
         options = self.picker.options(self._meant_by(target)) if self.waiting else []
@@ -230,7 +238,7 @@ class Play(Controls):
         if len(options) != 1 or options[0].goes_on:
             return False
         actions = options[0].choice.actions
-        return actions[0].kind in ("walk", "defeat_cultist") and not tips.rolls_of(self.game, actions)
+        return actions[0].kind in ("walk", "defeat_cultist") and not tips.risk_of(self.game, actions)
 
     def _needs_naming(self, target: Target, meant: Target, options: list[Option]) -> bool:
         by_a_piece = meant != target and meant.kind == "place" and isinstance(self.game.question, TakeAction)
@@ -319,6 +327,7 @@ class Play(Controls):
     def _refresh(self) -> None:
         self.picker, self.menu = Picker(self.choices()), None
         self._refusals.clear()
+        self._risks.clear()
         self._tips.consider(self.game)
         self._changes += 1
 

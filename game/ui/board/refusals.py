@@ -12,9 +12,10 @@ from game.text.prompts import prompt_for
 from game.text.reasons import explain
 from game.ui.board.dressing import dressings_for, tokens_in
 from game.ui.board.targets import Target
-from game.ui.board.walks import long_walks
+from game.ui.board.walks import long_walks, monsters_in
 
 FAR = 1000
+ON_A_PLACE = "place", "cultist", "shoggoth", "monster", "token"
 
 
 def why_not(game: Game, target: Target) -> str:
@@ -37,13 +38,17 @@ def why_not(game: Game, target: Target) -> str:
     for dressing in dressings_for(game.rules) if target.kind in ("gear", "button") else ():
         if (verb := dressing.verb_for(game, target)) and target.where in (NONE, state.active):
             return of_verb(verb)
+    if target.kind == "monster" and target.where < 0:
+        return _("It is out of reach.")
     if state.team[state.active].away:
-        return of_verb("walk") if target.kind in ("place", "cultist", "shoggoth", "token", "button") else ""
+        return of_verb("walk") if target.kind in (*ON_A_PLACE, "button") else ""
     match target.kind:
         case "button":
             return _of_button(game, str(target.what), question)
         case "cultist" | "shoggoth" if target.where == here:
             return of_verb(f"defeat_{target.kind}")
+        case "monster" if target.where == here:
+            return of_verb("fight")
         case "place" if target.where == here:
             return of_verb("seal") if on_open_gate(game, here) else ""
         case "place" if {here, target.where} == {*game.rules.board.railway}:
@@ -51,7 +56,7 @@ def why_not(game: Game, target: Target) -> str:
         case "token" if target.where == here:
             verbs = (token.verb for token in tokens_in(game) if token.name == target.what and token.verb)
             return next(map(of_verb, verbs), "")
-        case "place" | "cultist" | "shoggoth" | "token":
+        case kind if kind in ON_A_PLACE:
             return _of_distance(game, target.where) or (
                 of_verb("walk") if not long_walks(game, FAR) else _("No walk from here can end there.")
             )
@@ -69,6 +74,7 @@ def _of_button(game: Game, name: str, question: TakeAction) -> str:
     if name == "defeat":
         only_shoggoth = member.place in state.shoggoths and not state.cultists[member.place]
         kind = "defeat_shoggoth" if only_shoggoth else "defeat_cultist"
+        kind = "fight" if member.place in monsters_in(state).values() else kind
     elif name == "power":
         kind = next((verb.name for verb in game.rules.verbs.values() if verb.owner == member.role), "")
     return explain(question.why_not(game, Action(kind)), game)

@@ -86,6 +86,8 @@ class Stage:
         self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
         self.pointed_at = NONE  # The place that the chronicle points to.
         self.dossier: int | None = None  # The seat whose sheet is open.
+        self.playing = False  # An animation is under way.
+        self.read_mythos: Callable[[str], None] = lambda card: None
         self.calm = False  # Reduced motion.
         self.game = Game(rules, state)
         self._shows = 0
@@ -155,6 +157,8 @@ class Stage:
             tip = evolve(
                 tip, lines=tip.lines + tips.odds_at(self.odds, target.where), clearance=self.camera.site * 0.6
             )
+        elif tip and target.kind == "monster" and target.where >= 0:
+            tip = evolve(tip, clearance=self.camera.site * 2)  # Its course must stay in view.
         return tip and tips.with_lines(tip, self.controls.advice(target))
 
     def _subject_tip(self, target: Target) -> Tip | None:

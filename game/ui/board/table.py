@@ -9,6 +9,7 @@ from game.engine.hooks import Rules
 from game.engine.records import NONE
 from game.engine.state import State
 from game.expansion.common.sheets import Sheets
+from game.expansion.mythos.monsters import Mythos
 from game.rules.base import CULTISTS, FINALE
 from game.storage.scenery import GameMap
 from game.storage.settings import SPEEDS
@@ -30,6 +31,7 @@ from game.ui.board.stage import Controls, Stage
 from game.ui.board.team import draw_team
 from game.ui.board.tokens import draw_dressings
 from game.ui.canvas import Canvas
+from game.ui.scenes.mythos_pile import MythosPileScene
 from game.ui.scenes.piles import PilesScene
 
 PAN_STEP = 90
@@ -47,6 +49,7 @@ class Table:
         self.app = app
         self.stage = Stage(game_map, rules, state, controls)
         self.chronicle = Chronicle()
+        self.stage.read_mythos = self.read_mythos
         self.shows_odds = False
         self._ledger: tuple[Hashable, bool] = None, False  # Whether the stage, at that version, has one.
         self.director = Director(self.stage, self.chronicle, app.sound.play)
@@ -80,6 +83,8 @@ class Table:
             self.stage.dossier = self.stage.state.active if self.stage.dossier is None else None
         elif key == pygame.K_v:
             self.stage.camera.look_across()
+        elif key == pygame.K_m and Mythos.tag in self.stage.state.parts:
+            self.read_mythos()
         elif key == pygame.K_d:
             self.open_piles()
         elif key in ZOOM_KEYS:
@@ -98,7 +103,10 @@ class Table:
     def odds_note(self) -> Note | None:
         if not self.shows_odds or self.director.busy or self.in_battle:
             return None
-        return Note(_("The odds"), legend(self.stage.odds), self.toggle_odds, "summoning")
+        return Note(_("The odds"), legend(self.stage), self.toggle_odds, "summoning")
+
+    def read_mythos(self, card: str = "") -> None:
+        self.app.push(MythosPileScene(self.app, self.stage.game, card))
 
     def open_piles(self) -> None:
         self.app.push(PilesScene(self.app, self.stage, self.chronicle))
@@ -112,7 +120,9 @@ class Table:
             return self._draw_battle(canvas, menu, backdrop_click)
         if self._ledger[0] != stage.version:
             self._ledger = stage.version, bool(ledger.badges_of(stage))
-        layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1])
+        dressings, stage.playing = dressings_for(stage.game.rules), busy
+        has_banner = any(dressing.has_banner for dressing in dressings)
+        layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1], has_banner)
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
         self.map_view.lay_backdrop(canvas, layout.map, backdrop_click)
@@ -152,7 +162,12 @@ class Table:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
             strip = row.inflate(2 * GAP, GAP).move(0, -GAP / 2)
             canvas.layer("ledger", strip, stage.version, lambda: self._draw_ledger(canvas, strip, row), busy)
-        for dressing in dressings_for(stage.game.rules):
+        if banner := layout.banner:
+            band = FRect(
+                banner.x - GAP, layout.top.bottom, banner.w + 2 * GAP, layout.map.top - layout.top.bottom
+            )
+            canvas.layer("banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), busy)
+        for dressing in dressings:
             dressing.draw_over(canvas, stage, layout.map)
         return layout
 
@@ -171,6 +186,11 @@ class Table:
             canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
         draw_dossier(canvas, self.stage, layout.map)
         return layout
+
+    def _draw_banner(self, canvas: Canvas, band: FRect, box: FRect) -> None:
+        canvas.fill(band, theme.NIGHT)
+        for dressing in dressings_for(self.stage.game.rules):
+            dressing.draw_banner(canvas, self.stage, box)
 
     def _draw_ledger(self, canvas: Canvas, strip: FRect, row: FRect) -> None:
         canvas.fill(strip, theme.NIGHT)

@@ -6,7 +6,7 @@ from game.engine.records import NONE, Card
 
 
 class Target(NamedTuple):
-    """`kind` is place, cultist, shoggoth, pawn, token, seat, card, gear, old_one, tray, entry or button."""
+    """`kind` is place, cultist, shoggoth, monster, pawn, token, seat, card, gear, old_one, tray, entry or button."""
 
     kind: str
     where: int = NONE  # A place, or a seat.

@@ -14,6 +14,7 @@ from game.ai.odds import Odds
 from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.records import Action, Card
+from game.expansion.common.checks import D6
 from game.expansion.common.sheets import COMMON, SKILLS, TRAINING
 from game.modules import MODULES
 from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne
@@ -51,7 +52,7 @@ def die_odds(game: Game) -> str:
 
 class _KindDice(Chance):
     def roll(self, faces: Sequence[T]) -> T:
-        return faces[0]
+        return faces[-1] if faces is D6 else faces[0]
 
 
 def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
@@ -59,7 +60,8 @@ def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
     trial = redealt(game, Random(0))
     trial.patient, trial.state.chance = True, _KindDice(0)
     waiting = sum(isinstance(step, Roll) for step in trial.state.stack)
-    kinds = [event.kind for action in actions for event in trial.apply(action)]
+    possible = takewhile(lambda action: action in trial.legal_actions(), actions)
+    kinds = [event.kind for action in possible for event in trial.apply(action)]
     own = list(takewhile(lambda kind: kind not in ("drew", "flipped", "ritual", "awakened"), kinds))
     if len(own) < len(kinds):
         return max(0, own.count("rolled") - waiting)
@@ -71,10 +73,11 @@ def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
 
 def risk_of(game: Game, actions: tuple[Action, ...]) -> Lines:
     rolls = rolls_of(game, actions)
+    others = tuple(line for dressing in dressings_for(game.rules) for line in dressing.risks(game, actions))
     if not rolls:
-        return ()
+        return others
     warning = ngettext("{count} sanity roll", "{count} sanity rolls", rolls)
-    return (warning.format(count=rolls), theme.DANGER), (die_odds(game), theme.MUTED)
+    return *others, (warning.format(count=rolls), theme.DANGER), (die_odds(game), theme.MUTED)
 
 
 def odds_at(odds: Odds, place: int) -> Lines:
@@ -178,7 +181,11 @@ def place_tip(game: Game, game_map: GameMap, place: int) -> Tip:
             facts.append((fact, theme.MUTED))
     for dressing in dressings_for(game.rules):
         facts += dressing.place_lines(game, place)
-    picture = partial(cards.postcard if location.ground else cards.summoning_card, game_map, place)
+    picture = (
+        partial(cards.postcard, game_map, place)
+        if location.ground
+        else partial(cards.summoning_card, game_map, game.rules, place)
+    )
     region = _("The hills") if location.ground else game_map.board.towns[location.town]
     page = "hills" if location.ground else "seal" if location.gate else "bus" if location.bus else "walk"
     colour = theme.TOWN_LIGHTS[game.routes.region_of[place]]

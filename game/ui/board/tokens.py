@@ -9,13 +9,13 @@ from pygame import FRect, Vector2
 from game.ui import theme, widgets
 from game.ui.board import pieces
 from game.ui.board.dressing import Token, dressings_for, tokens_in
+from game.ui.board.monsters import stands_now
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
 
 SIDE = 0.72
 BODY: pieces.Box = -0.25, -0.58, 0.5, 0.58
-LANDMARK = FRect(-0.36, -0.4, 0.72, 0.7)
 # Cultists keep to a location's right, and pawns above it.
 USUAL_FEET = -0.62, 0.2
 _FEET = sorted(
@@ -27,7 +27,7 @@ _FEET = sorted(
 @lru_cache(512)
 def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
     """The nearest spot that covers nothing, earlier tokens included; failing that, the one that covers least."""
-    boxes = [LANDMARK, *map(FRect, taken)]
+    boxes = [*map(FRect, (pieces.LANDMARK_BODY, *taken))]
     boxes += [pieces.body_at(_clear_feet(taken, earlier), BODY) for earlier in range(index)]
 
     def covered(feet: pieces.Offset) -> float:
@@ -40,6 +40,7 @@ def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
     camera = stage.camera
     taken = (*camera.names_near.get(place, ()), *pieces.bodies_on(camera, stage.state, place))
+    taken += tuple(stand.body for stand in stands_now(stage).values() if stand.place == place)
     return camera.at(place) + Vector2(_clear_feet(taken, index)) * camera.site
 
 

@@ -260,7 +260,10 @@ def _draw_decks(canvas: Canvas, stage: Stage, cells: list[FRect], open_piles: Ca
         if deck == "player" and state.discards:
             canvas.put(cards.face(state.discards[-1], size, True), pile.center)
         elif deck == "summoning" and state.summoning_discards:
-            canvas.put(cards.summoning_card(game_map, state.summoning_discards[-1], size), pile.center)
+            canvas.put(
+                cards.summoning_card(game_map, stage.game.rules, state.summoning_discards[-1], size),
+                pile.center,
+            )
         else:
             canvas.panel(pile, theme.NIGHT)
 

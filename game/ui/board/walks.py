@@ -5,6 +5,8 @@ from itertools import count
 
 from game.engine.game import Game
 from game.engine.records import NONE, Action
+from game.engine.state import State
+from game.expansion.mythos.monsters import Mythos
 from game.rules.base import ACTED
 from game.rules.moves import WALK
 from game.rules.turn import TakeAction, offer_of
@@ -12,8 +14,15 @@ from game.rules.turn import TakeAction, offer_of
 MOVES = ("walk", "bus", "gate", "key", "cure", "escort", "go_home", "train")
 
 
-def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]]:
-    """The shortest walk to each place within the budget; among equals, the one past fewest Shoggoths."""
+def monsters_in(state: State) -> dict[str, int]:
+    return Mythos.of(state).monsters if Mythos.tag in state.parts else {}
+
+
+def long_walks(game: Game, budget: int | None = None, shy: bool = False) -> list[tuple[Action, ...]]:
+    """The shortest walk to each place within the budget; among equals, the one past fewest enemies.
+
+    A `shy` walk may end at a monster, but passes none on the way.
+    """
     if not isinstance(game.question, TakeAction):
         return []
     trial = game.copy()
@@ -21,13 +30,15 @@ def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]
     member, start = state.team[state.active], state.team[state.active].place
     budget = max(0, state.actions) if budget is None else budget
     walks: dict[int, tuple[Action, ...]] = {}
-    order = count(1)
+    order, monsters = count(1), [*monsters_in(state).values()]
     frontier: list[tuple[int, int, int, int, tuple[Action, ...]]] = [(0, 0, 0, start, ())]
     while frontier:
         cost, rolls, _, place, walk = heapq.heappop(frontier)
         if place in walks:
             continue
         walks[place] = walk
+        if shy and walk and place in monsters:
+            continue
         member.place, member.fought_here = place, member.fought_here and not walk
         state.used = game.state.used.copy()
         for step in walk:
@@ -35,9 +46,16 @@ def long_walks(game: Game, budget: int | None = None) -> list[tuple[Action, ...]
         offer = offer_of(trial, WALK, state.active)
         for step in () if isinstance(offer, str) else offer:
             if step.place not in walks and cost + step.cost <= budget:
-                risk = rolls + state.shoggoths.count(step.place)
+                risk = rolls + state.shoggoths.count(step.place) + monsters.count(step.place)
                 heapq.heappush(frontier, (cost + step.cost, risk, next(order), step.place, (*walk, step)))
     return [walk for walk in walks.values() if walk]
+
+
+def detours(game: Game, shortest: list[tuple[Action, ...]]) -> list[tuple[Action, ...]]:
+    """For those of these walks that pass a monster, longer ones that do not."""
+    held = set(monsters_in(game.state).values())
+    beset = {walk[-1].place for walk in shortest if any(step.place in held for step in walk[:-1])}
+    return [walk for walk in long_walks(game, shy=True) if walk[-1].place in beset] if beset else []
 
 
 def places_passed(game: Game, origin: int, place: int) -> list[int]:
@@ -45,7 +63,8 @@ def places_passed(game: Game, origin: int, place: int) -> list[int]:
     neighbours = game.routes.neighbours
     if place in neighbours[origin]:
         return [place]
-    return [*[middle for middle in neighbours[origin] if place in neighbours[middle]][:1], place]
+    middles = [middle for middle in neighbours[origin] if place in neighbours[middle]]
+    return [*sorted(middles, key=[*monsters_in(game.state).values()].count)[:1], place]
 
 
 def route_of(game: Game, action: Action, here: int) -> tuple[str, list[int]]:

@@ -88,7 +88,9 @@ class PilesScene(Scene):
                 box.x + index % COLUMNS * width, box.y + 30 + index // COLUMNS * height, width - 4, height - 3
             )
             face = FRect(cell.topleft, (cell.h * cards.SHAPE, cell.h))
-            canvas.put(cards.summoning_card(stage.game_map, place, canvas.size(face)), face.center)
+            canvas.put(
+                cards.summoning_card(stage.game_map, stage.game.rules, place, canvas.size(face)), face.center
+            )
             tone = theme.TOWN_LIGHTS[stage.game.routes.town_of[place]]
             name = FRect(face.right + 6, cell.y + 8, cell.w - face.w - 6, cell.h - 8)
             canvas.paragraph(stage.names.place(place), name, theme.BODY, tone)

@@ -15,12 +15,12 @@ from game.expansion.common.effects import Effect
 from game.expansion.common.encounters import Encounter, Meet
 from game.expansion.common.harm import Succession
 from game.expansion.common.sheets import COMMON, Sheets, location_called, sheet_of
-from game.expansion.common.turn import HEAL, shoggoth_check
+from game.expansion.common.turn import HEAL, SHOGGOTHS_FIGHT_BACK, shoggoth_check
 from game.expansion.otherworlds.rules import WORLDS
 from game.expansion.shields import Harm
 from game.expansion.town.using import dice_of
 from game.rules.base import PASS
-from game.text.cards import ROLES, card_rule
+from game.text.cards import ROLES, card_rule, is_card
 from game.text.language import _, ngettext
 from game.text.modules import common as words
 from game.text.modules.effects import SKILL_NAMES, bargain, counted, in_words, modified
@@ -62,13 +62,32 @@ def place_face(place: int) -> Face:
     return lambda game_map, size: cards.postcard(game_map, place, size)
 
 
-def summoning_face(place: int) -> Face:
-    return lambda game_map, size: cards.summoning_card(game_map, place, size)
+def summoning_face(game: Game, place: int) -> Face:
+    return lambda game_map, size: cards.summoning_card(game_map, game.rules, place, size)
 
 
-def odds_in_words(dice: int) -> str:
-    text = ngettext("{count} die, {chance}", "{count} dice, {chance}", dice)
-    return text.format(count=dice, chance=percent(chance_to_pass(dice)))
+def odds_in_words(dice: int, wanted: int = 1) -> str:
+    text = (
+        ngettext(
+            "{count} die for {wanted} successes, {chance}",
+            "{count} dice for {wanted} successes, {chance}",
+            dice,
+        )
+        if wanted > 1
+        else ngettext("{count} die, {chance}", "{count} dice, {chance}", dice)
+    )
+    return text.format(count=dice, wanted=wanted, chance=percent(chance_to_pass(dice, wanted)))
+
+
+def check_title(skill: str, cause: str) -> str:
+    """It names the foe, if there is one."""
+    title = _("{skill} check").format(skill=skill)
+    foe = card_title(cause) if is_card(cause) else _("Shoggoth") * (cause == "shoggoth")
+    return f"{title} · {foe}" if foe else title
+
+
+def tally_in_words(successes: int, wanted: int) -> str:
+    return _("Successes: {count} of {wanted}").format(count=successes, wanted=wanted)
 
 
 def odds_for(game: Game, seat: int, test: Effect) -> str:
@@ -177,7 +196,7 @@ class _Common(Dressing):
 
     def shoggoth_lines(self, game: Game) -> Iterator[tuple[str, str]]:
         check = shoggoth_check(game.state.active)
-        if game.state.team[check.seat].role:
+        if game.state.team[check.seat].role and game.adjust(SHOGGOTHS_FIGHT_BACK, check.seat, True):
             yield in_words((check.test,), lambda test: odds_in_words(dice_of(game, check))), theme.MUTED
 
 
@@ -192,22 +211,41 @@ def _ways_to_heal(action: Action, game: Game, way: Way) -> Iterator[Choice]:
 WAYS[HEAL.name] = _ways_to_heal
 
 
+def _die_for_sale(game: Game, question: Rolled, action: Action) -> Entry:
+    seat, leads = question.seat, sheet_of(game, question.seat).leads
+    paid = game.adjust(checks.LEADS_FOR_A_DIE, seat, 1) - len(action.cards)
+    price = [counted("leads", paid)] * bool(paid)
+    price += [Names.of(game.rules.board, game.state).cards(action.cards)] * bool(action.cards)
+    dice = game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name)
+    if question.wanted - question.successes > dice:
+        more = ngettext("{count} more die", "{count} more dice", dice).format(count=dice)
+    else:
+        more = odds_in_words(dice, question.wanted - question.successes)
+    left = _("You have {things}.").format(things=counted("leads", leads))
+    return Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}")
+
+
 @spreads(Rolled)
 def _failed_check(game: Game, question: Rolled) -> Spread:
-    seat, test, entries = question.seat, question.check.test, []
+    test, cause, entries = question.check.test, question.check.cause, []
     for action in game.legal_actions():
         if action.kind == "buy_die":
-            price = counted("leads", game.adjust(checks.LEADS_FOR_A_DIE, seat, 1))
-            more = odds_in_words(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, test.name))
-            left = _("You have {things}.").format(things=counted("leads", sheet_of(game, seat).leads))
-            entries.append(Entry(action, _("Spend {things}").format(things=price), f"{more}. {left}"))
+            entries.append(_die_for_sale(game, question, action))
         elif action.kind == "reroll":
             label = _("Reroll: {name}").format(name=card_title(action.name))
-            entries.append(Entry(action, label, f"{odds_in_words(len(question.dice))}."))
-    entries.append(Entry(sheets.GO_ON, _("Accept the failure"), in_words(test.failed)))
-    title = _("{skill} check").format(skill=modified(test.name, test.amount))
-    stake = _("Pass: {result}").format(result=in_words(test.passed)) if test.passed else ""
-    return Spread(title, entries, stake, portrait_face(game, seat), question.dice)
+            entries.append(Entry(action, label, f"{odds_in_words(len(question.dice), question.wanted)}."))
+    if count := question.successes:
+        label = ngettext("Settle for {count} success", "Settle for {count} successes", count).format(
+            count=count
+        )
+        entries.append(Entry(sheets.GO_ON, label, in_words(test.failed) * bool(test.failed)))
+    else:
+        entries.append(Entry(sheets.GO_ON, _("Accept the failure"), in_words(test.failed)))
+    stakes = [f"{tally_in_words(question.successes, question.wanted)}."] * (question.wanted > 1)
+    stakes += [_("Pass: {result}").format(result=in_words(test.passed))] * bool(test.passed)
+    face = card_face(cause) if is_card(cause) else portrait_face(game, question.seat)
+    title = check_title(modified(test.name, test.amount), cause)
+    return Spread(title, entries, " ".join(stakes), face, question.dice)
 
 
 @spreads(Harm)
@@ -240,7 +278,7 @@ def _encounter(game: Game, question: Meet) -> Spread:
     odds = partial(odds_for, game, question.seat)
     entries = [
         Entry(allowed.get(index), _(way.label) or _("Go on"), bargain(way.price, way.effects, odds))
-        for index, way in enumerate(card.ways)
+        for index, way in enumerate(question.ways(game))
     ]
     beyond = card.where in WORLDS
     face = picture(f"story/{card.where}") if beyond else place_face(location_called(game.rules, card.where))

@@ -45,7 +45,7 @@ HEADINGS["ally"] = N_("Take someone along")
 def _vision(game: Game, question: Vision) -> Spread:
     names, buries = Names.of(game.rules.board, game.state), {a.place: a for a in game.legal_actions()}
     entries = [
-        Entry(buries.get(place), names.place(place), "", summoning_face(place))
+        Entry(buries.get(place), names.place(place), "", summoning_face(game, place))
         for place in question.places(game)
     ]
     if PASS in game.legal_actions():

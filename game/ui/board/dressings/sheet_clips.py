@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine.records import NONE
-from game.expansion.common.checks import D6, SUCCESS
+from game.expansion.common.checks import D6, SUCCESS, Rolled
 from game.text.cards import ROLES, card_rule
 from game.text.chronicle import describe
 from game.text.language import _
-from game.text.modules.common import STAMINA_RULE, has_passed
+from game.text.modules.common import STAMINA_RULE, has_passed, tally
 from game.text.modules.effects import SKILL_NAMES, signed
 from game.text.modules.otherworlds import LOST_RULE
 from game.text.names import Names, card_title, role_name
@@ -21,7 +21,7 @@ from game.ui.board import pieces
 from game.ui.board.card_clips import caption, draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
 from game.ui.board.drama_clips import feature
-from game.ui.board.dressings.common import odds_in_words
+from game.ui.board.dressings.common import check_title, odds_in_words
 from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas, around
 
@@ -29,7 +29,7 @@ DICE_IN_A_ROW = 10
 LANDS = 0.5
 
 
-def _line(cue: Cue) -> tuple[str, str]:
+def line_of(cue: Cue) -> tuple[str, str]:
     """The event in the chronicle's words, and their colour."""
     line = describe(cue.event, Names.of(cue.stage.game_map.board, cue.after))
     return line.text, theme.TONES[line.tone]
@@ -53,19 +53,32 @@ def _draw_dice(canvas: Canvas, cue: Cue, box: FRect, faces: list[int], kept: int
         canvas.put(turned, centre - Vector2(110 * left, 22 * abs(math.sin(tumble * 9 + index)) * left))
 
 
+def _check_heading(cue: Cue, faces: list[int], kept: int) -> str:
+    """A replay keeps no unfinished steps, so there the foe may go unnamed."""
+    rolled = cue.after.stack[-1] if cue.after.stack else None
+    cause = rolled.check.cause if isinstance(rolled, Rolled) and list(rolled.dice) == faces else ""
+    title, fresh = check_title(_(SKILL_NAMES[cue.event.name]), cause), len(faces) - kept
+    lacking = tally(cue.event)[1] - sum(face >= SUCCESS for face in faces[:kept])
+    return title if lacking > max(1, fresh) else f"{title} · {odds_in_words(fresh, lacking)}"
+
+
 @animates("checked", "die_cast")
 def _dice_are_thrown(cue: Cue) -> Clip:
     stage, event, is_check = cue.stage, cue.event, cue.event.kind == "checked"
     faces, kept = ([*map(int, event.cards)], event.amount) if is_check else ([event.amount], 0)
     if is_check:
-        title = f"{_('{skill} check').format(skill=_(SKILL_NAMES[event.name]))} · {odds_in_words(len(faces) - kept)}"
+        title = _check_heading(cue, faces, kept)
     else:
         title = _("A cure needs a 5 or 6") if event.name == "cure_scar" else card_title(event.name)
-    verdict, colour = _line(cue)
+    verdict, colour = line_of(cue)
 
     def draw(canvas: Canvas, progress: float) -> None:
         rows = max(1, -(-len(faces) // DICE_IN_A_ROW))
-        box = around(stage.camera.view.center, 600, 104 + 54 * rows)
+        box = around(
+            stage.camera.view.center,
+            max(600, min(900, canvas.text_width(title, theme.HEADING) + 32)),
+            104 + 54 * rows,
+        )
         canvas.floating(box)
         canvas.text(title, FRect(box.x + 12, box.y + 10, box.w - 24, 28), theme.HEADING, theme.LAMP, 0.5)
         _draw_dice(canvas, cue, box.move(0, 74), faces, kept, progress)
@@ -108,7 +121,7 @@ _NOTICES = {
 @animates("counted", *_NOTICES)
 def _word_over_the_pawn(cue: Cue) -> Clip:
     stage, event = cue.stage, cue.event
-    (text, colour), seconds, sound = _line(cue), 1.0, _NOTICES.get(event.kind, "")
+    (text, colour), seconds, sound = line_of(cue), 1.0, _NOTICES.get(event.kind, "")
     if event.kind == "counted":
         text, seconds = signed(event.name, event.amount), 0.55
         colour = theme.GOOD if event.amount > 0 else theme.DANGER
@@ -129,7 +142,7 @@ def _word_over_the_pawn(cue: Cue) -> Clip:
 
 @animates("doom", "terror")
 def _track_rises(cue: Cue) -> Clip:
-    stage, kind, (text, colour) = cue.stage, cue.event.kind, _line(cue)
+    stage, kind, (text, colour) = cue.stage, cue.event.kind, line_of(cue)
 
     def draw(canvas: Canvas, progress: float) -> None:
         away = ease(span(progress, 0.7, 1))
@@ -159,7 +172,7 @@ _CARD_SOUNDS = {
 
 @animates(*_CARD_SOUNDS)
 def _card_joins_or_leaves(cue: Cue) -> Clip:
-    stage, event, (text, colour) = cue.stage, cue.event, _line(cue)
+    stage, event, (text, colour) = cue.stage, cue.event, line_of(cue)
 
     rule = card_rule(str(event.cards[0])) if event.kind in ("gained", "condition_on") else ""
     seconds = 2.4 if rule else 0.8 if event.kind in ("gear_lost", "handed_over") else 1.2
@@ -218,7 +231,7 @@ def _allies_are_shown(cue: Cue) -> Clip:
 @animates("scarred", "scar_repeated")
 def _scar_is_drawn(cue: Cue) -> Clip:
     name = str(cue.event.cards[0])
-    text = card_rule(name) if cue.event.kind == "scarred" else _line(cue)[0]
+    text = card_rule(name) if cue.event.kind == "scarred" else line_of(cue)[0]
 
     def draw(canvas: Canvas, progress: float) -> None:
         alpha = appear(progress, 0.1)
@@ -247,7 +260,7 @@ _FATES = {
 @animates(*_FATES)
 def _fate_is_met(cue: Cue) -> Clip:
     kind, member = cue.event.kind, cue.after.team[cue.event.seat]
-    (sound, colour), text = _FATES[kind], _line(cue)[0]
+    (sound, colour), text = _FATES[kind], line_of(cue)[0]
     rules = {"knocked_out": STAMINA_RULE, "lost_in_time": LOST_RULE, "succeeded": ROLES[member.role].sane}
     if kind in rules:
         text = f"{text}\n{say(rules[kind])}"
@@ -299,7 +312,7 @@ _ON_A_PLACE = {"gate_opened": "gate", "shop_closed": "seal", "ritual_cancelled":
 
 @animates(*_ON_A_PLACE)
 def _place_changes(cue: Cue) -> Clip:
-    camera, (text, colour) = cue.stage.camera, _line(cue)
+    camera, (text, colour) = cue.stage.camera, line_of(cue)
 
     def draw(canvas: Canvas, progress: float) -> None:
         centre = camera.at(cue.event.place)

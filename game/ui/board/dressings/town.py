@@ -236,14 +236,14 @@ def _give_up(game: Game, question: GiveUp) -> Spread:
 
 @spreads(Arm)
 def _arm(game: Game, question: Arm) -> Spread:
-    entries = []
+    entries, bonus = [], partial(using.attack_of, game, fight=question.fight)
     for action in game.legal_actions():
         held = [GEAR[str(name)] for name in action.cards]
-        dice = question.fight.dice(game) + sum(card.attack for card in held if card.deck != "spell")
-        details = [f"{odds_in_words(dice)}."]
+        dice = question.fight.dice(game) + sum(bonus(card) for card in held if card.deck != "spell")
+        details = [f"{odds_in_words(dice, question.fight.wanted(game))}."]
         for spell in (card for card in held if card.deck == "spell"):
             casting = casting_odds(game, question.seat, spell.id)
-            gain = modified(sheets.FIGHT, spell.attack)
+            gain = f"{modified(sheets.FIGHT, 0)} +{bonus(spell)}"
             details.append(_("If the spell is cast ({odds}): {gain}.").format(odds=casting, gain=gain))
         entries.append(
             Entry(
