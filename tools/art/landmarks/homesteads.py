@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tools.art.common.curves import points
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, awning, bulbs, chimney, column, door, house, steps, windows
 from tools.art.landmarks.materials import Material
@@ -69,8 +70,11 @@ def gardners_place(m: Model) -> None:
     ground(m, ASH)
     with m.at(-74, 14, turn=16, lean=-7):
         house(m, Material("#b4b2b4", "clapboard"), Material("#6c6a74", "shingle"), "56,104 0,166", 84)
-        for x, z in ((-26, 26), (-26, 72), (24, 72), (0, 116)):
-            m.box(mat.BLACK if x else STRANGE_LIGHT, x, -2, z, 19, 2, 26)
+        for x, z in ((-26, 26), (-26, 72), (24, 72)):
+            windows(m, (x,), 0, z, 18, 25, dark=1)
+        with m.at(-26, -6, 38, lean=-28):
+            m.box(mat.WOOD, 0, 0, -3, 36, 2, 7)
+        m.slab(STRANGE_LIGHT, np.add(arch(20, 28), (0, 114)), -2)
         chimney(m, -26, 40, 130, 50)
     bough(m, "112,40,0 122,40,70 112,40,130 130,40,190", 11, 1)
     with m.at(32, -56):
@@ -180,37 +184,40 @@ def darkes_carnival(m: Model) -> None:
         m.tube(mat.TIMBER, [(-112, -76, 0), (x, -70, z)], 1)
         m.ball(paint, x, -70, z, 19)
     with m.at(112, -70):
-        m.box(mat.OCHRE_BOARDS, 0, 0, 0, 20, 6, 170)
+        m.box(mat.NAVY, 0, 0, 0, 20, 6, 170)
         bulbs(m, [(0, z) for z in range(24, 160, 22)], -2, 4)
         m.disc(mat.BRASS, 0, -4, 180, 18, 8)
 
 
+def _covered_bridge(m: Model) -> None:
+    """It runs along x, with its portal at -x."""
+    span = np.vstack([[(-104, 0)], arch(132, 66)[:1:-1] * (1, 0.8), [(104, 0), (104, 64), (-104, 64)]])
+    m.slab(mat.SANDSTONE, span, -42, 84)
+    with m.at(-100, 0, 64, -90):
+        house(m, Material("#c44c34", "planks"), mat.SLATE, "42,78 0,116", 200)
+        m.slab(mat.TRIM, arch(68, 78), -2)
+        m.slab(mat.BLACK, arch(56, 72), -3)
+    m.box(mat.LIGHT, 0, -43, 92, 180, 1, 30)
+    for x in range(-90, 90, 36):
+        m.line(mat.TIMBER, [(x, 92), (x + 36, 122), (x + 36, 92), (x, 122), (x, 92)], -44, 2.6)
+    for z in (91, 123):
+        m.line(mat.TRIM, [(-94, z), (94, z)], -45, 2.6)
+    for side in (-1, 1):
+        m.slab(mat.GRASS, points("104,0 152,0 146,34 136,62 104,62") * (side, 1), -36, 72)
+        for x in (110, 123, 136):
+            m.box(mat.TIMBER, side * x, -32, 62, 7, 64, 4)
+        for y in (-19, 19):
+            m.box(mat.STEEL, side * 124, y, 66, 46, 4, 4)
+
+
 def bishops_brook_bridge(m: Model) -> None:
     ground(m, mat.GRASS)
-    brook = curve("-16,-150 4,-90 -8,-20 -50,60 -66,134 -10,148 30,70 84,-10 112,-70 96,-116 44,-144")
-    m.face(Material("#4c88a4", "ripple"), np.insert(brook, 2, 1, axis=1))
-    tree(m, mat.LEAVES, 70, 100, 170, 56)
-    with m.at(-84, -42, turn=-58):
-        with m.at(34, 0, turn=90):
-            span = np.vstack(
-                [[(-16, 0)], arch(112, 56)[:1:-1] * (1, 0.86) + (128, 0), [(226, 0), (226, 60), (-16, 60)]]
-            )
-            m.slab(mat.STONE, span, -10, 88)
-        with m.at(0, 8, 60):
-            house(m, mat.BARN_BOARDS, mat.SHINGLE, "44,76 0,116", 206)
-            m.slab(mat.TRIM, arch(70, 76), -2)
-            m.slab(mat.BLACK, arch(58, 70), -3)
-            m.ball(mat.LIGHT, 0, -4, 34, 11)
-            with m.at(44, 103, turn=90):
-                m.box(mat.BLACK, 0, -1, 32, 188, 1, 28)
-                for x in range(-94, 90, 31):
-                    m.line(mat.CHINA, [(x, 32), (x + 31, 60), (x + 31, 32), (x, 60), (x, 32)], -2, 2.2)
-        for step in range(5):
-            m.box(mat.STONE, 0, -26 - step * 10, 0, 80 - step * 4, 11, 52 - step * 11)
-            m.box(mat.TIMBER, 0, -24 - step * 10, 52 - step * 11, 66, 6, 4)
-        for x in (-20, 20):
-            m.tube(mat.STEEL, [(x, 8, 63), (x, -16, 63), (x, -70, 10)], 2.8)
-    with m.at(-104, 44):
+    brook = curve("-44,-144 -58,-80 -66,0 -70,70 -50,140 20,148 50,70 76,0 96,-70 86,-122 24,-150")
+    m.face(Material("#5c9cbc", "ripple", glow=0.25), np.insert(brook, 2, 1, axis=1))
+    tree(m, mat.LEAVES, 78, 96, 186, 52)
+    with m.at(4, -8, turn=20):
+        _covered_bridge(m)
+    with m.at(-116, 40):
         m.tube(mat.TRIM, "0,0,0 0,0,262", 5.5, 4)
         m.ball(mat.RED, 0, 0, 266, 7)
         with m.at(0, -8, 232, lean=-18):
@@ -218,8 +225,9 @@ def bishops_brook_bridge(m: Model) -> None:
             m.box(mat.CHINA, 54, -1, -10, 11, 3, 20)
             m.disc(mat.IRON, -16, 0, 0, 15)
             m.disc(mat.FLAME, -16, -1, 0, 10)
-    for x, y in ((-20, -122), (116, -84), (42, -96)):
+    for x, y in ((-52, -122), (96, -92), (26, -104)):
         boulder(m, mat.ROCK, x, y, 0, 13, 15)
+        m.ball(mat.FOAM, x + 10, y - 8, 0, 7, 0.25)
     tufts(m, 6)
 
 

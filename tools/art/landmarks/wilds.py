@@ -5,17 +5,19 @@ import math
 import numpy as np
 
 from tools.art.common.curves import Points, points
+from tools.art.common.palette import BLOOD
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, windows
 from tools.art.landmarks.materials import Material, noise
 from tools.art.landmarks.model import Model, around, curve
-from tools.art.landmarks.scenery import bough, foliage, ground, lantern, patch, pine, tree, tufts
+from tools.art.landmarks.scenery import bough, foliage, ground, lantern, patch, pine, smoke, tree, tufts
 
 ASH = Material("#a9a7a6", "rough")
 CHAR = Material("#3c3a40", "bark")
 GRANITE = Material("#b4b2a4", "rough")
 TURF = Material("#77803f", "rough")
 BONE = Material("#efe6cc", glow=0.15)
+GORE = Material(BLOOD)
 ICE = Material("#c8e8f4", gloss=0.9, glow=0.35)
 STRANGE_LIGHT = Material("#e070ff", glow=1, inked=False)
 
@@ -49,26 +51,53 @@ def skull(m: Model, horns: Points | None = None) -> None:
             m.tube(BONE, curve(points(horns) * (side, 1, 1)), 4.6, 0.6)
 
 
+def _witch_fire(m: Model) -> None:
+    for x, height, sway in ((-22, 52, -10), (22, 60, 9), (0, 126, 8), (-10, 84, -12), (11, 90, 14)):
+        bends = (x, 0), (x * 1.3 - sway, 0.4), (x + sway, 0.72), (x * 0.6, 1)
+        tongue = curve([(across, 0, height * share) for across, share in bends])
+        m.tube(Material("#38e8a0", "pane", glow=1), tongue, 15, 0.4)
+    m.tube(Material("#dcffe8", glow=1, inked=False), curve("0,-16,6 -3,-16,28 3,-16,58"), 10, 0.4)
+    m.vapour(mat.WITCH_LIGHT.colour, "0,0,26 -4,0,76 6,0,136", 30, 16, 0.2)
+
+
+def _trilithon(m: Model, height: float) -> None:
+    for x in (-23, 23):
+        boulder(m, GRANITE, x, 0, 0, 17, height)
+    m.slab(GRANITE, np.add(points("-44,-14 42,-16 46,4 30,9 -38,8 -46,0"), (0, height)), -14, 28)
+
+
 def sentinel_hill(m: Model) -> None:
     ground(m, mat.MOSS)
-    mound(m, TURF, "152,0 146,26 134,58 112,80 60,90 1,92", 0.08)
+    mound(m, TURF, "148,0 140,24 128,52 108,72 60,82 1,84", 0.1)
     for step in range(8):
-        m.box(GRANITE, math.sin(step * 0.8) * 9, -156 + step * 5.6, step * 10, 44 - step, 24, 8)
-    for x, y in around(112, 8, 292.5):
-        behind = (y + 112) / 224
-        boulder(m, GRANITE, x * 1.08, y * 0.92, 74, 18 + behind * 3, 50 + behind * 92)
+        m.box(
+            GRANITE,
+            math.sin(step * 0.9) * 7,
+            -164 + step * 8 + step**2 * 0.3,
+            step * 10,
+            56 - step * 2,
+            40,
+            10,
+        )
     for side in (-1, 1):
-        boulder(m, mat.ROCK, side * 32, -22, 88, 17, 42)
-        boulder(m, mat.ROCK, side * 104, -96, 0, 17, 26)
-    with m.at(0, -22, 124, size=(1.3, 0.8, 1)):
+        with m.at(side * 84, 48, 70, -side * 26):
+            _trilithon(m, 142)
+        for x, y, z, radius, height in (
+            (122, -16, 50, 19, 104),
+            (88, -76, 56, 18, 62),
+            (112, -90, 0, 24, 34),
+        ):
+            boulder(m, GRANITE, side * x, y, z, radius, height)
+        boulder(m, mat.ROCK, side * 34, -26, 80, 18, 42)
+        foliage(m, Material("#8c5c94", "leaf"), side * 72, -122, 14, 20, 0.7)
+        with m.at(side * 44, -128, 48, side * -12, size=0.8):
+            skull(m)
+    with m.at(0, -24, 116, size=(1.35, 0.8, 1)):
         m.lathe(Material("#d2cab4", "rough"), "44,0 54,5 54,17 48,21 0.1,21", sides=7)
-        patch(m, Material("#8c2230"), 4, -22, 21.5, 22, 0.4)
-    m.slab(Material("#8c2230"), "-8,143 18,143 16,128 12,136 7,120 3,136 -4,130", -64, 1)
-    for x, height, sway in ((-20, 56, -10), (20, 66, 9), (0, 118, 8), (-9, 84, -12), (10, 88, 14)):
-        tongue = [(x, -20, 144), (x * 1.3 - sway, -20, 144 + height * 0.4), (x + sway, -20, 144 + height * 0.72), (x * 0.6, -20, 144 + height)]  # fmt: skip
-        m.tube(Material("#38e8a0", "pane", glow=1), curve(tongue), 15, 0.4)
-    m.tube(Material("#dcffe8", glow=1, inked=False), curve("0,-36,150 -3,-36,172 3,-36,202"), 10, 0.4)
-    m.vapour(mat.WITCH_LIGHT.colour, "0,-20,170 -4,-20,220 6,-20,280", 30, 16, 0.22)
+        patch(m, GORE, 4, -22, 21.5, 22, 0.4)
+    m.slab(GORE, "-8,135 18,135 16,120 12,128 7,112 3,128 -4,122", -66, 1)
+    with m.at(0, -20, 136):
+        _witch_fire(m)
     tufts(m, 7)
 
 
@@ -130,17 +159,23 @@ def blasted_heath(m: Model) -> None:
     ground(m, ASH)
     _snag(m, -96, 44, 232, -1)
     _snag(m, 100, 40, 190, 1)
-    _snag(m, 10, 112, 220, 1)
     mound(m, ASH, "112,0 94,14 82,32 72,26 58,8 1,4", 0.22, 0, -14)
     for dx, dy in around(1, 9, 185, 190):
         crack = [(dx * reach + m.random.uniform(-7, 7), dy * reach, 2) for reach in (104, 120, 134, 148)]
         m.tube(CHAR, crack, 3, 0.6)
-    m.ball(STRANGE_LIGHT, 0, -14, 56, 47)
-    for index in range(34):
-        height = 1 - index / 19
-        dx, dy = around(35 * math.sqrt(1 - height**2), 1, index * 137.5)[0]
-        m.ball(Material("#463c50", "rough"), dx, dy - 14, 56 + height * 35, m.random.uniform(15, 18), 0.16)
-    m.vapour("#dc9cf4", "0,-14,104 -14,-14,146 10,-14,190 -6,-14,250", 22, 12, 0.5)
+    with m.at(0, -14, 58, 10, lean=24):
+        m.lathe(Material("#6c6678", "rough", gloss=0.5), "20,-52 54,-26 60,16 40,56 12,72 0.1,70", sides=7)
+        for vein in (
+            "4,62 -10,36 6,14 -6,-10 8,-34",
+            "-10,36 -32,28 -42,6",
+            "6,14 28,20 40,-4 32,-22",
+            "-6,-10 -30,-18",
+        ):
+            seam = points(vein)
+            depth = -np.sqrt(np.maximum(63**2 - seam[:, 0] ** 2 - (seam[:, 1] * 0.78) ** 2, 0))
+            m.tube(STRANGE_LIGHT, np.insert(seam, 1, depth, axis=1), 5.5, 2.5)
+    patch(m, STRANGE_LIGHT, 0, -14, 16, 66, 0.1)
+    smoke(m, mat.SMOKE, "14,20,120 -6,24,166 16,24,206 -4,24,246", 12, 24)
     with m.at(-76, -112, 27, 14, size=1.25):
         skull(m, "8,0,5 22,0,8 28,0,24")
     for x in range(58, 108, 12):
@@ -156,7 +191,9 @@ def _star(m: Model, x: float, y: float, z: float, radius: float) -> None:
 
 def wizards_hill(m: Model) -> None:
     ground(m, mat.MOSS)
-    mound(m, Material("#857f86", "rough"), "136,0 116,24 94,44 78,76 62,92 1,96", 0.34)
+    mound(m, Material("#687c48", "rough"), "136,0 118,24 96,46 78,76 62,92 1,96", 0.16)
+    for index, (x, y) in enumerate(around(1, 6, 160, 112)):
+        boulder(m, Material("#8c8894", "rough"), x * 78, y * 78, 30, 24, 52 + index % 2 * 14)
     for step in range(13):
         x, y = around(132 - step * 5.6, 1, 322 - step * 5.4)[0]
         m.lathe(GRANITE, "17,-10 17,7 0.1,7", x, y, step * 7, sides=5)
@@ -254,4 +291,4 @@ def devils_hopyard(m: Model) -> None:
     for x, y in ((-78, -104), (-24, -128), (40, -122)):
         for side in (-1, 1):
             with m.at(x + side * 7, y, size=(0.55, 1.6, 1)):
-                patch(m, mat.FLAME, 0, 0, 1, 9)
+                patch(m, mat.FLAME, 0, 0, 1, 10)

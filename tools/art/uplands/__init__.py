@@ -21,7 +21,7 @@ def hills_map() -> Image.Image:
     ground.paint(canvas, country)
     scenery.paint(canvas, country)
     ground.blight(canvas, country)
-    works.paint(canvas, country)
+    works.paint(canvas)
     paper.age(canvas[::-1])  # Upside down, so that its stains are not those of its neighbour.
     x = grid(SIZE)[0]
     glaze(canvas, "#5a4630", ramp(x, WIDTH - 110, WIDTH + 30) * 0.7)

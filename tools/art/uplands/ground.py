@@ -31,11 +31,12 @@ def _wash(canvas: Field, country: Country) -> None:
     eastward = x + (y - 900) * 0.42 + clouds(SIZE, 240, 83, 5) * 70
     colour = gradient(eastward, {300: "#3f8078", 950: "#5c8c6c", 1450: "#a49a50", 2050: "#dc9c40"})
     backruns = ramp(blooms, 0.55, 0.6) * ramp(blooms, 1.1, 0.55) - ramp(blooms, 0.7, 1.8)
-    heights = ramp(_from(country.sites["Sentinel Hill"]) + blooms * 22, 372, 360)
-    wetted = (1 - ramp(country.heath, 0.4, 0.46)) * (1 - heights)
-    for paint, region in (colour, wetted), ("#8c4c84", heights):
-        pooling = (1 - blur(region, 40)) * 0.5 + (1 - blur(region, 4)) * 0.4
-        glaze(canvas, paint, region * (0.37 + backruns * 0.08 + clouds(SIZE, 4, 84, 2) * 0.016 + pooling))
+    summit = _from(country.sites["Sentinel Hill"])
+    cover(colour, "#5c5094", ramp(summit + blooms * 36, 470, 200))
+    wetted = 1 - ramp(country.heath, 0.4, 0.46)
+    pooling = (1 - blur(wetted, 40)) * 0.5 + (1 - blur(wetted, 4)) * 0.4
+    body = 0.39 + backruns * 0.08 + clouds(SIZE, 4, 84, 2) * 0.016 + pooling
+    glaze(canvas, colour, wetted * body * (0.4 + 0.6 * ramp(summit, 60, 250)))
 
 
 def _hachures(height: Field, room: Field) -> str:
@@ -64,10 +65,10 @@ def _relief(canvas: Field, country: Country) -> None:
         height += bell(_from((x, y + 30)), 0, reach) * rise
     height = floats(ndimage.gaussian_filter(blur(height, 8), 3))
     down, across = np.gradient(height)
-    canvas *= (1 + np.tanh((across + down) * 44) * 0.13)[..., None]
+    canvas *= (1 + np.tanh((across + down) * 44) * 0.17)[..., None]
     gap = np.abs(height % 0.3 - 0.15) / (np.hypot(across, down) + 1e-4)
     glaze(canvas, SEPIA, ramp(gap, 1.5, 0.2) * 0.2)
-    glaze(canvas, SEPIA, mask(_hachures(height, country.room)) * 0.5)
+    glaze(canvas, SEPIA, mask(_hachures(height, country.room)) * 0.62)
     x, y = grid(SIZE)
     glaze(canvas, SEPIA, ramp(np.minimum(np.abs(x % 400 - 200), np.abs(y % 400 - 300)), 1.6, 0) * 0.12)
 
@@ -80,11 +81,11 @@ def _gorges(canvas: Field, country: Country) -> None:
         fall[row] = (fall[row - 1] + 1) * inside[row]
     brink = floats(ndimage.distance_transform_edt(inside))
     flutes = ramp(clouds(SIZE[::-1], 4, 87, 2, stretch=14).T, -0.2, 0.9)
-    glaze(canvas, "#b8a088", country.gorges * 0.6)
-    glaze(canvas, "#33281c", country.gorges * flutes * ramp(fall, 90, 10) * 0.55)
-    glaze(canvas, "#222c30", country.gorges * ramp(fall + brink * 0.6 + flutes * 10, 10, 96) * 0.78)
-    threads = mask("".join(shape(swell(gorge, [1, 6, 7, 6, 0], 200), "#000") for gorge in GORGES))
-    cover(canvas, "#7fa4a8", np.roll(threads, 12, axis=0) * ramp(brink, 6, 14) * 0.6)
+    cover(canvas, "#b49c74", country.gorges * 0.8)
+    glaze(canvas, "#4a3826", country.gorges * flutes * 0.5)
+    glaze(canvas, "#3c4440", country.gorges * ramp(fall + brink * 0.5 + flutes * 12, 14, 104) * 0.8)
+    threads = mask("".join(shape(swell(gorge, [0, 4, 5, 4, 0], 200), "#000") for gorge in GORGES))
+    cover(canvas, "#7fa4a8", np.roll(threads, 14, axis=0) * ramp(brink, 4, 10) * 0.5)
     glaze(canvas, "#2c2016", ramp(np.abs(blur(country.gorges, 1.6) - 0.5), 0.42, 0.1) * 0.8)
 
 
@@ -130,9 +131,9 @@ def _whirl(rng: Random) -> str:
 def blight(canvas: Field, country: Country) -> None:
     """The heath has lost all its colour, and the vortices have burnt the very paper."""
     rng, ragged = Random(89), clouds(SIZE, 34, 90, 4)
-    grey = canvas.mean(-1, keepdims=True) * floats([0.86, 0.86, 0.9]) * (1 + ragged[..., None] * 0.022)
+    grey = canvas.mean(-1, keepdims=True) * floats([0.9, 0.885, 0.87]) * (1 + ragged[..., None] * 0.022)
     cover(canvas, grey, ramp(country.heath, 0.36, 0.6))
-    glaze(canvas, "#4c4658", bell(country.heath, 0.47, 0.13) * 0.42)
+    glaze(canvas, "#4c484c", bell(country.heath, 0.47, 0.13) * 0.42)
     glaze(canvas, "#38343c", ramp(clouds(SIZE, 3, 91, 1) + ragged * 0.3, 1.5, 2.2) * country.heath * 0.45)
     cracks = [
         _crack(rng, x + math.cos(heading) * 100, y + 60 + math.sin(heading) * 60, heading, 4.6)

@@ -5,25 +5,30 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+import numpy as np
+
+from tools.art.common.curves import ellipse
 from tools.art.common.fields import Field, blur, ramp
 from tools.art.common.noise import clouds
 from tools.art.common.svg import line, place, shape
 from tools.art.survey import glyphs
 from tools.art.survey.geography import SIZE
-from tools.art.survey.pen import glaze, inked
+from tools.art.survey.pen import cover, glaze, inked
 from tools.art.survey.scenery import Glyph
 from tools.art.uplands.country import WIDTH, Country
 
-# Where each stands, and how large. Those "too rounded and symmetrical" wear stone circles.
-CROWNED = [(590, 190, 1.35), (130, 930, 1.3), (1490, 1340, 1.7), (2230, 1720, 1.6), (1830, 690, 1.0)]
+# Where each stands, and how large.
+CROWNED = [(1180, 560, 1.35), (150, 965, 1.45), (1510, 1370, 1.9), (2230, 1740, 1.6), (580, 420, 1.3)]
 DOMES = [
-    (110, 180, 1.2), (170, 120, 0.9), (520, 120, 1.0), (130, 350, 0.9), (1480, 130, 1.0), (1470, 400, 1.1),
-    (1180, 500, 1.2), (1300, 540, 1.0), (1370, 450, 0.9), (540, 740, 1.0), (660, 780, 1.2), (260, 920, 0.9),
-    (1380, 1290, 1.1), (1580, 1250, 1.0), (1240, 1340, 0.9), (2100, 1750, 1.1), (2320, 1640, 1.0),
-    (1960, 1760, 0.9), (120, 1740, 1.1), (100, 1500, 0.9), (1170, 1760, 0.9), (1590, 1590, 0.9),
-    (2300, 400, 1.1), (2230, 350, 0.8), (620, 1010, 0.8), (350, 470, 0.9),
+    (110, 190, 1.3), (190, 125, 0.9), (560, 130, 1.1), (120, 370, 1.0), (1470, 140, 1.1), (1500, 400, 1.3),
+    (1320, 560, 1.1), (1380, 470, 1.0), (560, 740, 1.1), (660, 790, 1.3), (290, 950, 1.0), (440, 480, 1.1),
+    (1360, 1310, 1.25), (1610, 1260, 1.2), (1220, 1380, 1.1), (2090, 1765, 1.1), (2330, 1650, 1.15),
+    (120, 1750, 1.3), (110, 1500, 1.1), (1190, 1770, 1.1), (1580, 1640, 1.0), (1330, 1775, 0.9),
+    (2310, 420, 1.25), (2230, 365, 0.9), (620, 1050, 0.9), (1830, 700, 1.0), (1740, 190, 0.7), (540, 1760, 0.9),
 ]  # fmt: skip
-CRAGS = [(90, 690), (930, 330), (1130, 390), (2060, 1540), (1420, 1770)]
+CRAGS = [(100, 780), (930, 350), (2030, 1550)]
+# Darker on the side away from the lamp than the valley's hills.
+DOME_SHADING = '<linearGradient id="dome" x2="1" y2=".2"><stop offset=".25" stop-color="#fff"/><stop offset=".6" stop-color="#cdc2a4"/><stop offset=".9" stop-color="#7f7466"/></linearGradient>'
 HAMLETS = [(2010, 900), (2270, 950), (2290, 1330), (1950, 1260)]
 RUINS = [(560, 1220), (150, 1300), (990, 1500), (470, 1400)]
 
@@ -49,11 +54,21 @@ class Plot:
             self.put(glyph, x, y, radius, scale * self.rng.uniform(0.9, 1.2))
 
 
-def _settle(plot: Plot) -> None:
+def _menhir(rng: Random) -> str:
+    tall = rng.uniform(26, 40)
+    stone = shape(f"M-8,0l1,{6 - tall} 6,-6 7,4 3,{tall - 4}q-8,4 -17,0Z", glyphs.LIT, glyphs.SEPIA, 1.6)
+    shade = shape(f"M2,1l-1,{3 - tall} 5,0 3,{tall - 4}l16,5 -8,3Z", glyphs.SEPIA, opacity=0.55)
+    return place(stone + shade, 0, 0, turn=rng.uniform(-9, 9))
+
+
+def _settle(plot: Plot, country: Country) -> None:
     for x, y, size in CROWNED:
         plot.put(partial(glyphs.hill, crowned=True), x, y, 62 * size, size)
     for x, y, size in DOMES:
         plot.put(glyphs.hill, x, y, 58 * size, size)
+    summit_x, summit_y = country.sites["Sentinel Hill"]
+    for x, y in ellipse(summit_x, summit_y + 50, 290, 215, np.arange(8, 360, 18)):
+        plot.put(_menhir, x, y, 14)
     for x, y in CRAGS:
         plot.put(glyphs.crag, x, y, 52)
     for x, y in RUINS:
@@ -109,9 +124,10 @@ def _grow(plot: Plot, country: Country) -> None:
 
 def paint(canvas: Field, country: Country) -> None:
     plot = Plot(country)
-    _settle(plot)
+    _settle(plot, country)
     fields = "".join(_fields(plot))
     _grow(plot, country)
     standing = "".join(glyph for *_, glyph in sorted(plot.placed, key=lambda item: item[1]))
-    colour, coverage = inked(glyphs.DEFINITIONS + fields + standing)
-    glaze(canvas, colour, coverage * (0.4 + 0.4 * country.room))
+    colour, coverage = inked(DOME_SHADING + fields + standing)
+    cover(canvas, blur(canvas, 14) * 1.16, coverage * 0.9)  # Nothing shows through what stands in front.
+    glaze(canvas, colour, coverage * (0.6 + 0.3 * country.room))

@@ -1,4 +1,4 @@
-"""What people have added: the railway, the title, and the tracks that nobody will explain."""
+"""What people have added: the railway and the title."""
 
 from importlib.resources import files
 
@@ -9,14 +9,12 @@ from game.ui.lettering import FACES
 from tools.art.common.curves import curve, normals, spaced
 from tools.art.common.fields import Field, blur, floats
 from tools.art.common.palette import BLOOD, BONE
-from tools.art.common.svg import line, mirrored, oval, place, shape, swell
-from tools.art.survey.geography import SIZE, mask
+from tools.art.common.svg import line, mirrored, place, shape, swell
+from tools.art.survey.geography import SIZE
 from tools.art.survey.pen import cover, glaze, inked
-from tools.art.uplands.country import RAILWAY, TITLE, Country
+from tools.art.uplands.country import RAILWAY, TITLE
 
 INK = "#33261a"
-# Prints as wide as barrel-heads, from the Whateleys' down into the glen and up again to the table rock.
-TRACKS = "450,400 520,520 560,640 700,690 860,720 980,780"
 
 
 def _railway() -> str:
@@ -31,15 +29,6 @@ def _railway() -> str:
         for gauge in (-9, 9)
     )
     return line(track, "#a8946c", 46, 0.8) + "".join(sleepers) + "".join(rails)
-
-
-def _tracks() -> str:
-    trail = spaced(curve(TRACKS), 16)
-    prints = trail + normals(trail) * 13 * (-1) ** np.arange(len(trail))[:, None]
-    veins = "".join(place(line("M0,-3v-8", "#000", 1.6), 0, 0, turn=turn) for turn in range(0, 360, 45))
-    return "".join(
-        place(shape(oval(0, 0, 13), "#000", "#000", 3, 0.5) + veins, x, y, squash=0.7) for x, y in prints
-    )
 
 
 def _cartouche() -> str:
@@ -59,7 +48,7 @@ def _lettering() -> Field:
     sheet = Image.new("L", SIZE)
     pen = ImageDraw.Draw(sheet)
     for words, face, size, drop in (
-        ("A Survey of", "italic", 30, -42),
+        ("A Survey of the", "italic", 30, -42),
         ("Dunwich Hills", "title", 66, 24),
         ("north central Massachusetts, 1928", "italic", 19, 68),
     ):
@@ -69,8 +58,7 @@ def _lettering() -> Field:
     return floats(sheet) / 255
 
 
-def paint(canvas: Field, country: Country) -> None:
-    glaze(canvas, INK, mask(_tracks()) * (0.4 + 0.4 * country.room))
+def paint(canvas: Field) -> None:
     colour, coverage = inked(_railway() + place(_cartouche(), *TITLE))
     glaze(canvas, INK, np.roll(blur(coverage, 5), (4, 4), axis=(0, 1)) * 0.25)
     cover(canvas, colour, coverage * 0.92)
