@@ -190,11 +190,11 @@ def darkes_carnival(m: Model) -> None:
 
 
 def _covered_bridge(m: Model) -> None:
-    """It runs along x, with its portal at -x."""
+    """It runs along x, with its portal at +x."""
     span = np.vstack([[(-104, 0)], arch(132, 66)[:1:-1] * (1, 0.8), [(104, 0), (104, 64), (-104, 64)]])
     m.slab(mat.SANDSTONE, span, -42, 84)
-    with m.at(-100, 0, 64, -90):
-        house(m, Material("#c44c34", "planks"), mat.SLATE, "42,78 0,116", 200)
+    with m.at(100, 0, 64, 90):
+        house(m, Material("#c44c34", "planks"), Material("#8c7458", "shingle"), "42,78 0,116", 200)
         m.slab(mat.TRIM, arch(68, 78), -2)
         m.slab(mat.BLACK, arch(56, 72), -3)
     m.box(mat.LIGHT, 0, -43, 92, 180, 1, 30)
@@ -212,12 +212,12 @@ def _covered_bridge(m: Model) -> None:
 
 def bishops_brook_bridge(m: Model) -> None:
     ground(m, mat.GRASS)
-    brook = curve("-44,-144 -58,-80 -66,0 -70,70 -50,140 20,148 50,70 76,0 96,-70 86,-122 24,-150")
+    brook = curve("44,-144 58,-80 66,0 70,70 50,140 -20,148 -50,70 -76,0 -96,-70 -86,-122 -24,-150")
     m.face(Material("#5c9cbc", "ripple", glow=0.25), np.insert(brook, 2, 1, axis=1))
-    tree(m, mat.LEAVES, 78, 96, 186, 52)
-    with m.at(4, -8, turn=20):
+    tree(m, mat.LEAVES, -82, 100, 186, 52)
+    with m.at(-2, -8, turn=-20):
         _covered_bridge(m)
-    with m.at(-116, 40):
+    with m.at(118, 40, size=(-1, 1, 1)):
         m.tube(mat.TRIM, "0,0,0 0,0,262", 5.5, 4)
         m.ball(mat.RED, 0, 0, 266, 7)
         with m.at(0, -8, 232, lean=-18):
@@ -225,7 +225,7 @@ def bishops_brook_bridge(m: Model) -> None:
             m.box(mat.CHINA, 54, -1, -10, 11, 3, 20)
             m.disc(mat.IRON, -16, 0, 0, 15)
             m.disc(mat.FLAME, -16, -1, 0, 10)
-    for x, y in ((-52, -122), (96, -92), (26, -104)):
+    for x, y in ((52, -122), (-96, -92), (-26, -104)):
         boulder(m, mat.ROCK, x, y, 0, 13, 15)
         m.ball(mat.FOAM, x + 10, y - 8, 0, 7, 0.25)
     tufts(m, 6)

@@ -41,14 +41,13 @@ def boulder(m: Model, material: Material, x: float, y: float, z: float, radius: 
         m.lathe(material, [*profile, (radius * 0.35, height), (0.1, height)], sides=5)
 
 
-def skull(m: Model, horns: Points | None = None) -> None:
+def skull(m: Model, horns: Points) -> None:
     """A beast's, about 30 long, looking forward."""
     m.ball(BONE, 0, 0, 0, 12)
     m.tube(BONE, "0,-3,-2 0,-9,-24", 10, 5)
     for side in (-1, 1):
         m.ball(mat.BLACK, side * 5.5, -9, -1, 4)
-        if horns is not None:
-            m.tube(BONE, curve(points(horns) * (side, 1, 1)), 4.6, 0.6)
+        m.tube(BONE, curve(points(horns) * (side, 1, 1)), 4.6, 0.6)
 
 
 def _witch_fire(m: Model) -> None:
@@ -73,7 +72,7 @@ def sentinel_hill(m: Model) -> None:
         m.box(
             GRANITE,
             math.sin(step * 0.9) * 7,
-            -164 + step * 8 + step**2 * 0.3,
+            -160 + step * 5 + step**2 * 0.36,
             step * 10,
             56 - step * 2,
             40,
@@ -90,8 +89,8 @@ def sentinel_hill(m: Model) -> None:
             boulder(m, GRANITE, side * x, y, z, radius, height)
         boulder(m, mat.ROCK, side * 34, -26, 80, 18, 42)
         foliage(m, Material("#8c5c94", "leaf"), side * 72, -122, 14, 20, 0.7)
-        with m.at(side * 44, -128, 48, side * -12, size=0.8):
-            skull(m)
+        with m.at(side * 52, -124, 46, side * -12, size=0.8):
+            skull(m, "8,0,5 20,0,8 25,0,24")
     with m.at(0, -24, 116, size=(1.35, 0.8, 1)):
         m.lathe(Material("#d2cab4", "rough"), "44,0 54,5 54,17 48,21 0.1,21", sides=7)
         patch(m, GORE, 4, -22, 21.5, 22, 0.4)
@@ -164,7 +163,7 @@ def blasted_heath(m: Model) -> None:
         crack = [(dx * reach + m.random.uniform(-7, 7), dy * reach, 2) for reach in (104, 120, 134, 148)]
         m.tube(CHAR, crack, 3, 0.6)
     with m.at(0, -14, 58, 10, lean=24):
-        m.lathe(Material("#6c6678", "rough", gloss=0.5), "20,-52 54,-26 60,16 40,56 12,72 0.1,70", sides=7)
+        m.lathe(Material("#4c4658", "rough", gloss=0.5), "20,-52 54,-26 60,16 40,56 12,72 0.1,70", sides=7)
         for vein in (
             "4,62 -10,36 6,14 -6,-10 8,-34",
             "-10,36 -32,28 -42,6",
@@ -172,7 +171,7 @@ def blasted_heath(m: Model) -> None:
             "-6,-10 -30,-18",
         ):
             seam = points(vein)
-            depth = -np.sqrt(np.maximum(63**2 - seam[:, 0] ** 2 - (seam[:, 1] * 0.78) ** 2, 0))
+            depth = -np.sqrt(np.maximum(62**2 - seam[:, 0] ** 2 - (seam[:, 1] * 0.66) ** 2, 0))
             m.tube(STRANGE_LIGHT, np.insert(seam, 1, depth, axis=1), 5.5, 2.5)
     patch(m, STRANGE_LIGHT, 0, -14, 16, 66, 0.1)
     smoke(m, mat.SMOKE, "14,20,120 -6,24,166 16,24,206 -4,24,246", 12, 24)

@@ -20,6 +20,7 @@ def hills_map() -> Image.Image:
     canvas = paper.blank(SIZE)
     ground.paint(canvas, country)
     scenery.paint(canvas, country)
+    ground.brook(canvas, country)
     ground.blight(canvas, country)
     works.paint(canvas)
     paper.age(canvas[::-1])  # Upside down, so that its stains are not those of its neighbour.
@@ -30,4 +31,4 @@ def hills_map() -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    yield Picture("maps/dunwich.jpg", hills_map)
+    yield Picture("maps/dunwich.jpg", hills_map, quality=74)

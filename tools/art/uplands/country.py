@@ -42,11 +42,11 @@ def _cleft(rng: Random, course: str) -> str:
     for spot, side, width in zip(spine, normals(spine), widths, strict=True):
         for brink, way in zip(brinks, (side, -side), strict=True):
             brink.append(spot + way * width * rng.uniform(0.7, 1.2))
-            if width > 24 and rng.random() < 0.13:
+            if width > 24 and rng.random() < 0.09:
                 ravine = [
-                    spot + way * width * reach + [rng.uniform(-11, 11), 0] for reach in (0, 1, 1.6, 2.3)
+                    spot + way * width * reach + [rng.uniform(-11, 11), 0] for reach in (0, 1, 1.45, 1.85)
                 ]
-                ravines.append(shape(ribbon(np.array(ravine), np.array([20, 12, 6, 0])), "#000"))
+                ravines.append(shape(ribbon(np.array(ravine), np.array([26, 16, 9, 2])), "#000"))
     return shape(brinks[0] + brinks[1][::-1], "#000") + "".join(ravines)
 
 

@@ -81,15 +81,16 @@ def _gorges(canvas: Field, country: Country) -> None:
         fall[row] = (fall[row - 1] + 1) * inside[row]
     brink = floats(ndimage.distance_transform_edt(inside))
     flutes = ramp(clouds(SIZE[::-1], 4, 87, 2, stretch=14).T, -0.2, 0.9)
-    cover(canvas, "#b49c74", country.gorges * 0.8)
+    cover(canvas, "#9c8460", country.gorges * 0.85)
     glaze(canvas, "#4a3826", country.gorges * flutes * 0.5)
-    glaze(canvas, "#3c4440", country.gorges * ramp(fall + brink * 0.5 + flutes * 12, 14, 104) * 0.8)
+    glaze(canvas, "#2c302c", country.gorges * (0.2 + ramp(fall + brink * 0.5 + flutes * 12, 10, 80) * 0.66))
     threads = mask("".join(shape(swell(gorge, [0, 4, 5, 4, 0], 200), "#000") for gorge in GORGES))
     cover(canvas, "#7fa4a8", np.roll(threads, 14, axis=0) * ramp(brink, 4, 10) * 0.5)
+    glaze(canvas, SEPIA, blur(country.gorges, 16) * (1 - country.gorges) * 0.6)
     glaze(canvas, "#2c2016", ramp(np.abs(blur(country.gorges, 1.6) - 0.5), 0.42, 0.1) * 0.8)
 
 
-def _brook(canvas: Field, country: Country) -> None:
+def brook(canvas: Field, country: Country) -> None:
     wet = blur(country.brook, 4) + clouds(SIZE, 26, 88, 2) * 0.07 > 0.5
     depth = blur(floats(ndimage.distance_transform_edt(wet) - ndimage.distance_transform_edt(~wet)), 1.2)
     cover(canvas, "#84a098", ramp(depth, -1, 1) * 0.92)
@@ -101,7 +102,6 @@ def paint(canvas: Field, country: Country) -> None:
     _wash(canvas, country)
     _relief(canvas, country)
     _gorges(canvas, country)
-    _brook(canvas, country)
 
 
 def _crack(rng: Random, x: float, y: float, heading: float, weight: float) -> str:

@@ -18,7 +18,7 @@ from tools.art.survey.scenery import Glyph
 from tools.art.uplands.country import WIDTH, Country
 
 # Where each stands, and how large.
-CROWNED = [(1180, 560, 1.35), (150, 965, 1.45), (1510, 1370, 1.9), (2230, 1740, 1.6), (580, 420, 1.3)]
+CROWNED = [(1180, 560, 1.35), (140, 935, 1.3), (1510, 1370, 1.9), (2230, 1740, 1.6), (580, 420, 1.3)]
 DOMES = [
     (110, 190, 1.3), (190, 125, 0.9), (560, 130, 1.1), (120, 370, 1.0), (1470, 140, 1.1), (1500, 400, 1.3),
     (1320, 560, 1.1), (1380, 470, 1.0), (560, 740, 1.1), (660, 790, 1.3), (290, 950, 1.0), (440, 480, 1.1),
@@ -84,7 +84,11 @@ def _fields(plot: Plot) -> Iterator[str]:
     for column in range(9):
         for row in range(13):
             x, y = 1760 + column * 86 - row * 17, 700 + row * 54 + column * 8 + 14 * math.sin(column)
-            if x > WIDTH or plot.rng.random() < 0.2 or not plot.has_room(x, y + 14, 22):
+            if (
+                x > WIDTH
+                or plot.rng.random() < 0.2
+                or not all(plot.has_room(x + dx, y + 14, 6) for dx in (-36, 0, 36))
+            ):
                 continue
             strip = shape(
                 "M-32,-28l80,7 -15,48 -80,-7Z",
@@ -102,7 +106,7 @@ def _fields(plot: Plot) -> Iterator[str]:
                 plot.rng.choice(["none", "1 5", "7 4"]),
             )
             yield place(strip + furrows, x, y)
-            plot.placed.append((x, y + 14, 16, ""))
+            plot.placed.append((x, y + 14, 14, ""))
 
 
 def _grow(plot: Plot, country: Country) -> None:
