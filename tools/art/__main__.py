@@ -23,6 +23,7 @@ SETS = (
     "landmarks",
     "learning",
     "monsters",
+    "mythos",
     "newcomers",
     "old_ones",
     "pieces",

@@ -23,3 +23,4 @@ DRAWINGS = {
 def pictures() -> Iterator[Picture]:
     for name, draw in DRAWINGS.items():
         yield from both_sizes(f"assets/art/cards/{name}.webp", draw)
+    yield Picture("assets/art/cards/back_mythos.webp", backs.mythos, 76)

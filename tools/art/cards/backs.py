@@ -1,4 +1,4 @@
-"""The four card backs: Art Deco metalwork on enamel, drawn about the card's centre."""
+"""The card backs: Art Deco metalwork on enamel, drawn about the card's centre."""
 
 import math
 from collections.abc import Sequence
@@ -278,4 +278,50 @@ def old_one() -> Image.Image:
     leak = _centred(shape(swell(seam, [0, 0.3, 1.4, 0.3, 0]), "#000"))
     shine(easel.canvas, ELDRITCH, mask(leak) + mask(leak, 5) * 1.8)
     _metal(easel, line(almond, BRONZE, 5.5), 3)
+    return easel.finish(0.5)
+
+
+def mythos() -> Image.Image:
+    """An eclipse that looks back, ringed by the moon's phases, on violet."""
+    star = shape("M0,-7L1.6,-1.6 7,0 1.6,1.6 0,7 -1.6,1.6 -7,0 -1.6,-1.6Z", "#9c84c8")
+    orbits = "".join(
+        line(oval(0, 0, reach), "#6c54a0", 1.2) + _around(place(star, 0, -reach - 13, 0.8), 20, reach % 4 / 4)
+        for reach in range(150, 300, 26)
+    )
+    easel = _enamel("#3c2464", "#1c1430", "#d0b8ff", orbits)
+    easel.glow(*CENTRE, 150, "#7c48c0", 0.4)
+    corner = place(star.replace("#9c84c8", SILVER), 147, -219, 2) + line(
+        "M162,-170V0", SILVER, 3.4, dashes="0.1 9"
+    )
+    _border(easel, "M0,-230H104L151,-176V0", "#170e2a", SILVER, corner)
+    comet = mirrored(line("M5,-176Q20,-204 62,-216M3,-178Q10,-204 28,-220", SILVER, 2.6)) + line(
+        "M0,-176V-222", SILVER, 3
+    )
+    _metal(easel, _ends(comet + shape(oval(0, -168, 12), SILVER)), 4)
+    easel.flat(_centred(shape(oval(0, 0, 136), "#140c26")))
+    easel.glow(*CENTRE, 70, "#a868ff", 0.9)
+    phases = "".join(
+        place(
+            line(oval(0, -117, 12), SILVER, 1.2)
+            + shape(
+                f"M0,-129A12,12 0 0 {int(step < 6)} 0,-105A{abs(bulge):.1f},12 0 0 {int((bulge < 0) == (step < 6))} 0,-129Z",
+                SILVER,
+            ),
+            0,
+            0,
+            turn=step * 30,
+        )
+        for step in range(12)
+        for bulge in [12 * math.cos(math.tau * step / 12)]
+    )
+    corona = _around(shape(swell([(0, -56), (6, -70), (-4, -82), (3, -95)], [11, 7, 4, 1]), GOLD), 18)
+    _metal(easel, line(oval(0, 0, 136), SILVER, 5) + line(oval(0, 0, 99), SILVER, 2.4) + phases + corona, 3)
+    easel.solid(_centred(shape(oval(0, 0, 58), "#120a20")), 30, gloss=0.4)
+    lids = "M-46,0Q0,-44 46,0Q0,44 -46,0Z"
+    easel.flat(
+        _centred(
+            shape(lids, "#06140e") + shape(oval(0, 0, 20), ELDRITCH) + shape(oval(0, 0, 5, 17), "#040806")
+        )
+    )
+    _metal(easel, line(oval(0, 0, 58), GOLD, 4.5) + line(lids, GOLD, 3.6), 3)
     return easel.finish(0.5)
