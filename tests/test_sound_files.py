@@ -22,7 +22,7 @@ SECONDS = {
     **{"scar": 1.6, "devoured": 3, "doom": 2.4, "terror": 1.7, "otherworld": 2.4},
     **{"mythos": 1, "surge": 1.5, "burst": 1.7, "sneak": 0.6, "rumor": 1.3, "train": 1.2, "vortex": 1.5},
     **{"monster_appear": 0.7, "monster_move": 0.4, "monster_wings": 0.6, "monster_hit": 0.45},
-    **{"monster_die": 0.9, "horror": 6, "rubble": 1.5, "battle": 3, "ancient_attack": 1.7},
+    **{"monster_die": 0.9, "horror": 9, "rubble": 1.5, "battle": 3, "ancient_attack": 1.7},
 }
 LOOPS = ("music_calm", "music_uneasy", "music_dread")
 FREQUENT = (
@@ -93,7 +93,7 @@ def test_a_blow_lands_with_its_animation(sounds, name, moment):
 def test_the_birds_fall_silent_before_the_horror_walks_and_cries(sounds):
     birds, hush, steps, cry = (
         level(sounds["horror"][index(start) : index(end)])
-        for start, end in ((0, 1.4), (1.7, 1.84), (1.85, 3.2), (3.3, 5))
+        for start, end in ((0, 1.9), (2.25, 2.39), (2.4, 6), (6.1, 7.8))
     )
     assert hush + 6 < birds < steps < cry - 4
 

@@ -173,25 +173,25 @@ def _footfall(mix: Mix, rng: Rng, at: float, gain: float, pan: float) -> None:
 
 
 def horror(rng: Rng) -> Wave:
-    """The whippoorwills stop. Three footfalls come nearer, and it cries out with two throats, one a child's."""
-    mix = Mix(6.4)
+    """The whippoorwills stop. Seven footfalls come nearer, and it cries out with two throats, one a child's."""
+    mix = Mix(9.2)
     for first, pitch, gain, pan in (
         (0.01, 1750, 0.12, -0.5),
         (0.24, 1980, 0.06, 0.6),
         (0.4, 1600, 0.035, 0.1),
     ):
-        for at in np.arange(first, 1.2, 0.56):
+        for at in np.arange(first, 1.65, 0.56):
             _whippoorwill(mix, at, pitch * rng.uniform(0.99, 1.01), gain, pan)
-    for at, gain, pan in ((1.85, 0.35, -0.4), (2.55, 0.65, 0.3), (3.2, 1.1, 0)):
-        _footfall(mix, rng, at, gain, pan)
+    for step, gain in enumerate((0.22, 0.28, 0.35, 0.44, 0.55, 0.7, 1.1)):
+        _footfall(mix, rng, 2.4 + 0.6 * step, gain, 0.08 * (6 - step) * (-1) ** step)
     tune = curve(2.5, 0.7, 1, 0.94, 0.8, 1.19, 1.12, 0.9, 0.55)
     breath = (0, 0.9, 0.8, 0.35, 1, 0.9, 0.5, 0)
     for size, pitch, pan in ((2.3, 52, -0.35), (1.4, 104, 0.35)):
-        mix.add(shape(roar(rng, 2.5, pitch * tune, "eaaoaaeu", size), *breath), 3.25, 0.6, pan)
+        mix.add(shape(roar(rng, 2.5, pitch * tune, "eaaoaaeu", size), *breath), 6.05, 0.6, pan)
     sob = 1 + 0.025 * wander(rng, 2.5, 14)
-    mix.add(shape(choir(rng, 2.5, 311 * tune * sob, "eaaoaaeu", 1), *breath), 3.28, 0.65)
+    mix.add(shape(choir(rng, 2.5, 311 * tune * sob, "eaaoaaeu", 1), *breath), 6.08, 0.65)
     for index, note in enumerate(("D2", "Ab2", "D3", "Eb3")):
-        mix.add(brass(rng, 2.3, hertz(note), 0, 0.5, 0.9, 0.5, 0), 3.3, 0.25, 0.2 * index * (-1) ** index)
+        mix.add(brass(rng, 2.3, hertz(note), 0, 0.5, 0.9, 0.5, 0), 6.1, 0.25, 0.2 * index * (-1) ** index)
     return mix.room(rng, 2.4, 0.45)
 
 
