@@ -23,6 +23,7 @@ from game.storage.maps import load_map
 from game.text import cards, names
 from game.text.language import CATALOGUES, DOMAIN, LANGUAGES
 from game.text.modules.common import ENCOUNTERS
+from game.text.modules.hills import STANCES
 from game.text.modules.town import GEAR
 
 ROOT = Path(__file__).parent.parent
@@ -77,6 +78,8 @@ def template() -> Catalog:
             found.add(text, locations=[("game/expansion", 0)])
     for gear in GEAR.values():
         found.add(gear.flavour, locations=[("game/expansion", 0)])
+    for stance in STANCES.values():
+        found.add(stance.story, locations=[("game/expansion", 0)])
     for news in CARDS.values():
         for text in news.story, *([news.rule] if isinstance(news, Environment) else []):
             found.add(text, locations=[("game/expansion", 0)])

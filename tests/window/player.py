@@ -164,6 +164,8 @@ class Player:
         for target in choice.path:
             if target.kind == "gear":
                 activate(("sheet", target.where if target.where >= 0 else self.state.active))
+            if self.spots("signpost") and not any(map(self.pixel_of, self.spots(target))):
+                activate("signpost")
             assert any(spot.lit for spot in self.spots(target)), f"{target} does not glow"
             activate(target)
             if menu := self.play.menu:

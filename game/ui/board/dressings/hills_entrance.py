@@ -1,0 +1,162 @@
+"""The coming of the Dunwich Horror. Nothing is seen of it but what it does, until it reaches the hill."""
+
+import math
+from random import Random
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.expansion.common.sheets import location_called
+from game.text.language import _
+from game.text.modules.hills import STIRRING_RULE
+from game.text.names import card_title
+from game.text.numbers import say
+from game.ui import art, shapes, theme
+from game.ui.board.clips import Clip, Cue, animates, appear, ease, span
+from game.ui.board.piece_clips import ripple
+from game.ui.board.stage import Stage
+from game.ui.cache import drawn
+from game.ui.canvas import Canvas, around
+
+# In seconds, to match its sound: the first footfall, the time between them, and the cry.
+TREAD, STRIDE, SEEN, SECONDS = 2.4, 0.6, 6.1, 10.5
+PRINTS, TREES, FLOCK = 7, 17, 46
+SHADOW = "#040308"
+PAINTING = "scenes/horror"
+
+
+def shake(canvas: Canvas, stage: Stage, force: float, now: float) -> None:
+    """Jolts what has been drawn within the clip."""
+    if force > 0.3 and not stage.calm:
+        reach = force * canvas.scale
+        canvas.surface.scroll(round(math.sin(now * 61) * reach), round(math.cos(now * 83) * reach))
+
+
+@drawn
+def _footprint(width: int) -> Surface:
+    """Round as a barrel's head, and veined like a palm leaf."""
+    side = width * shapes.OVERSAMPLE
+    large, middle = shapes.blank((side, side), SHADOW), Vector2(side / 2)
+    for colour, radius in ("#e2a8ff", 0.5), ("#3a1456", 0.46), (SHADOW, 0.36):
+        rim = [
+            middle + Vector2(side * radius * (0.92 + 0.08 * abs(math.sin(n * math.pi / 4))), 0).rotate(n * 10)
+            for n in range(36)
+        ]
+        pygame.draw.polygon(large, colour, rim)
+    heel = middle - Vector2(side * 0.26, 0)
+    for angle in range(-60, 61, 20):
+        vein = Vector2(side * 0.6 * math.cos(math.radians(angle * 0.8)), 0).rotate(angle)
+        pygame.draw.line(large, "#c77dff", heel, heel + vein, max(1, side // 45))
+    return pygame.transform.smoothscale(large, (width, round(width * 0.62)))
+
+
+def _draw_tree(canvas: Canvas, root: Vector2, height: float, lean: float) -> None:
+    """A spruce in silhouette. `lean` is how far its top has turned, in degrees."""
+    tiers, spine = 9, root * canvas.scale
+    step, left, right = height * canvas.scale / tiers, [], []
+    for tier in range(tiers):
+        up = Vector2(0, -step).rotate(lean * ((tier + 1) / tiers) ** 0.8)
+        bough = up.rotate(90) * (1 - tier / tiers) * (1.75 + 0.3 * math.sin(tier * 5 + root.x))
+        left += spine - bough - up * 0.3, spine + up - bough * 0.42
+        right += spine + bough - up * 0.3, spine + up + bough * 0.42
+        spine = spine + up
+    shapes.fill_smoothly(canvas.surface, SHADOW, [*left, spine + up, *right[::-1]])
+
+
+def _draw_trees(canvas: Canvas, view: FRect, risen: float, bulk: float, weight: float, now: float) -> None:
+    """They part round the `bulk`, an x on the screen, and stay bowed behind it."""
+    chance = Random(1928)
+    for index in range(TREES):
+        x = view.x + view.w * (index + chance.uniform(-0.3, 0.3)) / (TREES - 1)
+        height = view.h * chance.uniform(0.24, 0.42)
+        gap = (x - bulk) / (view.w * 0.13)
+        lean = math.copysign(74, gap) * math.exp(-(gap**2) / 1.6) + 16 * (gap < 0)
+        tremble = 2.5 * math.sin(now * 11 + index * 2)
+        _draw_tree(
+            canvas, Vector2(x, view.bottom + 8 + height * (1 - risen)), height, (lean + tremble) * weight
+        )
+
+
+def _draw_birds(canvas: Canvas, view: FRect, now: float) -> None:
+    """They wheel over the hill while they call, and scatter at the first footfall."""
+    chance = Random(1913)
+    for _bird in range(FLOCK):
+        size, phase, turn = chance.uniform(8, 22), chance.uniform(0, 6), chance.uniform(0, 360)
+        radius = view.h * (chance.uniform(0.2, 0.55) + 1.1 * (1 - ease(span(now, 0, 1))))
+        radius += view.w * span(now, TREAD, TREAD + 0.9) ** 2
+        centre = view.center + Vector2(radius, 0).rotate(turn + now * 900 / size).elementwise() * (1.4, 0.7)
+        beat = math.sin(now * 22 + phase)
+        wing = (0.45, -0.2 - 0.4 * beat), (1.1, 0.1 - 0.8 * beat), (0.45, 0.14 - 0.25 * beat)
+        half = (0.08, -0.28), *wing, (0.1, 0.2), (0.16, 0.5)
+        outline = [*half, *((-x, y) for x, y in half[::-1])]
+        corners = [(centre + Vector2(point) * size) * canvas.scale for point in outline]
+        shapes.fill_smoothly(canvas.surface, SHADOW, corners)
+
+
+def _trail(stage: Stage, hill: int) -> list[Vector2]:
+    """From the Whateley Farm, in a long bow, to the hill."""
+    camera = stage.camera
+    start, end = camera.at(location_called(stage.game.rules, "Whateley Farm")), camera.at(hill)
+    bend = start.lerp(end, 0.5) + (end - start).rotate(90) * 0.75
+    stride = (end - start).rotate(90).normalize() * camera.site * 0.3
+    shares = [(index + 0.6) / (PRINTS - 0.4) for index in range(PRINTS - 1)]
+    path = (start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares)
+    return [*(point + stride * (-1) ** index for index, point in enumerate(path)), end]
+
+
+def _draw_omen(canvas: Canvas, view: FRect, text: str, alpha: float) -> None:
+    if alpha > 0:
+        box = around((view.centerx, view.y + 44), view.w - 60, 40)
+        canvas.glow(box.center, (view.w * 0.9, 96), SHADOW, alpha, 0.5)
+        canvas.text(text, box, theme.Style("italic", 26), theme.BONE, 0.5, alpha)
+
+
+def _draw_approach(canvas: Canvas, cue: Cue, now: float) -> None:
+    stage, view, site = cue.stage, cue.stage.camera.view, cue.stage.camera.site
+    walked = max(0, now - TREAD) / STRIDE
+    canvas.dim(canvas.box, 0.35 * span(now, 0, 0.6) + 0.3 * span(now, TREAD - 0.5, TREAD + 1))
+    with canvas.clipped_to(view):
+        for index, centre in enumerate(_trail(stage, cue.event.place)[: math.ceil(walked)]):
+            age = walked - index
+            canvas.glow(centre, (site * 2.2, site * 1.5), "#b04dff", max(0.35, 1 - age / 2), 0.1)
+            canvas.put(_footprint(canvas.px(site * 1.1)), centre, span(age, 0, 0.1))
+            ripple(canvas, centre, site * 3.6, "#d9c6ee", age)
+        bulk, weight = view.x + view.w * (walked / PRINTS * 0.6 - 0.05), span(now, TREAD - 0.1, TREAD + 0.4)
+        _draw_trees(canvas, view, ease(span(now, 0, 0.6)), bulk, weight, 0 if stage.calm else now)
+        if not stage.calm and now < TREAD + 0.9:
+            _draw_birds(canvas, view, now)
+        for text, start, end in (
+            (_("The whippoorwills are calling. Then they stop."), 0.1, TREAD),
+            (_("The trees are bending, and there is no wind."), TREAD, TREAD + 1.9),
+            (_("Something is going up Sentinel Hill."), TREAD + 1.9, SEEN),
+        ):
+            _draw_omen(canvas, view, text, appear(span(now, start, end), 0.12))
+    shake(canvas, stage, (3 + 1.6 * walked) * (1 - walked % 1) ** 3 * (walked > 0), now)
+
+
+def _draw_revelation(canvas: Canvas, cue: Cue, now: float) -> None:
+    screen, shown = canvas.box, now - SEEN
+    canvas.picture(PAINTING, screen)
+    shake(canvas, cue.stage, 14 * (1 - span(shown, 0, 2.2)) ** 2, now)
+    if dark := span(now, SECONDS - 0.4, SECONDS) + cue.stage.calm * (1 - span(shown, 0, 0.8)):
+        canvas.dim(screen, dark)
+    alpha = min(span(shown, 0.9, 1.4), 1 - span(now, SECONDS - 0.5, SECONDS - 0.2))
+    title = around((screen.centerx, screen.bottom - 142), screen.w - 80, 70)
+    canvas.text(card_title(cue.event.name).upper(), title, theme.BANNER, theme.ELDRITCH, 0.5, alpha)
+    words = FRect(screen.centerx - 380, title.bottom + 4, 760, 96)
+    canvas.paragraph(say(STIRRING_RULE), words, theme.Style("text", 19), theme.BONE, 0.5, alpha)
+
+
+@animates("horror_came")
+def _the_horror_comes(cue: Cue) -> Clip:
+    def draw(canvas: Canvas, progress: float) -> None:
+        if progress < SEEN / SECONDS:
+            if progress < 0.1:
+                art.read_ahead(PAINTING, canvas.surface.size)
+            _draw_approach(canvas, cue, progress * SECONDS)
+        else:
+            _draw_revelation(canvas, cue, progress * SECONDS)
+
+    return Clip(
+        SECONDS, draw, "horror", shows_at=0.97, on_map=False, covers=(SEEN / SECONDS, 1), insists=True
+    )
