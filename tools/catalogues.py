@@ -18,7 +18,8 @@ from game.campaign.lessons import lessons
 from game.campaign.reading import SHIPPED, book_in
 from game.expansion.mythos.deck import CARDS
 from game.expansion.mythos.environments import Environment
-from game.storage.folders import SHIPPED_MAPS
+from game.storage.folders import HILLS_MAP, SHIPPED_MAPS
+from game.storage.hills import load_hills
 from game.storage.maps import load_map
 from game.text import cards, names
 from game.text.language import CATALOGUES, DOMAIN, LANGUAGES
@@ -52,7 +53,8 @@ def _nouns() -> Iterator[tuple[str, str]]:
     yield cards.EVIL_STIRS_TEXT.name, "game/text/cards.py"
     yield names.CLUE, "game/text/names.py"
     for path in sorted(SHIPPED_MAPS.glob("*.tmx")):
-        yield from ((location.name, f"maps/{path.name}") for location in load_map(path).board.locations)
+        game_map = load_hills(path) if path == HILLS_MAP else load_map(path)
+        yield from ((location.name, f"maps/{path.name}") for location in game_map.board.locations)
 
 
 def template() -> Catalog:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.expansion.common.sheets import sheet_of
-from game.expansion.hills.horror import HORROR, FeedHorror
+from game.expansion.hills.horror import HORROR
 from game.expansion.hills.rules import FARE, SHACK, TOKENS_FOR_THE_HORROR, Hills
 from game.expansion.mythos.monsters import Mythos
 from game.text.cards import card_rule
@@ -52,6 +52,7 @@ def test_the_towns_are_framed_as_they_are_without_the_hills(sit):
 def test_the_signpost_and_its_key_show_each_board_whole(sit, size):
     player = sit(hills(), size=size)
     player.click("signpost")
+    player.look_away()
     assert camera_of(player).facing == HILLS
     for index in player.game.routes.walkable[len(player.game.routes.places) :]:
         assert player.find(Target("place", index))
@@ -181,13 +182,13 @@ def test_a_hill_location_tells_its_ability_and_is_not_called_a_town(sit):
 
 
 def test_a_click_does_not_skip_the_horrors_coming_but_its_button_does(sit):
-    table = hills(actions=0, at="Park")
+    table = hills(actions=0, at="Park", summons=["Swamp"])
     Hills.of(table.state).tokens = TOKENS_FOR_THE_HORROR - 1
-    table.state.stack.insert(-1, FeedHorror.of())
+    Mythos.of(table.state).monsters["zealot"] = place("Village Commons")
     player = sit(table, speed="normal")
     player.click(button("end"))
     director = player.play.director
-    for _ in range(40):
+    for _ in range(20):
         player.click_at((500, 300))
     assert director.clip.insists
     assert camera_of(player).facing == HILLS

@@ -180,6 +180,10 @@ class Camera:
         reach, span = margin * self.site_in_map, 0.5 / self.land.zoom
         return abs(x - centre.x) < view.w * span + reach and abs(y - centre.y) < view.h * span + reach
 
+    def shows(self, place: int) -> bool:
+        """Whether to draw it. The towns are spared the scraps of the hills that would reach into their view."""
+        return self.sees(place, 1 if self.facing == HILLS or place in self.land.places else -0.5)
+
     def bring_into_view(self, place: int) -> None:
         self.turn_to(self.land_of(place))
         if not self.sees(place, -0.5):

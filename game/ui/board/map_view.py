@@ -100,7 +100,7 @@ class MapView:
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
         stage, camera, state = self.stage, self.camera, self.stage.state
-        seen = [place for place in stage.game.routes.walkable if camera.sees(place, 1)]
+        seen = [place for place in stage.game.routes.walkable if camera.shows(place)]
         glowing = frozenset(place for place in seen if stage.controls.glows(Target("place", place)))
         # A fare often reaches the whole map, and a glow everywhere would hide the walks.
         bright = frozenset(

@@ -22,7 +22,7 @@ from game.ui.canvas import Canvas, around
 
 SIDE, FEET = 0.84, 232 / 256  # A frame's side, and how far down it the feet are.
 BODY: pieces.Box = -0.27, -0.62, 0.54, 0.76  # With its plate.
-STATURES = {"dunwich_horror": 1.8}
+STATURES = {pieces.GIANT: 2.05}
 CROWDED_SCALES = 1, 1, 0.9, 0.8, 0.72  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7
@@ -97,9 +97,10 @@ def stands_in(stage: Stage, state: State) -> dict[str, Stand]:
         names = Mythos.of(state).at(place)
         crowd = CROWDED_SCALES[min(len(names), len(CROWDED_SCALES)) - 1]
         obstacles = tuple(_obstacles(stage.camera, state, place, [*stands.values()]))
-        for name in names:
+        for name in sorted(names, key=lambda name: name != pieces.GIANT):
             scale = STATURES.get(name, crowd)
-            stands[name] = Stand(place, _best_feet(obstacles, scale), scale)
+            feet = pieces.GIANT_FEET if name == pieces.GIANT else _best_feet(obstacles, scale)
+            stands[name] = Stand(place, feet, scale)
             obstacles += ((stands[name].body, _MONSTER),)
     return dict(sorted(stands.items(), key=lambda pair: pair[1].offset[1]))
 

@@ -11,6 +11,7 @@ from pygame.typing import Point
 from game.engine.state import State
 from game.ui import art, shapes, theme, widgets
 from game.ui.board.camera import Camera
+from game.ui.board.walks import monsters_in
 from game.ui.canvas import Canvas, around
 
 CULTIST_HEIGHT = 0.72
@@ -27,6 +28,9 @@ PAWN_CENTRES = (
     ((-0.48, -0.44), (0.0, -0.58), (0.48, -0.5)),
     ((-0.72, -0.5), (-0.28, -0.52), (0.16, -0.54), (0.6, -0.5)),
 )
+# The Horror fills its location, and the investigators there stand to either side of it.
+GIANT, GIANT_FEET = "dunwich_horror", (0.0, 0.2)
+FLANKS = (-0.98, -0.12), (0.98, -0.12), (-1.16, -0.62), (1.16, -0.62)
 WARNING_CENTRE, WARNING_SIDE = (0.98, -0.3), 0.36
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 
@@ -114,19 +118,25 @@ def warning_centre(camera: Camera, place: int) -> Vector2:
     return camera.at(place) + Vector2(_warning_centre(camera.names_near.get(place, ()))) * camera.site
 
 
+def _pawns_on(camera: Camera, state: State, place: int) -> tuple[Offset, ...]:
+    count = sum(member.place == place for member in state.team)
+    if not count or monsters_in(state).get(GIANT) == place:
+        return FLANKS[:count]
+    return _pawn_centres(count, camera.names_near.get(place, ()))
+
+
 def pawn_centre(camera: Camera, state: State, seat: int) -> Vector2:
     place = state.team[seat].place
     company = [other for other, member in enumerate(state.team) if member.place == place]
-    centres = _pawn_centres(len(company), camera.names_near.get(place, ()))
+    centres = _pawns_on(camera, state, place)
     return camera.at(place) + Vector2(centres[company.index(seat)]) * camera.site
 
 
 def bodies_on(camera: Camera, state: State, place: int) -> Iterator[Box]:
     """What the pieces on a location cover, from its centre."""
     names = camera.names_near.get(place, ())
-    pawns = sum(member.place == place for member in state.team)
     for points, body in (
-        (_pawn_centres(pawns, names) if pawns else (), PAWN_BODY),
+        (_pawns_on(camera, state, place), PAWN_BODY),
         (_nudged(SHOGGOTH_FEET, SHOGGOTH_BODY, names)[: state.shoggoths.count(place)], SHOGGOTH_BODY),
         (_nudged(CULTIST_FEET, CULTIST_BODY, names)[: state.cultists[place]], CULTIST_BODY),
         ([_warning_centre(names)] * (state.cultists[place] > 2 or place in state.shoggoths), WARNING_BODY),

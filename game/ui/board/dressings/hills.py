@@ -35,8 +35,8 @@ from game.ui.canvas import Canvas, Tip, around
 if TYPE_CHECKING:
     from game.ui.board.play import Play
 
-VORTEX_SIDE, LEAD_SIDE = 1.55, 0.5
-LEAD_CENTRE = 0.3, 0.12
+VORTEX_SIDE, LEAD_SIDE = 1.25, 0.52
+LEAD_CENTRE = 0.6, 0.13
 
 
 def lead_box(stage: Stage, place: int) -> FRect:
@@ -47,7 +47,7 @@ def lead_box(stage: Stage, place: int) -> FRect:
 def _draw_vortex(canvas: Canvas, stage: Stage, place: int, hungry: bool) -> None:
     site, centre = stage.camera.site, stage.camera.at(place)
     if hungry:
-        canvas.glow(centre, (site * 2, site * 1.3), "#f01408", 0.8 + 0.2 * math.sin(canvas.time * 4), 0.45)
+        canvas.glow(centre, (site * 1.6, site * 1.05), "#f01408", 0.8 + 0.2 * math.sin(canvas.time * 4), 0.45)
     whirl = art.frame(
         "vortex", canvas.time * (1.3 if hungry else 0.8) + place / 3, canvas.px(site * VORTEX_SIDE)
     )
@@ -73,11 +73,11 @@ class _Hills(Dressing):
     def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
         camera, locations = stage.camera, stage.game_map.board.locations
         for place in camera.lands[-1].places:
-            if locations[place].ground == VORTEX and camera.sees(place, 0.5):
+            if locations[place].ground == VORTEX and camera.shows(place):
                 hungry = stage.once("hungry vortices", lambda: vortex_bound(stage.game))
                 _draw_vortex(canvas, stage, place, place in hungry.values())
         for place, count in Counter(Hills.of(stage.state).leads).items():
-            if camera.sees(place, 0.5):
+            if camera.shows(place):
                 _draw_leads(canvas, stage, place, count)
 
     def draw_on_frame(self, canvas: Canvas, stage: Stage) -> None:
