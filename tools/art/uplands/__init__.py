@@ -11,7 +11,7 @@ from tools.art.common.picture import Picture
 from tools.art.survey import paper
 from tools.art.survey.geography import SIZE
 from tools.art.survey.pen import cover, glaze
-from tools.art.uplands import ground, scenery, works
+from tools.art.uplands import ground, scenery, title
 from tools.art.uplands.country import WIDTH, read_country
 
 
@@ -22,7 +22,7 @@ def hills_map() -> Image.Image:
     scenery.paint(canvas, country)
     ground.brook(canvas, country)
     ground.blight(canvas, country)
-    works.paint(canvas)
+    title.paint(canvas)
     paper.age(canvas[::-1])  # Upside down, so that its stains are not those of its neighbour.
     x = grid(SIZE)[0]
     glaze(canvas, "#5a4630", ramp(x, WIDTH - 110, WIDTH + 30) * 0.7)
@@ -31,4 +31,4 @@ def hills_map() -> Image.Image:
 
 
 def pictures() -> Iterator[Picture]:
-    yield Picture("maps/dunwich.jpg", hills_map, quality=74)
+    yield Picture("maps/dunwich.jpg", hills_map, quality=72)

@@ -14,11 +14,13 @@ from tools.art.survey.geography import MAP_FILE, SIZE, free_ground, mask, polyli
 
 WIDTH = 2400  # The rest of the sheet is hidden.
 TITLE = (2030, 150)
-RAILWAY = "2060,500 2180,504 2280,560 2340,660 2420,702"
+RAILWAY = (
+    "2040,640 2240,660 2420,690"  # The game lays its rails, since their far end depends on the other map.
+)
 GORGES = (
     "0,420 90,470 130,580 280,700 420,850 540,890 640,900 720,980",
     "1080,-10 1060,110 1030,220 1060,330 1010,470",
-    "1500,1820 1640,1730 1790,1710 1900,1660 2050,1630 2150,1520 2260,1490 2370,1420",
+    "1500,1820 1640,1745 1790,1735 1930,1705 2080,1670 2180,1560 2280,1520 2380,1440",
 )
 HEATH = "60,1010 240,960 480,1010 640,1090 860,1120 1060,1230 1090,1400 1040,1560 1060,1740 800,1800 600,1700 560,1480 400,1360 160,1340 20,1240"
 
@@ -61,6 +63,6 @@ def read_country() -> Country:
     gorges = mask("".join(_cleft(rng, gorge) for gorge in GORGES))
     waste = blur(mask(shape(smooth(HEATH, closed=True), "#000")), 46)
     heath = np.clip(waste + clouds(SIZE, 90, 81, 5) * 0.13 * ramp(waste, 0, 0.2), 0, 1)
-    kept = shape(oval(*TITLE, 350, 120), "#000") + line(curve(RAILWAY), "#000", 70)
+    kept = shape(oval(*TITLE, 350, 120), "#000") + line(curve(RAILWAY), "#000", 110)
     room = free_ground(root) * ramp(blur(mask(kept), 14), 0.7, 0.05)
     return Country(sites, vortices, brook, gorges, heath, room)

@@ -35,7 +35,7 @@ def _wash(canvas: Field, country: Country) -> None:
     cover(colour, "#5c5094", ramp(summit + blooms * 36, 470, 200))
     wetted = 1 - ramp(country.heath, 0.4, 0.46)
     pooling = (1 - blur(wetted, 40)) * 0.5 + (1 - blur(wetted, 4)) * 0.4
-    body = 0.39 + backruns * 0.08 + clouds(SIZE, 4, 84, 2) * 0.016 + pooling
+    body = 0.35 + backruns * 0.08 + clouds(SIZE, 4, 84, 2) * 0.016 + pooling
     glaze(canvas, colour, wetted * body * (0.4 + 0.6 * ramp(summit, 60, 250)))
 
 

@@ -1,4 +1,4 @@
-"""What people have added: the railway and the title."""
+"""The title, lettered in a cartouche."""
 
 from importlib.resources import files
 
@@ -6,29 +6,14 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from game.ui.lettering import FACES
-from tools.art.common.curves import curve, normals, spaced
 from tools.art.common.fields import Field, blur, floats
 from tools.art.common.palette import BLOOD, BONE
 from tools.art.common.svg import line, mirrored, place, shape, swell
 from tools.art.survey.geography import SIZE
 from tools.art.survey.pen import cover, glaze, inked
-from tools.art.uplands.country import RAILWAY, TITLE
+from tools.art.uplands.country import TITLE
 
 INK = "#33261a"
-
-
-def _railway() -> str:
-    track = spaced(curve(RAILWAY, 120), 31)
-    side = normals(track)
-    sleepers = (
-        line([spot - way * 17, spot + way * 17], INK, 5.5) for spot, way in zip(track, side, strict=True)
-    )
-    rails = (
-        line(track + side * gauge, paint, weight)
-        for paint, weight in ((INK, 5.5), ("#d8d0b8", 1.8))
-        for gauge in (-9, 9)
-    )
-    return line(track, "#a8946c", 46, 0.8) + "".join(sleepers) + "".join(rails)
 
 
 def _cartouche() -> str:
@@ -59,7 +44,7 @@ def _lettering() -> Field:
 
 
 def paint(canvas: Field) -> None:
-    colour, coverage = inked(_railway() + place(_cartouche(), *TITLE))
+    colour, coverage = inked(place(_cartouche(), *TITLE))
     glaze(canvas, INK, np.roll(blur(coverage, 5), (4, 4), axis=(0, 1)) * 0.25)
     cover(canvas, colour, coverage * 0.92)
     glaze(canvas, INK, _lettering())
