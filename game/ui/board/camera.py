@@ -1,17 +1,16 @@
 """Which part of the map is in view."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from statistics import median
 
 from attrs import Factory, define
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.storage.scenery import GameMap, Scenery
+from game.storage.scenery import GameMap, Scenery, spacing
 
 ZOOM_STEP = 1.25
+SITE_WIDTH = 0.58  # Of the map's spacing.
 LARGEST_SITE = 190
 # Names need this much room for a location, in layout units; a larger map starts zoomed in.
 READABLE_SITE = 56
@@ -20,12 +19,6 @@ COMFORTABLE_SITE = 84
 SPARE_MARGIN = 1.06
 TOWNS, HILLS = range(2)
 SIGNPOST = 108, 50
-
-
-def _site_size(points: Sequence[Point]) -> float:
-    """A location's width in map pixels, from how closely the map sets them."""
-    gaps = [min(math.dist(point, other) for other in points if other is not point) for point in points]
-    return max(1, median(gaps)) * 0.58
 
 
 @define
@@ -67,7 +60,7 @@ class Camera:
         """`towns` counts the locations that are not in the hills, if there are hills."""
         self.scenery = scenery
         towns = towns or len(scenery.positions)
-        self.site_in_map = _site_size(scenery.positions[:towns])
+        self.site_in_map = spacing(scenery.positions[:towns]) * SITE_WIDTH
         self.lands = [*_lands_of(scenery, towns, self.site_in_map, start)]
         self.view = FRect(0, 0, 1, 1)
         self.turn_to(self.land_of(start))
