@@ -29,6 +29,7 @@ STAYING = (6, 6, 5, 4, 4, 3, 3, 3, 3, 3, *[2] * 14)  # How many lines meet each 
 WORK = 2700  # By the plan that finishes the turn, its search included.
 WORK_A_ROLL, WORK_AN_ACTION = 200, 140  # By one that is cut short.
 WORK_A_JUDGE = 12  # Dealing and playing up to a decision costs about as much as so many.
+WORK_A_CALM_TURN = 80
 MARGIN = 0.6  # A line that scores this much below the best is not tried.
 ALIKE = 3  # At most so many lines that differ only in where they end.
 CALM_SHARE = 0.2
@@ -59,13 +60,14 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     state, best = game.state, lines[0]
     if not isinstance(best.game.question, TakeAction) or best.score > WON / 2 or judge.outlook.last_turn:
         return best
-    rivals = varied(lines, STAYING[0])
+    most = WORK - round(judge.work * judge.burden) if len(game.routes.places) <= SMALL_MAP else WORK // 4
+    affordable = int(most / (WORK_A_CALM_TURN * len(state.team) * judge.burden))
+    rivals = varied(lines, STAYING[0] if judge.burden == 1 else max(2, min(STAYING[0], affordable)))
     if len(rivals) == 1 or is_an_aside(game) or (state.actions <= 0 and not best.actions):
         return best
-    most = WORK - round(judge.work * judge.burden) if len(game.routes.places) <= SMALL_MAP else WORK // 4
     candidates = [_candidate(game, judge, line, most, chance) for line in rivals]
     judges: list[Judge] = []
-    if candidates[0].allowance < most or most < WORK // 4:
+    if candidates[0].allowance < most or most < WORK // 4 or affordable < 2:
         del candidates[3:]
     else:
         for candidate in candidates:

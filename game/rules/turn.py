@@ -68,7 +68,7 @@ class TakeAction(Question):
     def run(self, game: Game) -> Sequence[Action] | None:
         # An agent that looks ahead seldom wants the list, which costs more than most actions do.
         left = game.state.actions
-        if left > 0 and menu_for(game, self.seat, left).certain > 1:
+        if game.patient or (left > 0 and menu_for(game, self.seat, left).certain > 1):
             return UNLISTED
         return Question.run(self, game)
 

@@ -4,25 +4,36 @@ Games are spread evenly over 2, 3 and 4 random investigators.
 """
 
 import argparse
+import json
 import os
 import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
+from attrs import evolve
+
+from game.ai.advice import ADVISERS
 from game.ai.agents import AGENTS
 from game.ai.simulate import Tally
 from game.campaign.course import Course, Result
 from game.campaign.reading import DEFAULT_CAMPAIGN, book_in
 from game.campaign.simulate import play_campaign
 from game.engine.hooks import Rules
-from game.engine.state import Setup
+from game.engine.records import Event
+from game.engine.state import Setup, State
+from game.expansion.ancients.battle import BeginBattle
+from game.expansion.hills.horror import HORROR
+from game.expansion.hills.rules import HILLS, TRAIN
 from game.modules import EXPANSION, rules_for, with_needs
 from game.rules import new_game
 from game.rules.base import PLAYER_COUNTS, WINS
+from game.storage.codec import Json, encode
 from game.storage.folders import DEFAULT_MAP
 from game.storage.hills import map_for
 from game.storage.maps import load_map
@@ -63,16 +74,30 @@ def setup_for(seed: int, modules: tuple[str, ...] = ()) -> Setup:
     return Setup(seed, PLAYER_COUNTS[seed % len(PLAYER_COUNTS)], modules=modules)
 
 
-def _game(agent: str, modules: tuple[str, ...], seed: int) -> tuple[str, Counter[str], list[float]]:
-    """The ending, the habits, and the CPU seconds of each turn's decisions."""
+class Played(NamedTuple):
+    ending: str
+    habits: Counter[str]
+    turns: list[float]  # The CPU seconds of each turn's decisions.
+    battles: list[Json]  # The state as the final battle began, if it did.
+
+
+def _game(agent: str, modules: tuple[str, ...], shuns_hills: bool, seed: int) -> Played:
+    def watch(event: Event, state: State) -> None:
+        if event.kind == "battle_began":
+            battles.append(encode(evolve(state, stack=[BeginBattle()])))
+
+    battles: list[Json] = []
+    ADVISERS[HILLS.name].moves = () if shuns_hills else (TRAIN,)
     game, chance = new_game(rules_with(modules), setup_for(seed, modules)), Random(f"agent {seed}")
     seen, turns = Counter[str](), dict[int, float]()
     while not game.outcome:
         began = time.process_time()
         action = AGENTS[agent](game, chance)
         turns[game.state.turn] = turns.get(game.state.turn, 0) + time.process_time() - began
-        seen.update({action.kind, *(event.kind for event in game.apply(action))}.intersection(HABITS))
-    return game.outcome, seen, list(turns.values())
+        events = game.apply(action, watch)
+        seen.update({action.kind, *(event.kind for event in events)}.intersection(HABITS))
+        seen["horror_slain"] += any(e.kind == "monster_defeated" and e.name == HORROR.id for e in events)
+    return Played(game.outcome, +seen, list(turns.values()), battles)
 
 
 def _campaign(agent: str, seed: int) -> tuple[Result, ...]:
@@ -84,7 +109,10 @@ def _commonest(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common())
 
 
-def measure(pool: ProcessPoolExecutor, agent: str, subject: str, seeds: range) -> Iterator[tuple[str, str]]:
+def measure(
+    pool: ProcessPoolExecutor, options: argparse.Namespace, subject: str
+) -> Iterator[tuple[str, str]]:
+    agent, seeds = options.agent, range(options.seed, options.seed + options.games)
     if subject == "campaign":
         for number, results in enumerate(zip(*pool.map(partial(_campaign, agent), seeds), strict=True), 1):
             yield f"chapter {number}", wilson(sum(result.won for result in results), len(seeds))
@@ -93,7 +121,11 @@ def measure(pool: ProcessPoolExecutor, agent: str, subject: str, seeds: range) -
             yield "", f"second goal {second}; {turns:.1f} turns; lost to {losses}"
         return
     names = {"base": [], "all": list(EXPANSION)}.get(subject, subject.split(","))
-    endings, habits, times = zip(*pool.map(partial(_game, agent, with_needs(names)), seeds), strict=True)
+    play = partial(_game, agent, with_needs(names), options.no_train)
+    endings, habits, times, battles = zip(*pool.map(play, seeds), strict=True)
+    if options.battles:
+        with options.battles.open("a") as store:
+            store.writelines(json.dumps(position) + "\n" for found in battles for position in found)
     turns_taken = [seconds for game in times for seconds in game]
     yield subject, wilson(sum(ending in WINS for ending in endings), len(seeds))
     yield "  lost to", _commonest(Counter(ending for ending in endings if ending not in WINS))
@@ -113,12 +145,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--no-train", action="store_true", help="the agent leaves the hills alone")
+    parser.add_argument("--battles", type=Path, help="a file to which each final battle's position is added")
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as pool:
         for subject in options.subjects or (*EXPANSION, "all"):
-            for label, figure in measure(
-                pool, options.agent, subject, range(options.seed, options.seed + options.games)
-            ):
+            for label, figure in measure(pool, options, subject):
                 print(f"{label:<20}{figure}", flush=True)
 
 

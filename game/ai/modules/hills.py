@@ -9,7 +9,7 @@ from game.ai.modules.values import NEAR, UNITS, gear_worth
 from game.engine.board import STREET
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.common.sheets import seats_at
+from game.expansion.common.sheets import TRAINING, seats_at, sheet_of
 from game.expansion.hills.horror import HORROR, RELICS, ChoosePile, ChoosePrize
 from game.expansion.hills.rules import HILLS, TOKENS_FOR_THE_HORROR, TRAIN, Hills
 from game.expansion.mythos.monsters import FLIER, STILL, Monster, Mythos
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
 A_TOKEN = 0.12
 HORRORS_TURN = 0.09  # What its doom costs, for each turn that it is left alone.
-HORRORS_PRIZE = 0.3
-HORROR_NEAR, MONSTER_NEAR, LEAD_NEAR = 0.35, 0.3, 0.4
+HORRORS_PRIZE = 0.5
+MONSTER_NEAR, LEAD_NEAR = 0.3, 0.4
+A_STEP_TO_THE_HORROR = 0.1  # Of its menace.
+FEWEST_TURNS_TO_HUNT = 2
 BEST_RELICS = ("last_hourglass", "mi_go_eye", "alien_carving", "alhazreds_flame", "silver_key")
 
 
@@ -32,6 +34,18 @@ def _bound_for_a_vortex(game: Game) -> list[int]:
         for name, place in Mythos.of(game.state).monsters.items()
         if place >= len(game.routes.places) and monsters[name].traits.gait not in (FLIER, STILL)
     ]
+
+
+def _hunt(game: Game, judge: "Judge", lair: int) -> float:
+    """How far the likeliest hunter has come, from 0 to about 1."""
+    best = 0.0
+    for seat, member in enumerate(game.state.team):
+        sheet = sheet_of(game, seat)
+        if not member.away and (judge.outlook.turns[seat] >= FEWEST_TURNS_TO_HUNT or member.place == lair):
+            away = judge.atlas.rough(gait_of(member), member.place)[lair]
+            fitness = min(1.0, (TRAINING[member.role][0] + sheet.stamina + 1) / 7)
+            best = max(best, fitness * (0.9 - A_STEP_TO_THE_HORROR * away))
+    return best
 
 
 class _Hills(Adviser):
@@ -56,7 +70,7 @@ class _Hills(Adviser):
         if (lair := mythos.monsters.get(HORROR.id)) is not None:
             standing = 1 - 0.7 * mythos.wounds.get(HORROR.id, 0) / HORROR.traits.toughness
             menace = HORRORS_TURN * judge.outlook.turns_left + HORRORS_PRIZE
-            worth -= menace * standing * (1 - HORROR_NEAR * nearness(lair))
+            worth -= menace * (standing + 0.6 - _hunt(game, judge, lair))
         return worth
 
     def landmarks(self, game: Game) -> Iterable[int]:

@@ -64,10 +64,10 @@ def _ancient(foe: str, doom: int, fight: int, physical: str = "", magical: str =
     return Ancient(ANCIENTS, name, foe=foe, doom=doom, fight=fight, physical=physical, magical=magical)
 
 
-ABHOTH = _ancient("abhoth", 11, -1, magical=RESISTS)
-GLAAKI = _ancient("glaaki", 10, -1, physical=RESISTS)
-SHUDDE_MELL = _ancient("shudde_mell", 12, 0, RESISTS, RESISTS)
-TSATHOGGUA = _ancient("tsathoggua", 9, -1)
+ABHOTH = _ancient("abhoth", 12, -1, magical=RESISTS)
+GLAAKI = _ancient("glaaki", 13, -2, physical=RESISTS)
+SHUDDE_MELL = _ancient("shudde_mell", 14, 0, RESISTS, RESISTS)
+TSATHOGGUA = _ancient("tsathoggua", 11, -2)
 
 
 def foe_in(state: State) -> str:

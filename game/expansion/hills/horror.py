@@ -11,8 +11,9 @@ from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import checks, sheets
 from game.expansion.common.doom import RaiseTerror, add_doom, after_the_card
-from game.expansion.common.effects import Apply, Effect, effect_rule
+from game.expansion.common.effects import Apply, Effect, effect_rule, steps_for
 from game.expansion.common.sheets import location_called, seats_at
+from game.expansion.common.vocabulary import gain
 from game.expansion.hills.rules import HILLS, RULES, SENTINEL_HILL, TOKENS_FOR_THE_HORROR, Hills
 from game.expansion.mythos.fights import Round
 from game.expansion.mythos.monsters import MONSTER_GONE, RESISTS, STILL, TRAITS, Monster, Mythos, Traits
@@ -22,11 +23,13 @@ from game.rules import base
 from game.rules.hands import HandLimit
 
 RELICS = "relic"
+TOO_LARGE_TO_MISS = 2
+VICTORS_DUE = gain(clues=2, leap=1)  # Besides the card of their choice.
 HORROR = Monster(
     HILLS,
     "dunwich_horror",
     kind="dunwich_horror",
-    traits=Traits(STILL, 5),
+    traits=Traits(STILL, 5, fight=TOO_LARGE_TO_MISS),
     spawn=True,
     stirs_on=4,
     keeps_wounds=True,
@@ -47,7 +50,12 @@ def _stance(name: str, title: str, story: str, **changes: Any) -> None:
     Stance(HILLS, name, title=title, story=story, traits=evolve(HORROR.traits, **changes))
 
 
-_stance("unseen_bulk", "Unseen Bulk", "You aim at the place where the grass is lying down.", fight=-1)
+_stance(
+    "unseen_bulk",
+    "Unseen Bulk",
+    "You aim at the place where the grass is lying down.",
+    fight=TOO_LARGE_TO_MISS - 1,
+)
 _stance(
     "barrel_feet",
     "Feet like Barrels",
@@ -60,7 +68,13 @@ _stance(
     "fathers_child", "Its Father's Child", "It had these words sung to it in the cradle.", magical=RESISTS
 )
 _stance("calling_home", "Calling Home", "It has stopped fighting you, and is shouting at the sky.", doom=1)
-_stance("made_visible", "Made Visible", "The powder works. You wish that it had not.", fight=1, horror=2)
+_stance(
+    "made_visible",
+    "Made Visible",
+    "The powder works. You wish that it had not.",
+    fight=TOO_LARGE_TO_MISS + 1,
+    horror=2,
+)
 
 
 def sentinel_hill(game: Game) -> int:
@@ -165,7 +179,7 @@ def _the_track_empties(game: Game, seat: int, _: None, name: str) -> None:
 @RULES.instead_of(Apply)
 def _to_the_victor(game: Game, step: Apply) -> bool:
     if step.effect == Effect("defeat", 1, HORROR.id):
-        game.next(ChoosePile.of(step.seat))
+        game.then(ChoosePile.of(step.seat), *steps_for(game, step.seat, VICTORS_DUE))
     return False
 
 
