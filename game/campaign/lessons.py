@@ -8,11 +8,12 @@ from game.campaign.goals import Goal
 from game.campaign.position import Position, cards_named, place_named, set_out
 from game.engine.board import Board
 from game.engine.records import Action
-from game.rules import build_rules
+from game.modules import rules_for
 from game.rules.base import PASS
 from game.storage.codec import decode
 from game.storage.files import read_toml
 from game.storage.folders import ASSETS, DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
 from game.storage.saves import Label
 from game.storage.session import Session
@@ -50,6 +51,7 @@ class Lesson:
     steps: tuple[LessonStep, ...]
     closing: str
     goal: Goal | None = None
+    modules: tuple[str, ...] = ()
 
     def remaining(self, session: Session) -> tuple[int, tuple[Move, ...]]:
         """The current step and its moves still to make. It follows from the history, so undo and loading keep it."""
@@ -74,6 +76,7 @@ def lessons() -> dict[str, Lesson]:
 
 
 def begin_lesson(name: str) -> Session:
-    game_map = load_map(DEFAULT_MAP)
-    rules = build_rules(game_map.board)
-    return Session.at(game_map, rules, set_out(rules, lessons()[name].position), Label(lesson=name))
+    lesson = lessons()[name]
+    game_map = map_for(load_map(DEFAULT_MAP), lesson.modules)
+    rules = rules_for(game_map.board, lesson.modules)
+    return Session.at(game_map, rules, set_out(rules, lesson.position), Label(lesson=name))

@@ -4,6 +4,7 @@ What is not named is quiet: the board and the hands are empty, the next player c
 next summoning cards have no star and cause no ritual. A clue is named by its town.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -16,6 +17,9 @@ from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.records import Card
 from game.engine.state import Setup, State
+from game.expansion.common.checks import D6, SUCCESS
+from game.expansion.common.sheets import Sheets
+from game.expansion.mythos.monsters import Mythos
 from game.rules import base
 from game.rules.base import EVIL_STIRS, OldOne, Relic
 from game.rules.old_ones import AZATHOTH, AZATHOTHS_CULTISTS
@@ -63,7 +67,9 @@ class Position(Layout):
     summons: Names = ()
     summons_bottom: Names = ()
     summons_discards: Names = ()
-    dice: Names = ()
+    dice: Names = ()  # Faces of the sanity die, and "hit" or "miss" for the dice of checks.
+    leads: tuple[int, ...] = ()  # By seat.
+    monsters: dict[str, str] = Factory(dict)  # Where each stands.
 
 
 def plain(name: str) -> str:
@@ -128,14 +134,19 @@ def _wake(rules: Rules, state: State, layout: Layout) -> None:
 _dice_stream = bytearray()
 
 
+def _sides_showing(face: str) -> list[int]:
+    shown = DIE if face in DIE else ["hit" if pips >= SUCCESS else "miss" for pips in D6]
+    return [side for side, name in enumerate(shown) if name == face]
+
+
 @cache
 def rolls_before(faces: Names) -> int:
-    """Where these faces come up in a row in the dice of SEED. Each face more takes six times as long."""
-    wanted = bytes(map(DIE.index, faces))
-    while wanted not in _dice_stream:
+    """Where these faces come up in a row in the dice of SEED. Each face more takes up to six times as long."""
+    wanted = re.compile(b"".join(b"[%b]" % bytes(_sides_showing(face)) for face in faces))
+    while not (found := wanted.search(_dice_stream)):
         chance = Chance(SEED, rolls=len(_dice_stream))
-        _dice_stream.extend(DIE.index(chance.roll(DIE)) for _ in range(500 + len(_dice_stream)))
-    return _dice_stream.index(wanted)
+        _dice_stream.extend(chance.roll(range(len(DIE))) for _ in range(500 + len(_dice_stream)))
+    return found.start()
 
 
 def set_out(rules: Rules, position: Position) -> State:
@@ -150,6 +161,10 @@ def set_out(rules: Rules, position: Position) -> State:
     state.old_ones[:-1] = QUIET_OLD_ONES
     state.turn, state.phase, state.stack = 1, "actions", [TakeAction(position.active)]
     lay_out(rules, state, position)
+    for seat, leads in enumerate(position.leads):
+        Sheets.of(state).seats[seat].leads = leads
+    for monster, place in position.monsters.items():
+        Mythos.of(state).monsters[monster] = place_named(board, place)
     if position.supply is not None:
         state.cultists_aside += state.cultist_supply - position.supply
         state.cultist_supply = position.supply

@@ -20,9 +20,9 @@ class LessonsScene(Scene):
     opaque = False
 
     def draw(self, canvas: Canvas) -> None:
-        box = widgets.dialog(canvas, 640, 520, _("Tutorial"))
-        note = _("Five short lessons on the real board, about 15 minutes in all.")
-        canvas.text(note, FRect(box.topleft, (box.w, 26)), theme.BODY, theme.MUTED, 0.5)
+        box = widgets.dialog(canvas, 640, 580, _("Tutorial"))
+        note = _("Five short lessons teach the game in 15 minutes. A sixth is for the expansion.")
+        canvas.paragraph(note, FRect(box.x, box.y - 6, box.w, 44), theme.BODY, theme.MUTED, 0.5)
         waiting = [name for name in lessons() if done_mark(name) not in self.app.settings.seen]
         for index, (name, lesson) in enumerate(lessons().items()):
             row = FRect(box.x, box.y + 42 + index * 60, box.w, 50)
@@ -61,7 +61,11 @@ class LessonOverScene(Scene):
             else _("The game was lost. It can be won: try again.")
         )
         canvas.paragraph(text, FRect(box.topleft, (box.w, 136)), theme.Style("text", 18), align=0.5)
-        leave, go_on = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
+        # Whoever has learnt the base game may want to play it before the expansion.
+        may_play = self.passed and bool(later) and all(lessons()[name].modules for name in later)
+        leave, *between, go_on = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2 + may_play, 12)
+        for key in between:
+            widgets.button(canvas, "new_game", key, _("New game"), self._new_game)
         widgets.button(canvas, "title", leave, _("Title screen"), self.back)
         if not self.passed:
             widgets.button(

@@ -5,18 +5,21 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.expansion.ancients.cards import ABHOTH, GLAAKI, SHUDDE_MELL, TSATHOGGUA
 from game.ui import shapes
 from game.ui.board.battle.field import Field
 from game.ui.board.clips import arc, ease, span
 from game.ui.board.piece_clips import ripple, sparks
+from game.ui.cache import drawn
 from game.ui.canvas import Canvas
+from game.ui.shapes import Size
 
 # It is given the middles of its victims' panels, and its progress.
 Attack = Callable[[Canvas, Field, Sequence[Vector2], float], None]
 JOINTS = 36
+WAVE, FLOOD = 420, 0.55  # A wave's length, and the share of the screen that the lake takes.
 
 
 def _curve(start: Vector2, end: Vector2, reach: float, bow: float, phase: float) -> list[Vector2]:
@@ -55,24 +58,37 @@ def _overflow(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress
         sparks(canvas, victim, 130, "#c9d36a", span(progress, 0.42, 0.8), 16)
 
 
+@drawn
+def _wave(size: Size, colour: str) -> Surface:
+    """One length of water, which joins up with itself."""
+    width, height = size
+    turns = [math.tau * step / 64 for step in range(-1, 66)]
+    crest = [
+        Vector2(turn / math.tau, 0.02 + 0.045 * abs(math.sin(turn)) + 0.012 * math.sin(3 * turn)) * width
+        for turn in turns
+    ]
+    surface = shapes.gradient(size, colour + "a0", shapes.mix(colour, "#000000", 0.6) + "e0").copy()
+    pygame.draw.polygon(surface, (0, 0, 0, 0), [(-width, -1), *crest, (2 * width, -1)])
+    for depth, foam in (0.09, "#5fb5ad"), (0.04, "#7fd0c6"), (0, "#d5fff6"):
+        for start in range(0, len(crest) - 1, 11 if depth else 1):
+            streak = [
+                point + Vector2(0, width * depth * (1 + start % 3))
+                for point in crest[start : start + (5 if depth else 2)]
+            ]
+            shapes.stroke(surface, foam, streak, height / (260 if depth else 120))
+    return surface
+
+
 def _flood(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress: float) -> None:
     """The lake climbs the screen, and spines come out of the dark."""
     whole = field.layout.map
-    depth = whole.h * 0.42 * (ease(span(progress, 0, 0.5)) - ease(span(progress, 0.75, 1))) - 14
-    for layer, (colour, foam) in enumerate(
-        (("#1d5a5c", "#8fe6dc"), ("#123f45", "#4fa9a6"), ("#0a262d", "#2a7477"))
-    ):
-        level = whole.bottom - depth * (1 - 0.3 * layer)
-        crest = [
-            Vector2(
-                x, level + 10 * math.sin(x / 53 + progress * (13 - 9 * layer)) + 6 * math.sin(x / 23 + layer)
-            )
-            * canvas.scale
-            for x in range(0, round(whole.w) + 16, 16)
-        ]
-        floor = [Vector2(corner) * canvas.scale for corner in (whole.bottomright, whole.bottomleft)]
-        pygame.draw.polygon(canvas.surface, colour, crest + floor)
-        shapes.stroke(canvas.surface, foam, crest, 2.5 * canvas.scale)
+    depth = whole.h * FLOOD * (ease(span(progress, 0, 0.5)) - ease(span(progress, 0.75, 1)))
+    size = canvas.px(WAVE), canvas.px(whole.h * FLOOD)
+    for layer, colour in enumerate(("#2f8f8a", "#0e3a44")):
+        wave, drift = _wave(size, colour), (progress * (2.2 - 3.6 * layer) + layer / 3) % 1
+        top = (whole.bottom - depth * (1 - 0.3 * layer)) * canvas.scale
+        lefts = range(-round(drift * size[0]), canvas.surface.width, size[0])
+        canvas.surface.blits([(wave, (left, top)) for left in lefts], False)
     for index, victim in enumerate(victims):
         for spine in range(3):
             start = 0.25 + 0.05 * index + 0.07 * spine
@@ -81,7 +97,7 @@ def _flood(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress: f
             mark = victim + Vector2(46 * spine - 46, (spine * 37 + index * 20) % 70 - 60)
             heading = (mark - field.heart).normalize()
             tip = field.heart.lerp(mark, 0.3 + 0.7 * span(progress, start, start + 0.09))
-            butt, aside = tip - heading * 130, heading.rotate(90) * 7
+            butt, aside = tip - heading * 170, heading.rotate(90) * 11
             for colour, flank in ("#39484c", aside), ("#cfe3df", -aside):
                 corners = [corner * canvas.scale for corner in (tip, butt + flank, butt - heading * 16)]
                 pygame.draw.polygon(canvas.surface, colour, corners)
