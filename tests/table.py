@@ -116,7 +116,7 @@ class Table:
         if twist:
             twist[0]([*map(place, twist[1:])]).enter(rules, state)
         if spent:
-            state.effects.clear()
+            state.effects = {card: mark for card, mark in state.effects.items() if card not in awake}
             if position.supply is None:
                 state.cultist_supply, state.cultists_aside = state.cultist_supply + state.cultists_aside, 0
         if boons:

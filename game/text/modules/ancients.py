@@ -120,9 +120,13 @@ _TOLLS = {
 }
 
 
+def fight_of(name: str) -> str:
+    modifier = ANCIENT_CARDS[name].fight
+    return modified(FIGHT, modifier) + " ±0" * (not modifier)
+
+
 def measure_of(name: str) -> str:
-    card = ANCIENT_CARDS[name]
-    return f"{counted('doom', card.doom)} · {modified(FIGHT, card.fight)}"
+    return f"{counted('doom', ANCIENT_CARDS[name].doom)} · {fight_of(name)}"
 
 
 def defences_of(name: str) -> str:

@@ -50,7 +50,7 @@ def threat_by_turn(history: History) -> list[Reading]:
         Reading(
             sum(state["cultists"]),
             len(state["old_ones"]) if state["phase"] == FINALE else state["awake"],
-            sum(member["sanity"] for member in state["team"] if member["away"] != FALLEN),
+            sum(member["sanity"] for member in state["team"] if member.get("away") != FALLEN),
             sum(state["sealed"]),
             state["phase"] == FINALE,
         )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -33,9 +34,13 @@ def _limb(canvas: Canvas, points: Sequence[Vector2], girths: Sequence[float], to
     """Rounded by its tones, from the outline to the gleam."""
     for depth, colour in enumerate(tones):
         share = 1 - (depth / len(tones)) ** 1.5
-        for point, girth in zip(points, girths, strict=True):
-            centre = (point - Vector2(0.3, 0.7) * girth * (1 - share)) * canvas.scale
-            pygame.draw.aacircle(canvas.surface, colour, centre, girth * share * canvas.scale)
+        joints = [
+            ((point - Vector2(0.3, 0.7) * girth * (1 - share)) * canvas.scale, girth * share * canvas.scale)
+            for point, girth in zip(points, girths, strict=True)
+        ]
+        for (start, radius), (end, _next) in pairwise(joints):
+            pygame.draw.circle(canvas.surface, colour, end, radius)
+            shapes.stroke(canvas.surface, colour, (start, end), 2 * radius)
 
 
 def _overflow(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress: float) -> None:
@@ -143,7 +148,7 @@ def _feed(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress: fl
     if reach > 0.03:
         points = _curve(mouth, victim, reach, math.copysign(70, mouth.x - victim.x), progress * 22)
         girths = [25 - 13 * (joint / JOINTS) ** 2 for joint in range(JOINTS + 1)]
-        _limb(canvas, points, girths, ("#1c0509", "#5a1524", "#872a3c", "#b04a58", "#e59a9c"))
+        _limb(canvas, points, girths, ("#140608", "#3d1a20", "#5c2a32", "#7c4146", "#b58682"))
     sparks(canvas, victim, 120, "#d9f0b0", span(lick, 0.3, 1), 14)
 
 

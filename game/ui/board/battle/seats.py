@@ -13,7 +13,7 @@ from game.expansion.common.sheets import sheet_of
 from game.expansion.town.using import dice_of
 from game.rules.hands import hand_limit
 from game.text.language import _, ngettext
-from game.text.modules.effects import modified
+from game.text.modules.ancients import fight_of
 from game.text.names import percent
 from game.ui import cards, shapes, theme, widgets
 from game.ui.board.dressings.dossier import Counter, counters_of, show_dossier
@@ -83,7 +83,7 @@ def _dice_tip(stage: Stage, seat: int) -> Tip:
     weapons = dice - check.dice(game)
     parts = _("Skill {skill}, {modifier}, seals and Missions +{help}, weapons +{weapons}.").format(
         skill=skill,
-        modifier=modified(sheets.FIGHT, check.test.amount),
+        modifier=fight_of(check.cause),
         help=max(0, dice - weapons - max(0, skill + check.test.amount)),
         weapons=weapons,
     )

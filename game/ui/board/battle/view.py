@@ -9,10 +9,10 @@ from game.expansion.ancients import cards as rules
 from game.expansion.ancients.battle import starting_doom, successes_to_win
 from game.expansion.ancients.cards import GLAAKI, SHUDDE_MELL, Ancients, ancient_in
 from game.expansion.ancients.powers import rubble_left
-from game.expansion.common.sheets import FIGHT, MOST_TERROR, Sheets
+from game.expansion.common.sheets import MOST_TERROR, Sheets
 from game.text.language import _
 from game.text.modules import ancients as words
-from game.text.modules.effects import counted, modified
+from game.text.modules.effects import counted
 from game.text.names import card_title
 from game.text.numbers import say
 from game.ui import theme, widgets
@@ -71,7 +71,7 @@ def _draw_foe(canvas: Canvas, stage: Stage, box: FRect) -> None:
     inside = box.inflate(-20, -12)
     name = FRect(inside.topleft, (inside.w - 84, 32))
     canvas.text(card_title(ancient.id), name, theme.Style("title", 26), AURAS[ancient.id])
-    fight = modified(FIGHT, ancient.fight)
+    fight = words.fight_of(ancient.id)
     canvas.text(fight, FRect(name.topright, (84, name.h)), theme.Style("bold", 16), theme.GOLD, 1)
     keeps_count = ancient in (GLAAKI, SHUDDE_MELL)
     room = FRect(inside.x, name.bottom + 2, inside.w, inside.h - name.h - 2 - 36 * keeps_count)
