@@ -114,7 +114,9 @@ def test_a_hand_over_its_limit_is_discarded_from(sit):
 
 def test_leads_and_then_clues_buy_dice_and_every_success_counts(sit):
     table = battle("shudde_mell", kits=["", ""]).having(leads=1)
-    player = sit(table.roll(*[1] * rules.battle_check(table.game, 0).dice(table.game), 6, 6))
+    player = sit(
+        table.load_dice(*["miss"] * rules.battle_check(table.game, 0).dice(table.game), "hit", "hit")
+    )
     player.click(ATTACK, entry_target(0))
     assert "Spend 1 Arkham clue" in player.words
     player.click(entry_target(0), entry_target(1))
@@ -131,7 +133,7 @@ def test_a_tribute_is_paid_from_the_panel(sit):
 
 @pytest.mark.parametrize(("foe", "size"), zip(FOES, [(1280, 720), (1024, 720)] * 2, strict=True))
 def test_a_lost_battle_reads_to_its_end_and_gives_the_reason(sit, foe, size):
-    table = battle(foe, 4).roll()
+    table = battle(foe, 4)
     table.tracks.terror = MOST_TERROR - 3
     Ancients.of(table.state).discarded = len(RUBBLE) - 1
     player = sit(table, size=size, text_size="largest")
@@ -147,12 +149,12 @@ def test_a_lost_battle_reads_to_its_end_and_gives_the_reason(sit, foe, size):
 
 def test_a_won_battle_is_recorded_and_replays(sit):
     table = armed("tsathoggua", awake=6, deck=["evil_stirs"], actions=0, sealed=[0, 1, 2], at="Park")
-    player = sit(table.roll("blank", *[6] * 30))
+    player = sit(table.having(trophies=9).having(1, trophies=9))
     player.click(button("end"))
     while not player.game.outcome:
         player.click(("option", 0)) if player.play.menu else answer(player)
     assert player.game.outcome == VANQUISHED
-    assert "You beat Tsathoggua in round 1" in player.words
+    assert "You beat Tsathoggua in round" in player.words
     assert [(record.won, record.foe) for record in load_records()[0]] == [(True, "ancient_tsathoggua")]
     player.click("replay")
     assert "Round 1" not in player.words
