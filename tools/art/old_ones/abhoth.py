@@ -7,18 +7,17 @@ from attrs import evolve
 
 from tools.art.common.curves import ellipse, points
 from tools.art.common.fields import Field
-from tools.art.old_ones.anatomy import curl, drool, eye, finger, mouth, teeth
+from tools.art.old_ones.anatomy import curl, eye, finger, mouth, teeth
 from tools.art.old_ones.clay import Clay
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import THROAT, TOOTH, Skin
 from tools.art.old_ones.weather import fog, sky
 
-SLIME = Skin("#84888a", "sinew", 0.55, 1.3, 2.2, mottle="#484e56")
-BUD = Skin("#b8a49c", "hide", 0.4, 0.5, 1.7, mottle="#8c7478")
-SAC = Skin("#c08468", "hide", 0.4, 0.6, 2, 0.5, mottle="#90504c")
+SLIME = Skin("#707478", "hide", 0.7, 1.1, 2.4, mottle="#383e46")
+BUD = Skin("#9c9490", "hide", 0.6, 0.5, 1.9, mottle="#6c6068")
 ROCK = Skin("#54483c", "stone", 2, 1, 0.4)
-LIGHTS = Lights("#f0e0b0", "#a0e0a0", "#2a2418", "#f4f0e4", 2.7, 0.5, (470, 400, 400))
+LIGHTS = Lights("#f0e0b0", "#a0e0a0", "#2a2418", "#f4f0e4", 2.7, 0.5, (450, 380, 350))
 
 
 def _cavern(clay: Clay) -> None:
@@ -40,9 +39,14 @@ def _cavern(clay: Clay) -> None:
 
 def _swell(clay: Clay) -> None:
     rng = clay.rng
-    clay.slab(ellipse(512, 745, 480, 105, np.arange(0, 360, 30)), -110, 30, SLIME)
+    clay.slab(ellipse(512, 790, 600, 100, np.arange(0, 360, 30)), -110, 30, SLIME)
+    for x, foot, top in points("400,260,330 520,210,548 610,300,700"):
+        middle = (x * 0.6 + top * 0.4, foot * 0.5, -120, 5)
+        clay.limb(
+            [(x, foot + 30, -120, 40), (x, foot - 40, -120, 14), middle, (top, 10, -120, 20)], SLIME, 12
+        )
     clay.slab(
-        "130,760 270,670 318,540 290,400 340,270 440,186 560,178 668,250 716,380 700,520 770,660 900,760 512,800",
+        "90,770 250,680 322,550 306,410 350,290 420,200 520,180 610,250 690,370 700,520 790,670 930,770 512,800",
         -130,
         190,
         SLIME,
@@ -59,11 +63,9 @@ def _swell(clay: Clay) -> None:
             SLIME,
             7,
         )
-    for wide in (270, 330, 390, 445):
-        ring = ellipse(512, 735, wide, wide * 0.24, np.linspace(-20, 200, 15)) + rng.normal(0, 4, (15, 2))
-        clay.limb(
-            np.column_stack([ring, np.full(15, 70 - wide * 0.33), rng.uniform(7, 16, 15)]), SLIME, 10, steps=4
-        )
+    for wide in (270, 330, 390, 450, 510):
+        ring = ellipse(512, 735, wide, wide * 0.24, np.linspace(-8, 188, 15)) + rng.normal(0, 4, (15, 2))
+        clay.ridge(np.column_stack([ring, rng.uniform(8, 17, 15)]), SLIME, 14, 0.4)
     for x, y, size in rng.uniform((130, 730, 5), (900, 830, 19), (46, 3)):
         if (z := clay.surface(x, y)) > -200:
             clay.ball(x, y, z, size, size * 0.85, SLIME, 5)
@@ -71,15 +73,15 @@ def _swell(clay: Clay) -> None:
 
 def _maw(clay: Clay) -> None:
     """It eats most of what it bears."""
-    rim = points("500,366 566,384 604,450 590,560 548,650 490,668 440,600 416,490 440,400")
+    rim = points("490,372 560,392 608,450 584,550 566,646 496,668 444,610 432,510 428,412")
     clay.hollow(rim, 70, THROAT)
-    clay.shine(510, 560, 30, 52, "#b8f080", 0.75)
+    clay.shine(510, 560, 22, 40, "#b8f080", 0.3)
     teeth(clay, "420,470 446,402 502,372 562,388 600,450", 15, (510, 640), 52, 7, 62)
     teeth(clay, "432,570 460,636 500,664 548,644 586,570", 12, (510, 400), 42, 6.5, 62)
     loop = np.vstack([rim, rim[:1]])
     clay.limb(
         np.column_stack(
-            [(loop - (510, 510)) * 1.09 + (510, 510), np.full(10, 60), clay.rng.uniform(11, 19, 10)]
+            [(loop - (510, 510)) * 1.09 + (510, 510), np.full(10, 46), clay.rng.uniform(11, 19, 10)]
         ),
         SLIME,
         12,
@@ -92,23 +94,14 @@ def _maw(clay: Clay) -> None:
             5,
         )
     for x, y, size, opening in points(
-        "436,312,37,.62 578,296,25,.7 512,236,16,.5 650,392,17,.6 366,424,19,.7 512,322,10,.6"
-        " 392,530,11,.6 640,500,12,.5 352,650,15,.6 676,680,17,.6 620,232,9,.7"
+        "440,316,30,.42 560,286,17,.5 480,244,12,.4 604,342,21,.36 372,430,14,.5 510,318,8,.6 650,420,9,.5"
+        " 392,520,9,.6 352,660,13,.4 676,690,14,.4 420,250,7,.6 530,232,7,.5"
     ):
-        clay.ball(x, y, clay.surface(x, y) - size * 0.8, size * 1.4, size * 1.3, SLIME, 10)
-        eye(
-            clay,
-            x,
-            y,
-            size,
-            "#e8f0a0",
-            BUD,
-            pupil="pin",
-            opening=opening,
-            tilt=(512 - x) / 7,
-            iris=0.66,
-            glow=1.5,
-        )
+        clay.dent(x, y + size * 0.4, size * 1.5, size * 1.7, size * 0.4, dark=0.85)
+        tilt = (512 - x) / 5
+        eye(clay, x, y, size, "#d8e880", SLIME, pupil="pin", opening=opening, tilt=tilt, iris=0.5, glow=1.6)
+        for drip in (-0.5, 0.3):
+            clay.crease([(x + size * drip, y + size * fall) for fall in (0.6, 1.8, 3.2)], size * 0.14, 1, 0.9)
     mouth(clay, 400, 716, 36, 16, -10, SLIME, "#b8f080")
     mouth(clay, 610, 730, 28, 13, 14, SLIME, "#b8f080")
 
@@ -119,7 +112,7 @@ def _head(clay: Clay, x: float, y: float, z: float) -> None:
     clay.ball(x + 2, y + 24, z + 8, 15, 21, BUD, 9)
     for across, size in ((-10, 7.5), (12, 5.5)):
         clay.dent(x + across, y + 5, size, size * 1.15, 12, dark=1)
-        clay.shine(x + across, y + 6, 1.5, 1.5, "#e8ffb0", 4)
+        clay.shine(x + across, y + 6, 1, 1, "#e8ffb0", 2.5)
     clay.hollow(points("2,19 9,23 8,37 2,42 -5,36 -5,23") + np.array([x, y]), 8, THROAT)
     teeth(clay, points("-4,22 2,19 8,22") + np.array([x, y]), 4, (x, y + 90), 7, 1.3, z + 24)
 
@@ -144,31 +137,55 @@ def _arm(clay: Clay, path: str) -> None:
         )
 
 
+def _bud(clay: Clay, form: int) -> None:
+    """No two are made alike."""
+    clay.limb("0,40,0,48 0,-20,10,20 4,-66,20,23 0,-104,26,10", SLIME, 16)
+    clay.ball(3, -66, 22, 22, 28, BUD, 14)
+    for rib in range(-80, -44, 9):
+        clay.crease([(-20, rib + 6), (3, rib), (24, rib + 6)], 2.4)
+    if form == 0:
+        _arm(clay, "18,-84,30,8 50,-116,36,5 44,-176,40,4.2")
+        _arm(clay, "-18,-80,30,7 -50,-52,36,4.5 -88,-58,40,3.6")
+        clay.limb("-8,-120,40,5 -26,-80,40,1.6 -24,-10,30,7", SLIME, 5)
+        _head(clay, -4, -138, 34)
+    elif form == 1:
+        _head(clay, -18, -128, 30)
+        _head(clay, 22, -112, 38)
+        _arm(clay, "30,-14,0,6 70,6,0,4.5 100,26,0,3.6")
+        _arm(clay, "20,-60,30,7 62,-50,36,4.5 92,-84,40,3.8")
+        clay.limb(curl(clay, "-16,-70,26,8", 200, 110, 5), BUD, 6, steps=2)
+    elif form == 2:
+        for path in (
+            "-14,-84,30,7 -48,-100,36,4.5 -50,-146,40,4",
+            "14,-84,30,7 50,-90,36,4.5 72,-128,40,4",
+            "0,-96,30,7 12,-134,36,4.5 2,-172,40,4",
+        ):
+            _arm(clay, path)
+    else:
+        clay.ball(0, -118, 26, 32, 38, BUD, 12)
+        mouth(clay, 0, -120, 27, 16, 80, BUD, "#b8f080")
+        for side in (-1, 1):
+            clay.limb(curl(clay, [(side * 18, -76, 26, 7)], -90 + side * 70, 100, side * 4), BUD, 6, steps=2)
+
+
 def _buds(clay: Clay) -> None:
-    for x, y, z, size, tilt in points(
-        "330,400,-50,1.35,-52 690,340,-60,1.2,40 730,620,-40,1.05,56 292,640,-40,.95,-58 440,236,-70,.8,-22"
+    for form, (x, y, z, size, tilt) in enumerate(
+        points("330,400,-50,1.3,-50 680,380,-60,1.25,42 740,650,-50,1.05,44 286,660,-50,1,-48")
     ):
         clay.frame(x, y, z, size, tilt)
-        clay.limb("0,30,0,44 0,-20,10,22 4,-66,20,25 0,-100,26,11", SLIME, 16)
-        clay.ball(3, -66, 26, 24, 28, BUD, 10)
-        for rib in range(-80, -44, 9):
-            clay.crease([(-20, rib + 6), (3, rib), (24, rib + 6)], 2.4)
-        _arm(clay, "-18,-82,30,8 -56,-84,36,5.5 -66,-130,40,4.6")
-        _arm(clay, "22,-80,30,7 52,-66,36,5 76,-96,40,4")
-        _head(clay, 0, -140, 34)
-        neck = clay.place(np.array([0, -60]))
+        _bud(clay, form)
+    clay.frame()
+    for x, y, size, tilt in points(
+        "640,590,.85,16 378,596,.7,-14 664,490,.55,24 356,352,.5,-24 250,750,.6,-30 790,760,.55,24 520,740,.6,8"
+    ):
+        clay.frame(x, y, max(clay.surface(x, y), -90) - 10 * size, size, tilt)
+        _head(clay, 0, 0, 0)
         clay.frame()
-        drool(clay, neck[0], neck[1], z + 30, 130 * size)
-    for x, y, size in points("624,596,30 664,560,18 372,590,24 358,336,20 680,452,20 596,204,20"):
-        z = max(clay.surface(x, y), -90)
-        clay.ball(x, y, z - size * 0.2, size, size * 1.15, SAC, 6)
-        clay.crease(points(".3,-.5 -.3,-.5 -.45,.1 0,.6 .4,.3") * size + (x, y), size * 0.3, -2, 0.85)
-        clay.dent(x + size * 0.2, y - size * 0.35, size * 0.36, size * 0.36, -3, dark=0.8)
 
 
 def _crawlers(clay: Clay) -> None:
     for x, y, size, side in points(
-        "270,850,1.05,-1 745,862,1.15,1 150,770,.55,-1 880,775,.55,1 600,860,.5,1"
+        "290,872,1.05,-1 735,876,1.15,1 150,830,.45,-1 880,830,.45,1 590,880,.45,1"
     ):
         clay.frame(x, y, 0, size, side * 8)
         clay.axes[0] *= side
@@ -177,17 +194,18 @@ def _crawlers(clay: Clay) -> None:
         for rib in range(-30, 20, 9):
             clay.crease([(rib, -34), (rib + 5, -14), (rib + 1, 6)], 2.4)
             clay.ball(rib, -38 + abs(rib + 8) * 0.2, 12, 4, 6, BUD, 3)
+        _arm(clay, "30,-14,0,6 70,6,0,4.5 100,26,0,3.6")
         _arm(clay, "20,-6,26,8 34,30,34,5.5 76,46,36,4.5")
         _arm(clay, "-30,-4,22,8 -62,-36,30,5 -56,30,32,4")
         if size > 1.1:
-            clay.ball(50, -18, 20, 27, 26, BUD, 8)
-            eye(clay, 53, -18, 19, "#e8f0a0", BUD, pupil="pin", opening=0.75, iris=0.6)
+            clay.ball(54, -18, 20, 32, 24, BUD, 8)
+            mouth(clay, 62, -14, 23, 12, -14, BUD, "#b8f080")
         else:
             _head(clay, 50, -26, 24)
 
 
 def paint() -> Field:
-    picture = sky("#060503 #2c2416 #7c6c44 #e4d8a4", 512, 380, 560, 33, 0.15)
+    picture = sky("#040404 #201e18 #686450 #e0dcb8", 512, 360, 500, 33)
     ground(picture, "0,700 512,680 1024,700", "#3c3424")
     clay = Clay(41)
     _cavern(clay)
@@ -197,9 +215,9 @@ def paint() -> Field:
     clay.weather(0.6)
     reveal(picture, clay, LIGHTS)
     fog(picture, "#6c7454", 830, 30, 0.35, 3)
-    ground(picture, "0,815 200,840 512,868 820,842 1024,815", "#544830")
+    ground(picture, "0,830 200,856 512,884 820,858 1024,830", "#545040")
     brood = Clay(42)
     _crawlers(brood)
-    reveal(picture, brood, evolve(LIGHTS, power=2.2, focus=(500, 820, 460)))
-    people(picture, "450,940,80", "#ffc880")
+    reveal(picture, brood, evolve(LIGHTS, power=1.7, focus=(500, 820, 460)))
+    people(picture, "470,950,64", "#ffc880")
     return picture
