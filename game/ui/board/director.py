@@ -107,7 +107,7 @@ class Director:
             with canvas.clipped_to(self.stage.camera.view if self.clip.on_map else canvas.box):
                 self.clip.draw(canvas, self.progress)
             if self.clip.insists:
-                key = FRect(canvas.box.right - 112, canvas.box.bottom - 42, 100, 30)
+                key = FRect(12, canvas.box.bottom - 42, 100, 30)  # Far from End turn, where clicks fall.
                 widgets.button(canvas, "skip", key, _("Skip"), lambda: self.skip(True), style=theme.SMALL)
 
     def _start_next(self, audible: bool) -> None:

@@ -29,6 +29,7 @@ from game.ui.canvas import Canvas, Spot, around
 
 SETTLES = 0.15
 LONGEST_NAME = 2.2  # In locations. A longer one is cut short, and its tip gives all of it.
+LONGEST_HILL_NAME = 3.0  # They stand further apart.
 _BADGE, _RIBBON_ENDS = 15, 32
 _RIBBON = ((0.0, 0.0), (1.0, 0.0), (0.965, 0.5), (1.0, 1.0), (0.0, 1.0), (0.035, 0.5))
 
@@ -275,7 +276,7 @@ class MapView:
         name_width = (
             max(plain_width + 3 * (canvas.text_scale > 1), min(plain_width * grown, site * 1.8 - extras)) + 1
         )
-        name_width = min(name_width, site * LONGEST_NAME)
+        name_width = min(name_width, site * (LONGEST_HILL_NAME if location.ground else LONGEST_NAME))
         box = around(
             self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
         )

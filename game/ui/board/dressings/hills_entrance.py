@@ -9,18 +9,19 @@ from pygame import FRect, Surface, Vector2
 from game.expansion.common.sheets import location_called
 from game.text.language import _
 from game.text.modules.hills import STIRRING_RULE
-from game.text.names import card_title
 from game.text.numbers import say
 from game.ui import art, shapes, theme
-from game.ui.board.clips import Clip, Cue, animates, appear, ease, span
+from game.ui.board.clips import Clip, Cue, animates, appear, ease, span, stepped
 from game.ui.board.piece_clips import ripple
+from game.ui.board.roads import along
 from game.ui.board.stage import Stage
 from game.ui.cache import drawn
 from game.ui.canvas import Canvas, around
 
 # In seconds, to match its sound: the first footfall, the time between them, and the cry.
 TREAD, STRIDE, SEEN, SECONDS = 2.4, 0.6, 6.1, 10.5
-PRINTS, TREES, FLOCK = 7, 17, 46
+PRINTS, TREES, FLOCK, DROPS = 7, 19, 46, 70
+WAY = "Whateley Farm", "Wizard's Hill", "Bishop's Brook Bridge", "Dunwich Village"
 SHADOW = "#040308"
 PAINTING = "scenes/horror"
 
@@ -35,19 +36,17 @@ def shake(canvas: Canvas, stage: Stage, force: float, now: float) -> None:
 @drawn
 def _footprint(width: int) -> Surface:
     """Round as a barrel's head, and veined like a palm leaf."""
-    side = width * shapes.OVERSAMPLE
+    side, chance = width * shapes.OVERSAMPLE, Random(9)
     large, middle = shapes.blank((side, side), SHADOW), Vector2(side / 2)
-    for colour, radius in ("#e2a8ff", 0.5), ("#3a1456", 0.46), (SHADOW, 0.36):
-        rim = [
-            middle + Vector2(side * radius * (0.92 + 0.08 * abs(math.sin(n * math.pi / 4))), 0).rotate(n * 10)
-            for n in range(36)
-        ]
-        pygame.draw.polygon(large, colour, rim)
-    heel = middle - Vector2(side * 0.26, 0)
-    for angle in range(-60, 61, 20):
-        vein = Vector2(side * 0.6 * math.cos(math.radians(angle * 0.8)), 0).rotate(angle)
-        pygame.draw.line(large, "#c77dff", heel, heel + vein, max(1, side // 45))
-    return pygame.transform.smoothscale(large, (width, round(width * 0.62)))
+    for colour, radius, sunk in ("#8a6aa0", 0.5, 0), ("#2a1238", 0.45, 0), (SHADOW, 0.39, 0.05):
+        rim = (Vector2(side * radius * chance.uniform(0.92, 1), 0).rotate(turn) for turn in range(0, 360, 12))
+        pygame.draw.polygon(large, colour, [middle + point + Vector2(0, side * sunk) for point in rim])
+    heel = middle + Vector2(0, side * 0.34)
+    for turn in range(-72, 73, 18):
+        vein = Vector2(0, -side * 0.62 * math.cos(math.radians(turn * 0.8))).rotate(turn)
+        edges = [heel + (vein * 0.55).rotate(spread) for spread in (-5, 5)]
+        pygame.draw.polygon(large, "#dc9cff", [heel, edges[0], heel + vein, edges[1]])
+    return pygame.transform.smoothscale(large, (width, round(width * 0.66)))
 
 
 def _draw_tree(canvas: Canvas, root: Vector2, height: float, lean: float) -> None:
@@ -64,13 +63,13 @@ def _draw_tree(canvas: Canvas, root: Vector2, height: float, lean: float) -> Non
 
 
 def _draw_trees(canvas: Canvas, view: FRect, risen: float, bulk: float, weight: float, now: float) -> None:
-    """They part round the `bulk`, an x on the screen, and stay bowed behind it."""
+    """They part round the `bulk`, an x on the screen."""
     chance = Random(1928)
     for index in range(TREES):
         x = view.x + view.w * (index + chance.uniform(-0.3, 0.3)) / (TREES - 1)
-        height = view.h * chance.uniform(0.24, 0.42)
+        height = view.h * chance.uniform(0.22, 0.38)
         gap = (x - bulk) / (view.w * 0.13)
-        lean = math.copysign(74, gap) * math.exp(-(gap**2) / 1.6) + 16 * (gap < 0)
+        lean = math.copysign(74, gap) * math.exp(-(gap**2) / 1.6)
         tremble = 2.5 * math.sin(now * 11 + index * 2)
         _draw_tree(
             canvas, Vector2(x, view.bottom + 8 + height * (1 - risen)), height, (lean + tremble) * weight
@@ -94,14 +93,12 @@ def _draw_birds(canvas: Canvas, view: FRect, now: float) -> None:
 
 
 def _trail(stage: Stage, hill: int) -> list[Vector2]:
-    """From the Whateley Farm, in a long bow, to the hill."""
+    """Each print, left and right by turns, on its way round to the hill."""
     camera = stage.camera
-    start, end = camera.at(location_called(stage.game.rules, "Whateley Farm")), camera.at(hill)
-    bend = start.lerp(end, 0.5) + (end - start).rotate(90) * 0.75
-    stride = (end - start).rotate(90).normalize() * camera.site * 0.3
-    shares = [(index + 0.6) / (PRINTS - 0.4) for index in range(PRINTS - 1)]
-    path = (start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares)
-    return [*(point + stride * (-1) ** index for index, point in enumerate(path)), end]
+    way = [*(camera.at(location_called(stage.game.rules, name)) for name in WAY), camera.at(hill)]
+    stride = Vector2(0, camera.site * 0.3)
+    steps = (along(way, index / (PRINTS - 1)) + stride * (-1) ** index for index in range(PRINTS - 1))
+    return [*steps, way[-1]]
 
 
 def _draw_omen(canvas: Canvas, view: FRect, text: str, alpha: float) -> None:
@@ -113,15 +110,17 @@ def _draw_omen(canvas: Canvas, view: FRect, text: str, alpha: float) -> None:
 
 def _draw_approach(canvas: Canvas, cue: Cue, now: float) -> None:
     stage, view, site = cue.stage, cue.stage.camera.view, cue.stage.camera.site
-    walked = max(0, now - TREAD) / STRIDE
+    trail, walked = _trail(stage, cue.event.place), max(0, now - TREAD) / STRIDE
     canvas.dim(canvas.box, 0.35 * span(now, 0, 0.6) + 0.3 * span(now, TREAD - 0.5, TREAD + 1))
     with canvas.clipped_to(view):
-        for index, centre in enumerate(_trail(stage, cue.event.place)[: math.ceil(walked)]):
+        for index, centre in enumerate(trail[: math.ceil(walked)]):
             age = walked - index
             canvas.glow(centre, (site * 2.2, site * 1.5), "#b04dff", max(0.35, 1 - age / 2), 0.1)
             canvas.put(_footprint(canvas.px(site * 1.1)), centre, span(age, 0, 0.1))
             ripple(canvas, centre, site * 3.6, "#d9c6ee", age)
-        bulk, weight = view.x + view.w * (walked / PRINTS * 0.6 - 0.05), span(now, TREAD - 0.1, TREAD + 0.4)
+        bulk, weight = along(trail, (walked - 0.5) / (PRINTS - 1)).x, span(now, TREAD - 0.1, TREAD + 0.4)
+        mist = shapes.gradient((canvas.px(view.w), canvas.px(view.h * 0.4)), "#6f5a9a00", "#8a74b8d0")
+        canvas.put(mist, (view.centerx, view.bottom - view.h * 0.2), stepped(span(now, 0, 1.2), 8))
         _draw_trees(canvas, view, ease(span(now, 0, 0.6)), bulk, weight, 0 if stage.calm else now)
         if not stage.calm and now < TREAD + 0.9:
             _draw_birds(canvas, view, now)
@@ -134,15 +133,26 @@ def _draw_approach(canvas: Canvas, cue: Cue, now: float) -> None:
     shake(canvas, stage, (3 + 1.6 * walked) * (1 - walked % 1) ** 3 * (walked > 0), now)
 
 
+def _draw_rain(canvas: Canvas, now: float) -> None:
+    chance, (width, height) = Random(15), canvas.surface.size
+    streak = Vector2(-0.008 * width, 0.045 * height)
+    for _drop in range(DROPS):
+        fallen = (chance.random() + now * chance.uniform(1.2, 2)) % 1
+        top = Vector2(chance.uniform(0, 1.18) * width, 0) + streak * fallen / 0.045
+        pygame.draw.aaline(canvas.surface, "#77809a", top, top + streak)
+
+
 def _draw_revelation(canvas: Canvas, cue: Cue, now: float) -> None:
     screen, shown = canvas.box, now - SEEN
     canvas.picture(PAINTING, screen)
+    if not cue.stage.calm:
+        _draw_rain(canvas, now)
     shake(canvas, cue.stage, 14 * (1 - span(shown, 0, 2.2)) ** 2, now)
     if dark := span(now, SECONDS - 0.4, SECONDS) + cue.stage.calm * (1 - span(shown, 0, 0.8)):
         canvas.dim(screen, dark)
     alpha = min(span(shown, 0.9, 1.4), 1 - span(now, SECONDS - 0.5, SECONDS - 0.2))
     title = around((screen.centerx, screen.bottom - 142), screen.w - 80, 70)
-    canvas.text(card_title(cue.event.name).upper(), title, theme.BANNER, theme.ELDRITCH, 0.5, alpha)
+    canvas.text(_("The Dunwich Horror"), title, theme.BANNER, theme.ELDRITCH, 0.5, alpha)
     words = FRect(screen.centerx - 380, title.bottom + 4, 760, 96)
     canvas.paragraph(say(STIRRING_RULE), words, theme.Style("text", 19), theme.BONE, 0.5, alpha)
 
