@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.records import NONE
 from game.engine.state import State
+from game.expansion.mythos.monsters import Mythos
 from game.storage.history import Beat
 from game.text.chronicle import describe
 from game.text.language import _
@@ -32,10 +33,16 @@ SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.
 NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
 OFFSTAGE_SECONDS = 0.16
+# With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and keeps its own.
+FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.15, 2.0, 0.2
+TO_BE_READ = 1.45
 
 
 def _pause(seconds: float, sound: str = "") -> Clip:
     return Clip(seconds, lambda canvas, progress: None, sound)
+
+
+_GLIDE = _pause(GLIDE_SECONDS)
 
 
 class Director:
@@ -44,6 +51,7 @@ class Director:
         self.clip: Clip | None = None
         self.progress = 0.0
         self.news = News()
+        self._playing_for = 0.0
         self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
         self._unshown: list[Beat] = []
@@ -72,9 +80,11 @@ class Director:
     def update(self, seconds: float) -> None:
         """Infinite seconds play everything."""
         self.news.update(seconds)
+        if seconds and not self.busy:
+            self._playing_for = 0
         if self.clip and seconds:
-            haste = SETUP_HASTE if self.stage.state.phase == "setup" else 1
-            self.progress += seconds * haste / self.clip.seconds
+            self.progress += seconds * self._haste(self.clip) / self.clip.seconds
+            self._playing_for += seconds
             if self.progress >= 1:
                 self._finish_clip()
         while self.busy and not self.clip:
@@ -110,6 +120,16 @@ class Director:
                 key = FRect(12, canvas.box.bottom - 42, 100, 30)  # Far from End turn, where clicks fall.
                 widgets.button(canvas, "skip", key, _("Skip"), lambda: self.skip(True), style=theme.SMALL)
 
+    def _haste(self, clip: Clip) -> float:
+        state = self.stage.state
+        if clip is _GLIDE:  # It lasts as long as the view takes, which with reduced motion is no time.
+            return float("inf") if self.stage.calm else 1
+        if state.phase == "setup":
+            return 1 if clip.insists else SETUP_HASTE
+        if Mythos.tag in state.parts and state.phase in ("draw", "summon") and clip.seconds < TO_BE_READ:
+            return min(MOST_HASTE, FIRST_HASTE + HASTE_A_SECOND * self._playing_for)
+        return 1
+
     def _start_next(self, audible: bool) -> None:
         if not self._waiting:
             assert self._final
@@ -119,7 +139,7 @@ class Director:
         offstage = place != NONE and camera.land_of(place) != camera.facing
         if offstage and is_worth_a_glide(camera, self._waiting):
             camera.bring_into_view(place)
-            self.clip, self.progress = _pause(0.01 if self.stage.calm else GLIDE_SECONDS), 0
+            self.clip, self.progress = _GLIDE, 0
             return
         self.clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
         event, in_view = self._unshown[0].event, []

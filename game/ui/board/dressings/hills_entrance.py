@@ -103,15 +103,15 @@ def _trail(stage: Stage, hill: int) -> list[Vector2]:
 
 def _draw_omen(canvas: Canvas, view: FRect, text: str, alpha: float) -> None:
     if alpha > 0:
-        box = around((view.centerx, view.y + 44), view.w - 60, 40)
-        canvas.glow(box.center, (view.w * 0.9, 96), SHADOW, alpha, 0.5)
-        canvas.text(text, box, theme.Style("italic", 26), theme.BONE, 0.5, alpha)
+        box = around((canvas.box.centerx, view.y / 2), canvas.box.w - 60, 44)
+        canvas.text(text, box, theme.Style("italic", 30), theme.BONE, 0.5, alpha)
 
 
 def _draw_approach(canvas: Canvas, cue: Cue, now: float) -> None:
     stage, view, site = cue.stage, cue.stage.camera.view, cue.stage.camera.site
     trail, walked = _trail(stage, cue.event.place), max(0, now - TREAD) / STRIDE
     canvas.dim(canvas.box, 0.35 * span(now, 0, 0.6) + 0.3 * span(now, TREAD - 0.5, TREAD + 1))
+    canvas.fill(FRect(0, 0, canvas.box.w, view.y * ease(span(now, 0, 0.3))), "#000000")
     with canvas.clipped_to(view):
         for index, centre in enumerate(trail[: math.ceil(walked)]):
             age = walked - index
@@ -124,12 +124,12 @@ def _draw_approach(canvas: Canvas, cue: Cue, now: float) -> None:
         _draw_trees(canvas, view, ease(span(now, 0, 0.6)), bulk, weight, 0 if stage.calm else now)
         if not stage.calm and now < TREAD + 0.9:
             _draw_birds(canvas, view, now)
-        for text, start, end in (
-            (_("The whippoorwills are calling. Then they stop."), 0.1, TREAD),
-            (_("The trees are bending, and there is no wind."), TREAD, TREAD + 1.9),
-            (_("Something is going up Sentinel Hill."), TREAD + 1.9, SEEN),
-        ):
-            _draw_omen(canvas, view, text, appear(span(now, start, end), 0.12))
+    for text, start, end in (
+        (_("The whippoorwills are calling. Then they stop."), 0.1, TREAD),
+        (_("The trees are bending, and there is no wind."), TREAD, TREAD + 1.9),
+        (_("Something is going up Sentinel Hill."), TREAD + 1.9, SEEN),
+    ):
+        _draw_omen(canvas, view, text, appear(span(now, start, end), 0.12))
     shake(canvas, stage, (3 + 1.6 * walked) * (1 - walked % 1) ** 3 * (walked > 0), now)
 
 
