@@ -46,7 +46,8 @@ def render(picture: Picture) -> None:
         image = imagequant.quantize_pil_image(image, dithering_level=0.6)
     # Smaller pixels hide more loss.
     quality = 62 if LARGE in picture.path else picture.quality
-    image = image.convert("RGB") if target.suffix == ".jpg" else image
+    if target.suffix == ".jpg":  # A map's background, whose grain hides loss too.
+        image, quality = image.convert("RGB"), min(quality, 78)
     image.save(target, quality=quality, alpha_quality=ALPHA_QUALITY, optimize=True)
 
 
