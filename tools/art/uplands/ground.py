@@ -61,8 +61,8 @@ def _hachures(height: Field, room: Field) -> str:
 def _relief(canvas: Field, country: Country) -> None:
     height = clouds(SIZE, 300, 86, 3) * 0.42 * (1 - country.heath * 0.8) - blur(country.brook, 70) * 5
     for name, (reach, rise) in SUMMITS.items():
-        x, y = country.sites[name]
-        height += bell(_from((x, y + 30)), 0, reach) * rise
+        east, south = country.sites[name]
+        height += bell(_from((east, south + 30)), 0, reach) * rise
     height = floats(ndimage.gaussian_filter(blur(height, 8), 3))
     down, across = np.gradient(height)
     canvas *= (1 + np.tanh((across + down) * 44) * 0.17)[..., None]
