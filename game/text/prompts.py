@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.engine.steps import Question
 from game.rules.hands import hand_limit
 from game.text.language import N_, _
-from game.text.names import Names
+from game.text.names import Names, card_title
 
 
 class Prompt(NamedTuple):
@@ -94,5 +94,6 @@ def prompt_for(question: Question, game: Game) -> Prompt:
         "held": len(game.state.team[question.seat].hand),
         "limit": hand_limit(game, question.seat),
         "left": getattr(question, "left", 0),
+        "monster": card_title(getattr(question, "monster", "")),
     }
     return Prompt(*(_(part).format(**details) for part in PROMPTS[key]))

@@ -188,8 +188,9 @@ class App:
                 shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
             )
         if spot and spot.tip and self.scenes[-1].shows_tips and (tip := spot.tip()):
+            subject = spot.box.unionall([FRect(x, spot.box.y, 1, 1) for x in tip.shows])
             widgets.draw_tip(
-                canvas, tip, spot.box.inflate(2 * tip.clearance, 0), self.pointer.inspecting == spot.key
+                canvas, tip, subject.inflate(2 * tip.clearance, 0), self.pointer.inspecting == spot.key
             )
         if self._notice:
             self._draw_notice(canvas)

@@ -26,6 +26,7 @@ class Tip:
     shy: bool = False  # Shows its picture only on a right click.
     page: str = ""  # In the rulebook.
     clearance: float = 0  # Room to leave on both sides of what it describes.
+    shows: tuple[float, ...] = ()  # How far across the screen lie other things that it must leave in view.
 
 
 @define

@@ -170,7 +170,7 @@ PROMPTS.update(
     spread_surge=Prompt(
         N_("A surge: the {who} places {left} more"), N_("Click the gate for the next monster.")
     ),
-    choose_prey=Prompt(N_("A monster has a choice of prey"), N_("Click the location that it goes to.")),
+    choose_prey=Prompt(N_("The {monster} has a choice of prey"), N_("Click the location that it goes to.")),
     dispel=Prompt(N_("The {who} returns a monster to the cup"), N_("Click a glowing monster.")),
     ambush=Prompt(N_("The {who} is ambushed"), N_("Fight one round, or sneak away.")),
 )

@@ -13,7 +13,7 @@ INKS = ("#0a0a0c", theme.BONE), (theme.WHITE, "#0a0a0c")
 _OUTLINE = (-1, -0.24), (0, -0.24), (0, -0.66), (1, 0), (0, 0.66), (0, 0.24), (-1, 0.24)
 
 
-def _draw_arrow(canvas: Canvas, centre: Vector2, heading: Vector2, reach: float, colour: int) -> None:
+def draw_arrow(canvas: Canvas, centre: Vector2, heading: Vector2, reach: float, colour: int) -> None:
     ahead = heading.normalize() * reach
     corners = [(centre + ahead * x + ahead.rotate(90) * y) * canvas.scale for x, y in _OUTLINE]
     fill, rim = INKS[colour]
@@ -43,4 +43,4 @@ def draw_arrows(canvas: Canvas, stage: Stage) -> None:
             colours = [colour for colour, end in enumerate(street.arrows) if end == goal]
             for index, colour in enumerate(colours if heading else ()):
                 aside = heading.normalize().rotate(90) * camera.site * 0.3 * (index - (len(colours) - 1) / 2)
-                _draw_arrow(canvas, centre + aside, heading, camera.site * 0.19, colour)
+                draw_arrow(canvas, centre + aside, heading, camera.site * 0.19, colour)

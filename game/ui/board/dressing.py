@@ -45,7 +45,7 @@ class Omen(NamedTuple):
 
     place: int
     icon: str
-    chance: float
+    text: str
 
 
 class Dressing:
@@ -66,6 +66,14 @@ class Dressing:
         return ""
 
     def tokens(self, game: Game) -> Iterable[Token]:
+        return ()
+
+    def draw_on_ground(self, canvas: Canvas, stage: "Stage") -> Iterable[FRect]:
+        """Under the pieces. Gives what it covers, so that names there can go in front."""
+        return ()
+
+    def places_shown(self, game: Game, target: Target) -> Iterable[int]:
+        """Those that hovering over the target points to, and that its tip must leave in view."""
         return ()
 
     def draw_on_map(self, canvas: Canvas, stage: "Stage") -> None:

@@ -21,6 +21,8 @@ from game.ui import art, cards, shapes, theme, widgets
 from game.ui.board import pieces
 from game.ui.board.arrows import draw_arrows
 from game.ui.board.camera import READABLE_SITE
+from game.ui.board.dressing import dressings_for
+from game.ui.board.monsters import draw_monsters
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
@@ -139,6 +141,8 @@ class MapView:
         self.bodies = []
         with canvas.clipped_to(view):
             self._draw_shoggoth_steps(canvas)
+            for dressing in dressings_for(stage.game.rules):
+                self.bodies += dressing.draw_on_ground(canvas, stage)
             routes = [*stage.controls.suggested_routes(), (means, route)]
             for way in routes:
                 self._draw_route(canvas, *way)
@@ -363,6 +367,7 @@ class MapView:
                         canvas, feet, site, "idle", canvas.time / 2.2 + place * 0.3 + index * 0.4
                     )
                     stage.offer(canvas, target, box, index)
+        bodies += draw_monsters(canvas, stage)
         for seat, member in enumerate(state.team):
             if member.role and stage.hidden != ("seat", seat):
                 centre = pieces.pawn_centre(camera, state, seat)

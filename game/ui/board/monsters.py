@@ -14,6 +14,7 @@ from game.expansion.mythos.monsters import Mythos, monster_called, traits_of
 from game.ui import art, shapes, theme
 from game.ui.board import pieces
 from game.ui.board.camera import Camera
+from game.ui.board.roads import PLATE_DROP
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.board.walks import monsters_in
@@ -26,18 +27,22 @@ STATURES = {pieces.GIANT: 2.05}
 CROWDED_SCALES = 1, 1, 0.9, 0.8, 0.72  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7
+STRAYS = 0.8  # One that must stand further than this from its location is tied to it by a line.
+TETHER = "#5c0f0b"
 
 # What it costs to cover each thing, for each unit of area, against 1 for each unit of distance.
-_NAME, _PIECE, _MONSTER, _NEIGHBOUR, _OWN_LANDMARK = 60, 30, 36, 14, 1.2
-_FEET = sorted(
-    (
-        math.hypot(x / 12, (y / 10 - 0.25) * 0.9) + 0.1 * math.dist((x / 12, y / 10), (-0.6, 0.3)),
-        x / 12,
-        y / 10,
+_NAME, _PIECE, _MONSTER, _NEIGHBOUR, _OWN_LANDMARK = 60, 30, 40, 6, 3
+_PRECINCT: pieces.Box = -0.8, -0.95, 1.6, 1.55  # A monster there would seem to be on that location.
+_USUAL_FEET, _BELOW_THE_NAME = (-0.6, 0.3), 0.6
+
+
+def _remoteness(x: float, y: float) -> float:
+    return (
+        math.hypot(x, (y - 0.25) * 0.9) + 0.1 * math.dist((x, y), _USUAL_FEET) + (y > _BELOW_THE_NAME) * 0.7
     )
-    for x in range(-15, 16)
-    for y in range(-9, 7)
-)
+
+
+_FEET = sorted((_remoteness(x / 12, y / 10), x / 12, y / 10) for x in range(-16, 17) for y in range(-9, 15))
 Obstacle = tuple[pieces.Box, float]
 
 
@@ -80,11 +85,14 @@ def _best_feet(obstacles: tuple[Obstacle, ...], scale: float) -> pieces.Offset:
 
 def _obstacles(camera: Camera, state: State, place: int, placed: list[Stand]) -> Iterator[Obstacle]:
     yield from ((box, _NAME) for box in camera.names_near.get(place, ()))
+    if camera.shows_all:
+        room = (camera.view.bottom - camera.at(place).y) / camera.site
+        yield (-NEIGHBOURHOOD, round(min(room, NEIGHBOURHOOD), 1), 2 * NEIGHBOURHOOD, NEIGHBOURHOOD), _NAME
     positions = camera.scenery.positions
     for other in {*camera.names_near, place}:
         apart = (Vector2(positions[other]) - positions[place]) / camera.site_in_map
         if apart.length() < NEIGHBOURHOOD:
-            found = [(pieces.LANDMARK_BODY, _OWN_LANDMARK if other == place else _NEIGHBOUR)]
+            found = [(pieces.LANDMARK_BODY, _OWN_LANDMARK) if other == place else (_PRECINCT, _NEIGHBOUR)]
             found += [(body, _PIECE) for body in pieces.bodies_on(camera, state, other)]
             found += [(stand.body, _MONSTER) for stand in placed if stand.place == other]
             yield from ((_box(FRect(box).move(apart)), weight) for box, weight in found)
@@ -173,24 +181,39 @@ def draw_plate(
     canvas.put(_plate(*plate, canvas.px(height)), feet + Vector2(0, height * 0.25), alpha)
 
 
-def draw_monsters(canvas: Canvas, stage: Stage) -> None:
-    """Those on the map, each of them a thing to click."""
-    if stage.hidden == ALL_HIDDEN:
-        return
+def draw_aura(canvas: Canvas, feet: Vector2, site: float) -> None:
+    """It sets a monster apart from the buildings, which are as colourful."""
+    canvas.glow(feet - Vector2(0, site * 0.26), (site * 0.98, site * 1.05), "#7a0a06f0", 1, 0.45)
+
+
+def _draw_tether(canvas: Canvas, camera: Camera, stand: Stand) -> None:
+    start, end = stand.feet(camera), camera.at(stand.place) + Vector2(0, PLATE_DROP * camera.site)
+    if (length := start.distance_to(end) / camera.site) > STRAYS:
+        for dot in range(2, round((length - 0.45) * 9)):
+            canvas.disc(start.lerp(end, dot / 9 / length), camera.site * 0.07, TETHER)
+
+
+def draw_monsters(canvas: Canvas, stage: Stage) -> list[FRect]:
+    """Those on the map, each of them a thing to click. Gives what they cover."""
+    if stage.hidden == ALL_HIDDEN or not (stands := stands_now(stage)):
+        return []
     game, camera = stage.game, stage.camera
-    plates = stage.once("plates", lambda: {name: plate_of(game, name) for name in stands_now(stage)})
-    seen = [(name, stand) for name, stand in stands_now(stage).items() if camera.sees(stand.place, 1.5)]
-    for name, stand in seen:
-        target, feet, site = (
-            Target("monster", stand.place, name),
-            stand.feet(camera),
-            camera.site * stand.scale,
-        )
-        box = around(feet - Vector2(0, site * 0.24), site * 0.48, site * 0.72).clip(camera.view)
-        hovered = bool(box.w and box.h) and stage.offer(canvas, target, box)
+    plates = stage.once("plates", lambda: {name: plate_of(game, name) for name in stands})
+    seen = [
+        (Target("monster", stand.place, name), stand, stand.feet(camera), camera.site * stand.scale)
+        for name, stand in stands.items()
+        if camera.sees(stand.place, 1.5)
+    ]
+    for target, stand, feet, site in seen:
+        _draw_tether(canvas, camera, stand)
+        hovered = stage.offer(canvas, target, around(feet - Vector2(0, site * 0.24), site * 0.5, site * 0.74))
         if hovered or stage.controls.glows(target):
             colour = "#ffe06a" if stage.controls.glows(target) else theme.WHITE
             canvas.glow(feet - Vector2(0, site * 0.28), (site * 0.95, site), colour, 1, 0.45)
-        draw_monster(canvas, game, name, feet, site, stand.mirrored)
-    for name, stand in seen:
-        draw_plate(canvas, plates[name], stand.feet(camera), camera.site * stand.scale)
+        else:
+            draw_aura(canvas, feet, site)
+    for target, stand, feet, site in seen:
+        draw_monster(canvas, game, str(target.what), feet, site, stand.mirrored)
+    for target, _stand, feet, site in seen:
+        draw_plate(canvas, plates[str(target.what)], feet, site)
+    return [pieces.body_at(feet, BODY, site) for _target, _stand, feet, site in seen]

@@ -21,12 +21,19 @@ _STEPS = sorted(
 
 
 def legend(stage: Stage) -> str:
-    text = _(
-        "Evil Stirs in the next draw: {chance}. Badges give this turn's chance of a cultist and, in red, of a "
-        "ritual. They count the summoning cards and their reshuffle, but no dice, relics, new Old One or new Shoggoth."
-    ).format(chance=percent(stage.odds.evil_stirs))
-    more = (dressing.legend(stage.game) for dressing in dressings_for(stage.game.rules))
-    return " ".join((text, *filter(None, more)))
+    """There is room for what the odds leave out, or for what a module adds to them."""
+    more = " ".join(filter(None, (one.legend(stage.game) for one in dressings_for(stage.game.rules))))
+    text = (
+        _(
+            "Evil Stirs in the next draw: {chance}. From the summoning cards alone, badges give this turn's chance of a cultist and, in red, of a ritual."
+        )
+        if more
+        else _(
+            "Evil Stirs in the next draw: {chance}. Badges give this turn's chance of a cultist and, in red, of a "
+            "ritual. They count the summoning cards and their reshuffle, but no dice, relics, new Old One or new Shoggoth."
+        )
+    )
+    return f"{text.format(chance=percent(stage.odds.evil_stirs))} {more}".strip()
 
 
 def _badge(
@@ -74,7 +81,7 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     for omen in omens:
         if camera.sees(omen.place):
             centre = camera.at(omen.place) - Vector2(0, site * 0.1)
-            _badge(canvas, taken, centre, omen.icon, percent(omen.chance), "#3c1d66", "#ecd9ff")
+            _badge(canvas, taken, centre, omen.icon, omen.text, "#3c1d66", "#ecd9ff")
     for route in (route for route in routes if camera.sees(route[0])):
         text = ngettext("{count} step", "{count} steps", len(route)).format(count=len(route))
         feet = pieces.shoggoth_feet(camera, route[0], 0)

@@ -158,7 +158,11 @@ class Stage:
                 tip, lines=tip.lines + tips.odds_at(self.odds, target.where), clearance=self.camera.site * 0.6
             )
         elif tip and target.kind == "monster" and target.where >= 0:
-            tip = evolve(tip, clearance=self.camera.site * 2)  # Its course must stay in view.
+            shown = [p for one in dressings_for(self.game.rules) for p in one.places_shown(self.game, target)]
+            across = [
+                self.camera.at(place).x for place in (target.where, *shown) if self.camera.sees(place, 1)
+            ]
+            tip = evolve(tip, clearance=self.camera.site * 0.8, shows=tuple(across))
         return tip and tips.with_lines(tip, self.controls.advice(target))
 
     def _subject_tip(self, target: Target) -> Tip | None:

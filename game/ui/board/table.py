@@ -125,6 +125,11 @@ class Table:
         layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1], has_banner)
         hovered = canvas.hovered
         stage.pointed_at = hovered[1] if isinstance(hovered, tuple) and hovered[0] == "line" else NONE
+        if banner := layout.banner:
+            band = FRect(
+                banner.x - GAP, layout.top.bottom, banner.w + 2 * GAP, layout.map.top - layout.top.bottom
+            )
+            canvas.layer("banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), busy)
         self.map_view.lay_backdrop(canvas, layout.map, backdrop_click)
         self.glide.draw(canvas, layout.map, lambda: self._draw_land(canvas, layout.map))
         self.map_view.draw_frame(canvas, layout.map)
@@ -162,11 +167,6 @@ class Table:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
             strip = row.inflate(2 * GAP, GAP).move(0, -GAP / 2)
             canvas.layer("ledger", strip, stage.version, lambda: self._draw_ledger(canvas, strip, row), busy)
-        if banner := layout.banner:
-            band = FRect(
-                banner.x - GAP, layout.top.bottom, banner.w + 2 * GAP, layout.map.top - layout.top.bottom
-            )
-            canvas.layer("banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), busy)
         for dressing in dressings:
             dressing.draw_over(canvas, stage, layout.map)
         return layout

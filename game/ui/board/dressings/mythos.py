@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
+from game.engine.board import BLACK
 from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.common.checks import Check
+from game.expansion.common.sheets import MOVES
 from game.expansion.mythos import fights
 from game.expansion.mythos.ambushes import Ambush
 from game.expansion.mythos.arrivals import Spread as SurgeSpread
 from game.expansion.mythos.monsters import MYTHOS, Mythos, monster_called, traits_of
 from game.expansion.mythos.movement import ChoosePrey, courses, star_colour
 from game.expansion.mythos.rumors import QUELL, rumor_in
+from game.rules.turn import TakeAction
 from game.text.language import N_, _, ngettext
 from game.text.modules import mythos_cards as words
 from game.text.modules.effects import bargain, in_words
@@ -20,7 +23,6 @@ from game.text.modules.mythos import SHELTER_RULE
 from game.text.names import Names, card_title, listing, percent
 from game.text.numbers import say
 from game.ui import theme
-from game.ui.board import monsters
 from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Dressing, Omen, Token
@@ -28,7 +30,7 @@ from game.ui.board.dressings import mythos_courses, mythos_odds
 from game.ui.board.dressings.common import card_face, odds_for
 from game.ui.board.dressings.mythos_banner import draw_banner
 from game.ui.board.dressings.mythos_odds import chance_to_slip, check_odds
-from game.ui.board.dressings.mythos_tips import monster_tip, mythos_tip
+from game.ui.board.dressings.mythos_tips import courses_on_a_star, monster_tip, mythos_tip
 from game.ui.board.spreads import Entry, Spread, spreads
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button
@@ -41,25 +43,32 @@ STAR_FACTS = (
 )
 
 
+def _tag(canvas: Canvas, stage: Stage, place: int, text: str, colour: str) -> None:
+    """Under the location's name, or else above the location."""
+    camera = stage.camera
+    if camera.sees(place):
+        below = camera.at(place) + Vector2(0, camera.site * 0.42 + 38)
+        fits = below.y + 16 < camera.view.bottom
+        caption(canvas, text, below if fits else camera.at(place) - Vector2(0, camera.site * 0.8), colour)
+
+
 def _draw_sneaks(canvas: Canvas, stage: Stage, route: list[int]) -> None:
-    game, camera = stage.game, stage.camera
     steps = tuple(Action("walk", place) for place in route[1:])
-    for place, names in mythos_odds.monsters_passed(game, steps):
-        text = _("Sneak {chance}").format(chance=percent(chance_to_slip(game, names)))
-        caption(canvas, text, camera.at(place) + Vector2(0, camera.site * 0.9), theme.DANGER)
+    for place, names in mythos_odds.monsters_passed(stage.game, steps):
+        text = _("Sneak {chance}").format(chance=percent(chance_to_slip(stage.game, names)))
+        _tag(canvas, stage, place, text, theme.DANGER)
 
 
-def _draw_question(canvas: Canvas, stage: Stage) -> None:
-    question, camera = stage.game.question, stage.camera
-    if isinstance(question, ChoosePrey):
-        origin = Mythos.of(stage.state).monsters[question.monster]
-        for way in courses(stage.game, question.monster, 0):
-            mythos_courses.draw_arrow(canvas, stage, (origin, *way), mythos_courses.EITHER)
-    elif isinstance(question, SurgeSpread):
-        for gate in dict.fromkeys(question.chosen):
-            count = question.chosen.count(gate)
-            text = ngettext("{count} is coming", "{count} are coming", count).format(count=count)
-            caption(canvas, text, camera.at(gate) + Vector2(0, camera.site * 0.9), theme.ELDRITCH)
+def _draw_surge(canvas: Canvas, stage: Stage, question: SurgeSpread) -> None:
+    for gate in dict.fromkeys(question.chosen):
+        count = question.chosen.count(gate)
+        text = ngettext("{count} is coming", "{count} are coming", count).format(count=count)
+        _tag(canvas, stage, gate, text, theme.ELDRITCH)
+
+
+def _pointed_at(canvas: Canvas, stage: Stage) -> Target:
+    hovered = canvas.hovered[0] if isinstance(canvas.hovered, tuple) else None
+    return hovered if isinstance(hovered, Target) and not stage.playing else Target("")
 
 
 class _Mythos(Dressing):
@@ -69,23 +78,31 @@ class _Mythos(Dressing):
         if (mythos := Mythos.of(game.state)).rumor:
             yield Token(mythos.rumor_at, RUMOR, verb=QUELL.name)
 
-    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
-        hovered = canvas.hovered[0] if isinstance(canvas.hovered, tuple) else None
-        target = hovered if isinstance(hovered, Target) and not stage.playing else Target("")
-        if target.kind == "monster":
-            mythos_courses.draw_courses(canvas, stage, str(target.what))
-        elif target.kind == "place":
-            mythos_courses.draw_arrows_of(canvas, stage, target.where)
-        monsters.draw_monsters(canvas, stage)
-        if target.kind:
-            _draw_sneaks(canvas, stage, self._route(stage, target))
-        if stage.controls.marked_places():
-            _draw_question(canvas, stage)
+    def draw_on_ground(self, canvas: Canvas, stage: Stage) -> Iterator[FRect]:
+        target, question = _pointed_at(canvas, stage), stage.game.question
+        where = Mythos.of(stage.state).monsters
+        if isinstance(question, ChoosePrey) and not stage.playing:
+            for way in courses(stage.game, question.monster, BLACK):
+                route = where[question.monster], *way
+                yield from mythos_courses.draw_course(canvas, stage, route, mythos_courses.EITHER)
+        elif target.kind == "monster" and target.what in where:
+            yield from mythos_courses.draw_courses(canvas, stage, str(target.what))
 
-    def _route(self, stage: Stage, target: Target) -> list[int]:
-        """That of the active investigator's own action."""
-        means, route = stage.controls.route_to(target)
-        return route if means in stage.game.rules.verbs else []
+    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
+        target, question = _pointed_at(canvas, stage), stage.game.question
+        if target.kind == "place":
+            mythos_courses.draw_arrows_of(canvas, stage, target.where)
+        if isinstance(question, SurgeSpread) and not stage.playing:
+            _draw_surge(canvas, stage, question)
+        elif isinstance(question, TakeAction) and target.kind:
+            means, route = stage.controls.route_to(target)
+            if route[:1] == [stage.state.team[stage.state.active].place] and means in MOVES:
+                _draw_sneaks(canvas, stage, route)
+
+    def places_shown(self, game: Game, target: Target) -> Iterator[int]:
+        if target.kind == "monster" and target.where >= 0:
+            ways = courses_on_a_star(game, str(target.what))
+            yield from (place for tied in ways for way in tied for place in way if place >= 0)
 
     def draw_banner(self, canvas: Canvas, stage: Stage, box: FRect) -> None:
         draw_banner(canvas, stage, box)
@@ -111,10 +128,11 @@ class _Mythos(Dressing):
     def omens(self, game: Game) -> Iterator[Omen]:
         for town, gate in enumerate(game.routes.gates):
             if chance := mythos_odds.chance_at_gate(game, town):
-                yield Omen(gate, "mythos", chance)
+                text = _("Burst {chance}") if game.state.sealed[town] else _("Surge {chance}")
+                yield Omen(gate, "mythos", text.format(chance=percent(chance)))
 
     def legend(self, game: Game) -> str:
-        return f"{_('In violet: a surge or burst by the next Mythos card.')} {mythos_odds.when_due(game)}"
+        return _("Violet: the next Mythos card ({due}).").format(due=mythos_odds.due_in_brief(game).lower())
 
     def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
         board, mythos = game.rules.board, Mythos.of(game.state)

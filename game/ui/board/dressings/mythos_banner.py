@@ -16,14 +16,14 @@ from game.text.names import card_title
 from game.text.numbers import say
 from game.ui import art, cards, theme, widgets
 from game.ui.board import monsters
-from game.ui.board.dressings.mythos_odds import turns_to_the_card, when_due
+from game.ui.board.dressings.mythos_odds import due_in_brief, turns_to_the_card, when_due
 from game.ui.board.dressings.mythos_tips import mythos_tip
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, Tip, around
 
 SLOT, ICON, GAP = 27, 30, 4
-FIGURE = 40  # The width of a location to which a monster here is drawn.
+FIGURE = 37  # The width of a location to which a monster here is drawn.
 LEAST_SKY = 1
 PENS = {SKY: "sky", OUTSKIRTS: "outskirts"}  # Their anchors and icons.
 
@@ -133,18 +133,14 @@ def _cards_in_view(mythos: Mythos) -> list[str]:
 
 def draw_banner(canvas: Canvas, stage: Stage, box: FRect) -> None:
     game, mythos = stage.game, Mythos.of(stage.state)
-    turns, limit = turns_to_the_card(game), arrivals.monster_limit(game)
+    limit = arrivals.monster_limit(game)
     count = f"{arrivals.counted_monsters(game)}/{'∞' if arrivals.limit_is_lifted(game) else limit}"
     outside = f"{len(mythos.at(OUTSKIRTS))}/{arrivals.outskirts_limit(game)}"
     slots = {
         SKY: max(LEAST_SKY, len(mythos.at(SKY))),
         OUTSKIRTS: max(arrivals.outskirts_limit(game), len(mythos.at(OUTSKIRTS))),
     }
-    due = (
-        ngettext("In {count} turn", "In {count} turns", turns).format(count=turns)
-        if turns > 1
-        else _("This turn")
-    )
+    due = due_in_brief(game)
     shown = _cards_in_view(mythos)
     wording = (
         (f"{_('Monsters')} {count}", _("Sky"), f"{_('Outskirts')} {outside}"),

@@ -26,6 +26,7 @@ from game.ui.board.dressings.mythos_banner import FIGURE, slot_feet
 from game.ui.board.monsters import (
     ALL_HIDDEN,
     Stand,
+    draw_aura,
     draw_monster,
     draw_plate,
     plate_of,
@@ -206,6 +207,8 @@ def draw_bystanders(canvas: Canvas, cue: Cue, busy: set[str], progress: float) -
             shown = stand if progress > 0.5 else before.get(name, stand)
             poses.append((name, Pose(feet, camera.site * shown.scale, shown.mirrored)))
     with canvas.clipped_to(camera.view):
+        for _name, pose in poses:
+            draw_aura(canvas, pose.feet, pose.site)
         for name, pose in poses:
             draw_monster(canvas, stage.game, name, *pose)
         for name, pose in poses:
@@ -225,6 +228,8 @@ def _draw_legs(canvas: Canvas, legs: list[Leg], last: Cue, now: float) -> None:
             _MOTIONS.get(cue.event.kind, _flies)(canvas, cue, start, end, progress)
         elif (place := places[progress == 1]) != NONE:
             pose = end if progress else start
+            if place >= 0:
+                draw_aura(canvas, pose.feet, pose.site)
             draw_monster(canvas, stage.game, name, *pose)
             if place >= 0:
                 draw_plate(canvas, plate_of(stage.game, name), pose.feet, pose.site)

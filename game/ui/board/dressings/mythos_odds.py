@@ -60,6 +60,15 @@ def turns_to_the_card(game: Game) -> int:
     return next(n + 1 for n in range(players) if ends_the_round(game, (game.state.active + n) % players))
 
 
+def due_in_brief(game: Game) -> str:
+    turns = turns_to_the_card(game)
+    return (
+        ngettext("In {count} turn", "In {count} turns", turns).format(count=turns)
+        if turns > 1
+        else _("This turn")
+    )
+
+
 def when_due(game: Game) -> str:
     if later := turns_to_the_card(game) - 1:
         return ngettext(
