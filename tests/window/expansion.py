@@ -18,6 +18,7 @@ from game.modules import SWITCHES
 from game.rules.turn import BeginTurn
 from game.twists.witnesses import Witnesses
 from tests.table import ARKHAM, DUNWICH, KINGSPORT, Table, place
+from tests.window import battles, hills, mythos
 
 ITEMS = (
     "shotgun revolver fire_axe ibn_ghazi_powder shining_prism whiskey stopped_watch "
@@ -94,7 +95,11 @@ QUESTIONS = {
         Sacrifice(0, "last_door")
     ),
     "choose_town": lambda: expanded(cultists=CULTISTS).befall(cleanse=1),
-    "arm": lambda: expanded(kits=[ITEMS], shoggoths=["Train Station"]).do("defeat_shoggoth"),
+    "arm": lambda: mythos.beset(expanded(kits=[ITEMS]), mummy="Train Station").do("fight"),
+    **mythos.QUESTIONS,
+    **hills.QUESTIONS,
+    "muster": lambda: battles.battle("glaaki"),
+    "tribute": lambda: battles.asked(battles.battle("abhoth"), "tribute"),
 }
 
 ACTIONS = {
@@ -114,6 +119,8 @@ ACTIONS = {
     "go_home": lambda: expanded(at="Park", area=2),
     "seal": lambda: expanded(at="Park", hands=[[ARKHAM] * 4]).having(leads=2),
     "bus": lambda: expanded(kits=["rail_pass"]),
+    "train": expanded,
+    **mythos.ACTIONS,
 }
 
 
@@ -153,3 +160,5 @@ def rare_happenings():
     ):
         table.game.then(*steps)
         yield table.game
+    for module in mythos, hills, battles:
+        yield from module.happenings()

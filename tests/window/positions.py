@@ -156,7 +156,7 @@ def sample_beats():
             game.apply(chance.choice(game.legal_actions()), note)
 
     games = [position().game for position in (expansion.QUESTIONS | expansion.ACTIONS).values()]
-    rules = games[0].rules
+    rules = expansion.expanded().game.rules
     opening = Game(rules, deal(rules, Setup(0, 2, modules=tuple(SWITCHES))))
     for game in *games, *expansion.rare_happenings(), opening:
         before = game.state.copy()

@@ -25,6 +25,7 @@ from tests.window import test_legibility
 from tests.window.expansion import ACTIONS, QUESTIONS, SIXTEEN, expanded, laden, meeting
 from tests.window.positions import FOUR
 from tests.window.test_legibility import LANGUAGES, SIZES, TEXT_SIZES, faults, on, unreachable
+from tests.window.test_map_legibility import names_on_the_map
 from tests.window.test_teammates import answer, seated
 
 sit = test_legibility.sit
@@ -174,7 +175,7 @@ def test_no_token_covers_a_face_a_name_or_another_token(sit):
                 for index in range(len(here))
             ]
             others = [spot.box for seat in range(4) for spot in player.spots(Target("pawn", seat))]
-            others += test_legibility.names_on_the_map(player).values()
+            others += names_on_the_map(player).values()
             assert not [body for body in bodies if body.inflate(-4, -4).collidelistall(others)], site
             assert not [
                 pair for pair in combinations(bodies, 2) if pair[0].inflate(-4, -4).colliderect(pair[1])

@@ -15,7 +15,7 @@ from game.ui.board.targets import Target, button
 from game.ui.launch import open_app
 from game.ui.scenes.tutorial import LessonOverScene
 from tests.storage.test_autosave import stored
-from tests.table import ARKHAM, KINGSPORT, Table, miskatonic, place
+from tests.table import ARKHAM, KINGSPORT, Table, place, valley
 from tests.window.positions import crowded, sample_beats
 from tests.window.test_legibility import faults
 
@@ -162,7 +162,7 @@ def test_a_right_click_opens_the_rulebook_at_the_right_page(sit, key, page):
 def test_every_chronicle_line_opens_a_page(sit):
     ids = {page.id for page in rulebook.pages()}
     for _before, beat in sample_beats().values():
-        assert describe(beat.event, Names.of(miskatonic().board, beat.state)).page in ids
+        assert describe(beat.event, Names.of(valley().board, beat.state)).page in ids
     player = sit(Table())
     player.click(Target("place", place("Cafe")), ("line", place("Cafe"), 0))
     assert player.scene.page.id == "walk"

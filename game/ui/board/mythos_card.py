@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 WIDTH, HEIGHT, MARGIN = 740, 284, 12
 PICTURE = HEIGHT - 2 * MARGIN
 CHIP = 34
-RULE = theme.Style("bold", 17)
+RULE = theme.Style("bold", 19)
 
 
 def _chip(canvas: Canvas, box: FRect, icon: str, text: str, fill: str, ink: str) -> None:

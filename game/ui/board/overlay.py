@@ -25,12 +25,14 @@ def legend(stage: Stage) -> str:
     more = " ".join(filter(None, (one.legend(stage.game) for one in dressings_for(stage.game.rules))))
     text = (
         _(
-            "Evil Stirs in the next draw: {chance}. From the summoning cards alone, badges give this turn's chance of a cultist and, in red, of a ritual."
+            "Evil Stirs in the next draw: {chance}. From the summoning cards alone, badges give this turn's "
+            "chance of a cultist and, in red, of a ritual."
         )
         if more
         else _(
             "Evil Stirs in the next draw: {chance}. Badges give this turn's chance of a cultist and, in red, of a "
-            "ritual. They count the summoning cards and their reshuffle, but no dice, relics, new Old One or new Shoggoth."
+            "ritual. They count the summoning cards and their reshuffle, but no dice, relics, "
+            "new Old One or new Shoggoth."
         )
     )
     return f"{text.format(chance=percent(stage.odds.evil_stirs))} {more}".strip()

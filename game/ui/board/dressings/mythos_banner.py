@@ -143,16 +143,16 @@ def draw_banner(canvas: Canvas, stage: Stage, box: FRect) -> None:
     due = due_in_brief(game)
     shown = _cards_in_view(mythos)
     wording = (
-        (f"{_('Monsters')} {count}", _("Sky"), f"{_('Outskirts')} {outside}"),
-        (count, "", outside),
+        (f"{_('Mythos')} · {due}", f"{_('Monsters')} {count}", _("Sky"), f"{_('Outskirts')} {outside}"),
+        (due, count, "", outside),
     )
     for texts in wording:
-        widths = [ICON + _plain_width(canvas, text) for text in (due, *texts)]
+        widths = [ICON + _plain_width(canvas, text) for text in texts]
         widths[2:] = widths[2] + SLOT * slots[SKY] + 3, widths[3] + SLOT * slots[OUTSKIRTS] + 3
         spare = box.w - sum(widths) - 3 * GAP - (ICON + 2 + GAP) * len(shown)
         if spare >= sum(_plain_width(canvas, card_title(name)) for name in shown[:2]):
             break
-    _draw_deck(canvas, stage, FRect(box.topleft, (widths[0], box.h)), due)
+    _draw_deck(canvas, stage, FRect(box.topleft, (widths[0], box.h)), texts[0])
     x = box.x + widths[0] + GAP
     stage.anchors["mythos in play"] = FRect(x, box.y, ICON, box.h)
     for name in shown:
@@ -161,7 +161,7 @@ def draw_banner(canvas: Canvas, stage: Stage, box: FRect) -> None:
         _draw_card(canvas, stage, FRect(x, box.y, ICON + 2 + title, box.h), name)
         x, spare = x + ICON + 2 + title + GAP, spare - title
     x = box.right - sum(widths[1:]) - 2 * GAP
-    _draw_limit(canvas, stage, FRect(x, box.y, widths[1], box.h), texts[0])
-    for where, width, before, text in zip(PENS, widths[2:], widths[1:], texts[1:], strict=False):
+    _draw_limit(canvas, stage, FRect(x, box.y, widths[1], box.h), texts[1])
+    for where, width, before, text in zip(PENS, widths[2:], widths[1:], texts[2:], strict=False):
         x += before + GAP
         _draw_pen(canvas, stage, FRect(x, box.y, width, box.h), where, slots[where], text)

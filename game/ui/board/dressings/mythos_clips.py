@@ -154,7 +154,7 @@ def _the_cards_in_play_change(cue: Cue) -> Clip:
             sparks(canvas, centre, 90, theme.GOOD, progress)
             caption(canvas, text, centre + Vector2(0, 60), colour, appear(progress, 0.08))
 
-    return Clip(1.2 if by_someone else 0.2, draw, "boon" * by_someone, on_map=False)
+    return Clip(1.2 if by_someone else 0.2, draw, "boon" if by_someone else "card", on_map=False)
 
 
 @animates("outskirts_overflowed")
