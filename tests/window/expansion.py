@@ -62,7 +62,8 @@ def meeting(card):
 
 
 def _shop_closes():
-    table = expanded(at="Market")
+    """With arrows on the map there would be no choice of way."""
+    table = Table(modules="town", at="Market")
     table.tracks.terror = 2
     return table.befall(terror=1)
 

@@ -1,9 +1,11 @@
 """Positions with monsters and Mythos cards."""
 
 from game.engine.board import BLACK
+from game.expansion.common.effects import Apply, Effect
 from game.expansion.common.sheets import MOST_TERROR
 from game.expansion.mythos.arrivals import Appear, Surge, monster_limit, outskirts_limit
 from game.expansion.mythos.deck import DrawMythos, ReadMythos
+from game.expansion.mythos.fights import Round
 from game.expansion.mythos.monsters import OUTSKIRTS, SKY, Mythos, cup
 from game.expansion.mythos.movement import StarMoves
 from tests.table import ARKHAM, Table, place
@@ -90,6 +92,7 @@ def happenings():
     ):
         table.game.then(step)
         yield table.game
-    for faces in (1,), (6,), (6, 6):
-        yield haunted(at="Park", monsters={"mummy": "Park"}).having(leads=0).roll(*faces).game
-    yield haunted(monsters={"wraith_1": SKY}).game
+    for step in Round(0, "mummy"), Apply(0, Effect("ambush")):
+        table = haunted(at="Park", monsters={"mummy": "Park"}).having(leads=0).roll(6)
+        table.game.then(step)
+        yield table.game

@@ -42,13 +42,13 @@ LEGS = {
     "monster_placed": (0.5, "monster_appear"),
     "monster_turned_away": (0.6, "monster_move"),
     "monster_returned": (0.6, "effect_end"),
-    "monster_moved": (0.5, "monster_move"),
+    "monster_moved": (0.45, "monster_move"),
     "monster_soared": (0.6, "monster_wings"),
     "monster_swooped": (0.6, "monster_wings"),
-    "die_cast": (0.6, "die"),
+    "die_cast": (0.55, "die"),
 }
-DASH = 0.28  # One road, for a fast monster.
-STAGGER, MOST_STAGGER = 0.1, 0.35
+DASH = 0.25  # One road, for a fast monster.
+STAGGER, MOST_STAGGER = 0.08, 0.24
 
 
 class Pose(NamedTuple):

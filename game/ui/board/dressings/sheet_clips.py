@@ -155,7 +155,7 @@ def _track_rises(cue: Cue) -> Clip:
         ripple(canvas, centre, 300, colour, span(progress, 0.1, 0.7), 1)
         caption(canvas, text, centre + Vector2(0, 90), colour, appear(progress, 0.1) * (not away))
 
-    return Clip(1.0, draw, kind, shows_at=0.9, on_map=False)
+    return Clip(0.7, draw, kind, shows_at=0.9, on_map=False)
 
 
 _CARD_SOUNDS = {
@@ -175,7 +175,7 @@ def _card_joins_or_leaves(cue: Cue) -> Clip:
     stage, event, (text, colour) = cue.stage, cue.event, line_of(cue)
 
     rule = card_rule(str(event.cards[0])) if event.kind in ("gained", "condition_on") else ""
-    seconds = 2.4 if rule else 0.8 if event.kind in ("gear_lost", "handed_over") else 1.2
+    seconds = 2.4 if rule else 0.8 if event.kind in ("gear_lost", "handed_over", "ally_fled") else 1.2
     flight = min(0.2, 0.24 / seconds)
 
     def draw(canvas: Canvas, progress: float) -> None:
