@@ -279,6 +279,7 @@ _DETAILS = (
         N_(
             "Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. K: the sheet. F11: full screen."
         ),
+        N_("M: the Mythos cards drawn so far. V: look across to the hills, or back."),
     ),
 )
 

@@ -164,4 +164,5 @@ def sample_beats():
         for action in game.legal_actions():
             before = game.state.copy()
             game.copy().apply(action, note)
-    return samples
+    # By board, since a test must open another to cross between them.
+    return dict(sorted(samples.items(), key=lambda sample: "hills" in sample[1][1].state.setup.modules))

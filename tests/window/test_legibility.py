@@ -83,11 +83,17 @@ def faults(player):
 
 
 def unreachable(player):
-    return [
-        target
-        for target in player.play.picker.targets()
-        if not any(spot.lit and player.pixel_of(spot) for spot in player.spots(target))
-    ]
+    """The answers that no glowing control in view stands for, in either land."""
+
+    def hidden(targets):
+        return [t for t in targets if not any(spot.lit and player.pixel_of(spot) for spot in player.spots(t))]
+
+    missing = hidden(player.play.picker.targets())
+    if missing and player.spots("signpost"):
+        player.click("signpost")
+        player.look_away()
+        missing = hidden(missing)
+    return missing
 
 
 @on(SCREENS)

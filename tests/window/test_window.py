@@ -48,6 +48,8 @@ def test_every_kind_of_event_has_an_animation_that_draws_and_a_sound(sit):
     assert {beat.event.kind for _, beat in samples.values()} == set(ANIMATIONS)
     for name, (before, beat) in samples.items():
         stage, canvas = player.stage_for(beat.state), player.app.canvas
+        if beat.event.place >= 0:
+            stage.camera.bring_into_view(beat.event.place)
         clip = ANIMATIONS[beat.event.kind](Cue(stage, beat.event, before, beat.state))
         assert (ASSETS / "sound" / f"{clip.sound}.ogg").is_file(), name
         frames = set()

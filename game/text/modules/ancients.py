@@ -24,8 +24,8 @@ from game.text import chronicle, rulebook
 from game.text.cards import ENDINGS, MODULE_TEXTS, PICTURES, CardText, add_deck
 from game.text.first_tips import FIRST_TIPS, FirstTip
 from game.text.language import N_, _, ngettext, noun
-from game.text.modules.common import EXPANSION_PAGES
 from game.text.modules.effects import counted, modified
+from game.text.modules.mythos import MYTHOS_PAGES
 from game.text.names import Names, card_title, listing
 from game.text.numbers import NUMBERS, say
 from game.text.prompts import PROMPTS, Prompt
@@ -209,7 +209,7 @@ def _tolls_and_ruins() -> Iterator[str]:
     yield _("The rubble tokens name: {places}.").format(places=listing([*map(noun, cards.RUBBLE)]))
 
 
-EXPANSION_PAGES.extend(
+MYTHOS_PAGES.extend(
     (
         page(
             "ancients",

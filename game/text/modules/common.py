@@ -113,7 +113,8 @@ EXPANSION_PAGES: list[RulePage] = [
     ),
     page("doom", N_("Doom and terror"), "gear/black_candle", DOOM_RULE, TERROR_RULE),
 ]
-CHAPTERS.append((N_("Expansion"), EXPANSION_PAGES))
+EXPANSION_CHAPTER = N_("Expansion"), EXPANSION_PAGES
+CHAPTERS.append(EXPANSION_CHAPTER)
 
 PROMPTS.update(
     rolled_check=Prompt(

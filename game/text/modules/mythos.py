@@ -9,12 +9,12 @@ from game.text import chronicle, reasons, rulebook
 from game.text.cards import MODULE_TEXTS, CardText
 from game.text.first_tips import FIRST_TIPS, FirstTip
 from game.text.language import N_, _, ngettext
-from game.text.modules.common import EXPANSION_PAGES
+from game.text.modules.common import EXPANSION_CHAPTER
 from game.text.modules.mythos_cards import MONSTERS
 from game.text.names import Names, card_title
 from game.text.numbers import NUMBERS
 from game.text.prompts import PROMPTS, Prompt
-from game.text.rule_pages import page
+from game.text.rule_pages import CHAPTERS, page
 
 NUMBERS.update(
     mythos_cards=len(CARDS),
@@ -45,13 +45,15 @@ SKY_RULE = N_(
 )
 SHELTER_RULE = N_("A shelter: stalkers and fliers do not hunt you here.")
 
-EXPANSION_PAGES += (
+# The hills and the Ancient Ones add their pages to it.
+MYTHOS_PAGES = [
     page(
         "mythos",
         N_("The Mythos"),
         "cards/back_mythos mythos/comet mythos/sea_fog",
         N_("With the Mythos, everyone has {watchful_actions} more action each turn."),
         DRAWING_RULE,
+        N_("That card takes the place of the terror that an awakening brings with the Town."),
         N_(
             "The deck has {mythos_cards} cards, and is reshuffled when it runs out. A card's gate comes first, and "
             "then its words. A card that caused the draw finishes before it."
@@ -164,11 +166,13 @@ EXPANSION_PAGES += (
         ),
         N_("With the Mythos, defeating a Shoggoth needs no Fight check."),
     ),
-)
+]
+CHAPTERS.insert(CHAPTERS.index(EXPANSION_CHAPTER) + 1, (N_("The Mythos"), MYTHOS_PAGES))
 
 PROMPTS.update(
     spread_surge=Prompt(
-        N_("A surge: the {who} places {left} more"), N_("Click the gate for the next monster.")
+        N_("A surge: the {who} places {left} more"),
+        N_("Click the gate for the next monster. Any beyond the limit go to the Outskirts."),
     ),
     choose_prey=Prompt(N_("The {monster} has a choice of prey"), N_("Click the location that it goes to.")),
     dispel=Prompt(N_("The {who} returns a monster to the cup"), N_("Click a glowing monster.")),

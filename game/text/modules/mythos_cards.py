@@ -41,7 +41,7 @@ def mythos_rule(name: str) -> str:
         return _(_WHOM[card.whom]).format(effects=effects) if card.whom in _WHOM else effects
     if isinstance(card, Rumor):
         ending = _("1 action at its token: {attempt}").format(attempt=bargain(card.price, card.attempt))
-        return f"{rumors_toll(card)} {ending}"
+        return f"{rumors_toll(card)}\n{ending}"
     assert isinstance(card, Environment)
     return _(card.rule)
 

@@ -45,7 +45,7 @@ class Hint:
             if step.kind not in ("end", "pass")
         ]
         totals, placed = Counter(place for _number, place in badges), Counter[int]()
-        for number, place in badges:
+        for number, place in (badge for badge in badges if camera.sees(badge[1])):
             centre = camera.at(place) + Vector2(
                 (placed[place] - (totals[place] - 1) / 2) * 27, camera.site * 0.1
             )

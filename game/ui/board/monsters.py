@@ -83,14 +83,18 @@ def _best_feet(obstacles: tuple[Obstacle, ...], scale: float) -> pieces.Offset:
     return best
 
 
+def _apart(camera: Camera, place: int, other: int) -> Vector2:
+    positions = camera.scenery.positions
+    return (Vector2(positions[other]) - positions[place]) / camera.site_in_map
+
+
 def _obstacles(camera: Camera, state: State, place: int, placed: list[Stand]) -> Iterator[Obstacle]:
     yield from ((box, _NAME) for box in camera.names_near.get(place, ()))
     if camera.shows_all:
         room = (camera.view.bottom - camera.at(place).y) / camera.site
         yield (-NEIGHBOURHOOD, round(min(room, NEIGHBOURHOOD), 1), 2 * NEIGHBOURHOOD, NEIGHBOURHOOD), _NAME
-    positions = camera.scenery.positions
     for other in {*camera.names_near, place}:
-        apart = (Vector2(positions[other]) - positions[place]) / camera.site_in_map
+        apart = _apart(camera, place, other)
         if apart.length() < NEIGHBOURHOOD:
             found = [(pieces.LANDMARK_BODY, _OWN_LANDMARK) if other == place else (_PRECINCT, _NEIGHBOUR)]
             found += [(body, _PIECE) for body in pieces.bodies_on(camera, state, other)]
@@ -115,6 +119,13 @@ def stands_in(stage: Stage, state: State) -> dict[str, Stand]:
 
 def stands_now(stage: Stage) -> dict[str, Stand]:
     return stage.once("monsters", lambda: stands_in(stage, stage.state))
+
+
+def bodies_near(stage: Stage, place: int) -> Iterator[pieces.Box]:
+    """What the monsters on and around a location cover, from its centre."""
+    for stand in stands_now(stage).values():
+        if (apart := _apart(stage.camera, place, stand.place)).length() < NEIGHBOURHOOD:
+            yield _box(FRect(stand.body).move(apart))
 
 
 def figure(

@@ -190,9 +190,9 @@ class Play(Controls):
             (" · ".join(filter(None, (option.choice.label, option.choice.cost))), theme.LAMP)
             for option in options
         )
-        return lines + (() if options[0].goes_on else self._risk_of(options[0].choice.actions))
+        return lines + (() if options[0].goes_on else self.risk_of(options[0].choice.actions))
 
-    def _risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
+    def risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
         if actions not in self._risks:
             self._risks[actions] = tips.risk_of(self.game, actions)
         return self._risks[actions]

@@ -21,7 +21,10 @@ def draw_menu(canvas: Canvas, play: Play, menu: Menu) -> None:
     rows = [
         (
             option,
-            [option.choice.cost, *(text for text, _ in tips.risk_of(play.game, option.choice.actions)[:1])],
+            [
+                option.choice.cost,
+                *(text for text, tone in play.risk_of(option.choice.actions) if tone == theme.DANGER),
+            ],
         )
         if not option.goes_on
         else (option, [])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
 from pygame import FRect
 
 from game.text.language import _, current_language
@@ -47,6 +48,10 @@ class SpreadView:
             return
         foot = around((view.centerx, view.bottom - 24), 240, 32)
         if not self.aside:
+            # The pointer rests on what was clicked, whose tip would cover the question.
+            canvas.spots = [
+                evolve(spot, tip=None) if view.contains(spot.box) else spot for spot in canvas.spots
+            ]
             box = (_draw_cards if spread.as_cards else _draw_story)(
                 canvas, play, spread, view.inflate(-16, -8)
             )

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.ui import theme, widgets
 from game.ui.board import pieces
 from game.ui.board.dressing import Token, dressings_for, tokens_in
-from game.ui.board.monsters import stands_now
+from game.ui.board.monsters import bodies_near
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
@@ -19,8 +19,8 @@ BODY: pieces.Box = -0.25, -0.58, 0.5, 0.58
 # Cultists keep to a location's right, and pawns above it.
 USUAL_FEET = -0.62, 0.2
 _FEET = sorted(
-    ((x / 10 - 0.02, y / 10) for x in range(-13, 14) for y in range(-9, 9)),
-    key=lambda feet: math.hypot(*feet) + 0.5 * math.dist(feet, USUAL_FEET),
+    ((x / 10 - 0.02, y / 10) for x in range(-13, 14) for y in range(-9, 14)),
+    key=lambda feet: math.hypot(*feet) + 0.5 * math.dist(feet, USUAL_FEET) + (feet[1] > 0.85) * 9,
 )
 
 
@@ -40,7 +40,7 @@ def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
     camera = stage.camera
     taken = (*camera.names_near.get(place, ()), *pieces.bodies_on(camera, stage.state, place))
-    taken += tuple(stand.body for stand in stands_now(stage).values() if stand.place == place)
+    taken += tuple(bodies_near(stage, place))
     return camera.at(place) + Vector2(_clear_feet(taken, index)) * camera.site
 
 

@@ -217,11 +217,13 @@ def _die_for_sale(game: Game, question: Rolled, action: Action) -> Entry:
     price = [counted("leads", paid)] * bool(paid)
     price += [Names.of(game.rules.board, game.state).cards(action.cards)] * bool(action.cards)
     dice = game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name)
-    if question.wanted - question.successes > dice:
+    lacking, all_dice = question.wanted - question.successes, dice * (leads // paid if paid else 1)
+    more = odds_in_words(dice, lacking)
+    if lacking > dice:
         more = ngettext("{count} more die", "{count} more dice", dice).format(count=dice)
-    else:
-        more = odds_in_words(dice, question.wanted - question.successes)
     left = _("You have {things}.").format(things=counted("leads", leads))
+    if all_dice > dice and all_dice >= lacking:
+        left = f"{left} {_('With all of them: {chance}.').format(chance=percent(chance_to_pass(all_dice, lacking)))}"
     return Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}")
 
 

@@ -114,15 +114,16 @@ class _Mythos(Dressing):
         return mythos_tip(game, rumor) if rumor and (target.kind, target.what) == ("token", RUMOR) else None
 
     def risks(self, game: Game, actions: tuple[Action, ...]) -> Iterator[tuple[str, str]]:
-        for place, names in mythos_odds.monsters_passed(game, actions):
-            damage = max(traits_of(game, game.state.active, name).damage for name in names)
-            text = _(
-                "Sneak at the {place}: {chance}. Caught, you lose the action and up to {damage} stamina."
+        passed = [name for _place, names in mythos_odds.monsters_passed(game, actions) for name in names]
+        if passed:
+            text = ngettext(
+                "{count} Sneak check, {chance}", "{count} Sneak checks, {chance} for all", len(passed)
             )
-            where = Names.of(game.rules.board, game.state).place(place)
+            yield text.format(count=len(passed), chance=percent(chance_to_slip(game, passed))), theme.DANGER
+            damage = max(traits_of(game, game.state.active, name).damage for name in passed)
             yield (
-                text.format(place=where, chance=percent(chance_to_slip(game, names)), damage=damage),
-                theme.DANGER,
+                _("If caught, you lose the action and up to {damage} stamina.").format(damage=damage),
+                theme.MUTED,
             )
 
     def omens(self, game: Game) -> Iterator[Omen]:
@@ -173,7 +174,8 @@ def _fight(action: Action, game: Game, way: Way) -> Iterator[Choice]:
         if monster_called(game, name).kind == monster.kind
     ]
     if len(twins) > 1:
-        label = f"{label} ({twins.index(action.name) + 1})"
+        towns = game.rules.board.towns
+        label = f"{label} ({twins.index(action.name) + 1 if monster.spawn else towns[monster.emblem]})"
     odds = check_odds(game, fights.fight_check(game, game.state.active, action.name))
     yield _with(way(label, "fight", Target("monster", action.place, action.name)), odds)
     yield _with(way(label, "fight", button("defeat"), confirm=True), odds)
