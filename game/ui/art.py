@@ -177,6 +177,8 @@ def wrecked(picture: Picture | None, size: Size) -> Surface:
     width, height = size
     charred = shapes.masked(landmark(picture, size), shapes.polygon(size, "#8f7564", _STUMP))
     surface = shapes.blank(size)
+    embers = shapes.glow((width, round(height * 0.8)), "#e0480ec0", 0.4)
+    surface.blit(embers, (0, height * 0.12))
     for left, lean in (0, 11), (width // 2, -14):
         half = pygame.transform.rotozoom(charred.subsurface(left, 0, width // 2, height), lean, 1)
         surface.blit(half, half.get_rect(center=(left + width / 4, height * 0.5)))

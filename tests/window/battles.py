@@ -1,9 +1,11 @@
 """Positions with an Ancient One: asleep, about to wake, and in the final battle."""
 
+from game.engine.game import Game
 from game.expansion.ancients.battle import BeginBattle
-from game.expansion.ancients.cards import Ancients
+from game.expansion.ancients.cards import RUBBLE, Ancients, Foretell
 from game.expansion.ancients.powers import CHILDREN, Breed, Enthral, Quake
 from game.expansion.mythos.monsters import Mythos
+from game.rules.hands import RelicWindow
 from tests.table import ARKHAM, DUNWICH, KINGSPORT, Table, place
 
 FOUR = "detective", "doctor", "hunter", "occultist"
@@ -39,6 +41,29 @@ def asked(table, tag):
     return table
 
 
+def _last_blow():
+    table = asked(battle("shudde_mell").load_dice("hit"), "rolled_check")
+    part = Ancients.of(table.state)
+    part.doom, part.carried = 1, 1
+    return table, "go_on"
+
+
+def _last_rubble():
+    table = sleeping("shudde_mell", at="Market")
+    Ancients.of(table.state).rubble += map(place, RUBBLE)
+    table.state.stack[:] = Quake(), RelicWindow(0, "before_draw")
+    table.game = Game(table.game.rules, table.state)
+    return table, "pass"
+
+
+QUESTIONS = {
+    # The first seat has more weapons than hands, so a teammate there has something to give.
+    "muster": lambda: battle("glaaki", 4, kits=["shotgun fire_axe revolver", "withering", "lantern", ""]),
+    "tribute": lambda: asked(battle("abhoth", 3), "tribute"),
+}
+ENDINGS = {"vanquished": _last_blow, "ruined": _last_rubble}
+
+
 def happenings():
     """Games that are about to bring each of the module's events."""
     brood = sleeping("abhoth")
@@ -48,6 +73,7 @@ def happenings():
         (sleeping("glaaki"), Enthral()),
         (sleeping("shudde_mell"), Quake()),
         (sleeping("shudde_mell").having(leads=0).having(1, leads=0), BeginBattle()),
+        (sleeping("tsathoggua"), Foretell()),
     ):
         table.game.then(step)
         yield table.game

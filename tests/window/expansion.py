@@ -69,6 +69,7 @@ def _shop_closes():
 
 
 QUESTIONS = {
+    **battles.QUESTIONS,
     "rolled_check": lambda: expanded(kits=["shining_prism medium"], on=[conditions.BLESSING]).befall(
         check(LORE, -3, gain(leads=2, money=3), gain(sanity=-1, delay=1))
     ),
@@ -137,11 +138,12 @@ def _last_stop_of_the_traitor():
     return table.resolve(Sacrifice(0, "winning_team")), "sacrifice"
 
 
-ENDINGS = {"devoured": _last_of_the_roster, "betrayal": _last_stop_of_the_traitor}
+ENDINGS = {"devoured": _last_of_the_roster, "betrayal": _last_stop_of_the_traitor, **battles.ENDINGS}
 
 
 def rare_happenings():
     """Games that are about to bring the events which random play seldom does."""
+    yield from battles.happenings()
     for table, effects in (
         (expanded(), gain(delay=1, lose_turn=1) + conditions.condition(conditions.BOOKS)),
         (expanded(on=[conditions.BOOKS]), conditions.condition(conditions.BOOKS, False)),

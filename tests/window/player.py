@@ -162,7 +162,7 @@ class Player:
         # The way by a button is the one that no shorter way overrules.
         choice = max(ways, key=lambda way: way.path[0] in (button("bus"), button("gate")))
         for target in choice.path:
-            if target.kind == "gear":
+            if target.kind == "gear" and not self.play.table.in_battle:
                 activate(("sheet", target.where if target.where >= 0 else self.state.active))
             if self.spots("signpost") and not any(map(self.pixel_of, self.spots(target))):
                 activate("signpost")

@@ -17,7 +17,7 @@ from game.engine.records import Action, Card
 from game.expansion.common.checks import D6
 from game.expansion.common.sheets import COMMON, SKILLS, TRAINING
 from game.modules import MODULES
-from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, OldOne
+from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, OldOne
 from game.rules.moves import on_open_gate
 from game.rules.relics import WARDED_BOX, is_warded
 from game.rules.shoggoths import next_steps, roads_to_open_gate
@@ -25,6 +25,7 @@ from game.rules.threats import Roll, die_of
 from game.storage.scenery import GameMap
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_rule, card_text
 from game.text.language import N_, _, ngettext, noun
+from game.text.modules.ancients import BATTLE_LEADS_RULE
 from game.text.modules.effects import SKILL_NAMES
 from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import say
@@ -96,6 +97,9 @@ def odds_at(odds: Odds, place: int) -> Lines:
 def card_tip(game: Game, card: Card) -> Tip:
     names = Names.of(game.rules.board, game.state)
     picture = partial(art.cover, cards.picture_of(card))
+    if game.state.phase == FINALE:
+        rule = _(BATTLE_LEADS_RULE) if isinstance(card, int) else _("In the battle a relic is only a card.")
+        return Tip(names.card(card), ((rule, theme.BONE),), colour=cards.colour_of(card), page="battle")
     if isinstance(card, int):
         rule = _("Seal the gate of {town} with a set of these, trade it in {town}, or spend it on the bus.")
         return Tip(

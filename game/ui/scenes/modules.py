@@ -28,8 +28,8 @@ LOOKS = {
     "scars": ("scars/night_terrors", "scars"),
     "town": ("gear/lantern", "town"),
     "otherworlds": ("story/lost_carcosa", "otherworlds"),
-    "mythos": ("scenes/shoggoths", "mythos"),
-    "hills": ("scenes/horror", "hills"),
+    "mythos": ("monsters/ghoul", "mythos"),
+    "hills": ("monsters/dunwich_horror", "hills"),
     "ancients": ("old_ones/shudde_mell", "ancients"),
     "betrayal": ("gear/winning_team", "winning_team"),
 }

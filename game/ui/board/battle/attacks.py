@@ -144,10 +144,10 @@ def _feed(canvas: Canvas, field: Field, victims: Sequence[Vector2], progress: fl
     """Its tongue tastes each in turn."""
     turn, lick = divmod(min(progress, 0.999) * len(victims), 1)
     victim, reach = victims[int(turn)], min(1, 1.25 * arc(lick))
-    mouth = field.heart + Vector2(-8, 30)
+    mouth = field.heart + Vector2(0, 20)
     if reach > 0.03:
         points = _curve(mouth, victim, reach, math.copysign(70, mouth.x - victim.x), progress * 22)
-        girths = [25 - 13 * (joint / JOINTS) ** 2 for joint in range(JOINTS + 1)]
+        girths = [min(1, 0.25 + joint / 7) * (25 - 13 * (joint / JOINTS) ** 2) for joint in range(JOINTS + 1)]
         _limb(canvas, points, girths, ("#140608", "#3d1a20", "#5c2a32", "#7c4146", "#b58682"))
     sparks(canvas, victim, 120, "#d9f0b0", span(lick, 0.3, 1), 14)
 

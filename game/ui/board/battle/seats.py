@@ -6,7 +6,7 @@ from attrs import evolve
 from pygame import FRect, Vector2
 
 from game.ai.modules.ancients import A_DIE, attacks_survived
-from game.expansion.ancients.battle import battle_check, fighters
+from game.expansion.ancients.battle import Muster, Retaliate, Tribute, battle_check, fighters
 from game.expansion.common import sheets
 from game.expansion.common.checks import chance_to_pass
 from game.expansion.common.sheets import sheet_of
@@ -26,6 +26,13 @@ LIT = "#ffd23f"
 LIKELY = 0.5
 
 
+def _has_the_floor(stage: Stage, seat: int) -> bool:
+    steps, question = {type(step) for step in stage.state.stack}, stage.game.question
+    if question and not isinstance(question, Muster):
+        return question.seat == seat
+    return seat == stage.state.active and Retaliate in steps and Muster not in steps
+
+
 def draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     state, target = stage.state, Target("seat", seat)
     member, glowing = state.team[seat], stage.controls.glows(target)
@@ -33,8 +40,7 @@ def draw_seat(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     if seat not in fighters(stage.game):
         _draw_fallen(canvas, stage, seat, box)
         return
-    active = seat == state.active and any(step.tag == "retaliate" for step in state.stack)
-    active &= not any(step.tag == "muster" for step in state.stack)
+    active = _has_the_floor(stage, seat)
     if glowing:
         canvas.halo(box, spread=4)
     edge = theme.LAMP if glowing else theme.GOLD if active else theme.EDGE
@@ -155,7 +161,10 @@ def _draw_kit(canvas: Canvas, stage: Stage, seat: int, row: FRect) -> None:
 def _draw_fate(canvas: Canvas, stage: Stage, seat: int, row: FRect) -> None:
     if stage.state.ending:
         return
-    if count := attacks_survived(stage.game, seat):
+    count, question = attacks_survived(stage.game, seat), stage.game.question
+    if isinstance(question, Tribute) and question.seat == seat:
+        count, text = 0, _("Must give up {left} more").format(left=question.left)
+    elif count:
         text = ngettext("Can survive {count} attack", "Can survive {count} attacks", count).format(
             count=count
         )

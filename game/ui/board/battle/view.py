@@ -91,7 +91,7 @@ def _draw_foe(canvas: Canvas, stage: Stage, box: FRect) -> None:
 
     least = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
     style = next(filter(fits, (theme.BODY, theme.SMALL)), least)
-    for extra in *[seals] * any(game.state.sealed), flavour:
+    for extra in (say(words.TOKENS_RULE), theme.BONE), *[seals] * any(game.state.sealed), flavour:
         texts += [extra] * fits(style, extra)
     for text, colour in texts:
         taken = canvas.paragraph(text, room, style, colour) + 8

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import evolve
 from pygame import Vector2
 
 from game.engine.game import Game
@@ -37,7 +38,9 @@ def card_of(name: str) -> Tip:
         (words.power_of(name), theme.ELDRITCH),
         (words.attack_of(name), theme.DANGER),
     )
-    return Tip(card_title(name), lines, partial(art.cover, card_picture(name)), theme.BLOOD, page=name)
+    return Tip(
+        card_title(name), lines, partial(art.cover, card_picture(name)), theme.BLOOD, shy=True, page=name
+    )
 
 
 def _in_store(game: Game) -> str:
@@ -112,7 +115,7 @@ class _Ancients(Dressing):
             if in_battle(game)
             else ((f"{words.battle_ahead(game)} {_in_store(game)}".strip(), theme.LAMP),)
         )
-        return Tip(card.title, card.lines + ahead, card.picture, card.colour, page=card.page)
+        return evolve(card, lines=card.lines + ahead)
 
     def place_lines(self, game: Game, place: int) -> Iterator[tuple[str, str]]:
         part = Ancients.of(game.state)

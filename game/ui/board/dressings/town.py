@@ -16,7 +16,7 @@ from game.expansion.town.gear import TOWN, Town
 from game.expansion.town.using import Arm
 from game.expansion.town.visits import Visit, ability_at
 from game.expansion.town.vocabulary import GiveUp, Shop
-from game.rules.base import PASS
+from game.rules.base import FINALE, PASS
 from game.text.cards import card_rule
 from game.text.language import N_, _
 from game.text.modules.effects import counted, in_words, modified, price_in_words
@@ -240,7 +240,9 @@ def _arm(game: Game, question: Arm) -> Spread:
     for action in game.legal_actions():
         held = [GEAR[str(name)] for name in action.cards]
         dice = question.fight.dice(game) + sum(bonus(card) for card in held if card.deck != "spell")
-        details = [f"{odds_in_words(dice, question.fight.wanted(game))}."]
+        # Against an Ancient One, any success counts.
+        wanted = 1 if game.state.phase == FINALE else question.fight.wanted(game)
+        details = [f"{odds_in_words(dice, wanted)}."]
         for spell in (card for card in held if card.deck == "spell"):
             casting = casting_odds(game, question.seat, spell.id)
             gain = f"{modified(sheets.FIGHT, 0)} +{bonus(spell)}"
