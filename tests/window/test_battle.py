@@ -11,22 +11,31 @@ from game.expansion.common.sheets import DEVOURED, GO_ON, MOST_TERROR, sheet_of
 from game.expansion.mythos.arrivals import Appear
 from game.expansion.mythos.monsters import Mythos, cup
 from game.modules import SWITCHES
+from game.rules.base import FINALE
 from game.storage.codes import code_of, game_of
+from game.storage.folders import ASSETS
 from game.storage.records import load_records
+from game.text.chronicle import describe
 from game.text.names import card_title
+from game.ui.board.battle.clips import clip_for
 from game.ui.board.choices import choices_in
+from game.ui.board.clips import Cue
 from game.ui.board.dressings.ancients import ANCIENT
 from game.ui.board.spreads import entry_target
 from game.ui.board.targets import Target, button
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.modules import lack_of
 from tests.table import ARKHAM, KINGSPORT, Table, miskatonic, place
-from tests.window.battles import armed, asked, battle, sleeping
+from tests.window.battles import ENDINGS, armed, asked, battle, happenings, sleeping
 from tests.window.player import session_at
 from tests.window.test_legibility import faults, unreachable
 from tests.window.test_teaching import follow_the_arrow
 
 ATTACK = button("pass")
+EVENTS = {
+    *("ancient_foretold", "ancient_stirred", "servant_toll", "rubble", "battle_began", "battle_round"),
+    *("assailed", "ancient_wounded", "ancient_attacked", "rubble_discarded"),
+}
 
 
 def answer(player):
@@ -210,3 +219,32 @@ def test_the_lesson_has_a_sneak_a_lead_and_a_fight_of_two_rounds(sit):
     kinds = "checked", "counted", "evaded", "moved", "monster_wounded", "counted", "monster_defeated"
     assert all(kind in happened for kind in kinds)
     assert player.scene.passed
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_every_event_of_the_module_has_a_line_a_sound_and_a_clip_that_reads(sit, calm):
+    samples = {}
+    for game in (*happenings(), *(battle(foe).game for foe in FOES), ENDINGS[VANQUISHED]()[0].game):
+        before = game.state.copy()
+
+        def note(event, state):
+            nonlocal before
+            name = event.name if event.kind in ("ancient_attacked", "ended") else ""
+            samples.setdefault((event.kind, name), (event, before, before := state.copy()))
+
+        game.advance(note)
+        while rules.in_battle(game) and not game.outcome:
+            game.apply(game.legal_actions()[0], note)
+    assert {kind for kind, _name in samples} >= EVENTS
+    player = sit(battle("abhoth"), text_size="largest", reduced_motion=calm)
+    canvas = player.app.canvas
+    for event, before, after in samples.values():
+        if event.kind in EVENTS or after.phase == FINALE:
+            stage = player.stage_for(after)
+            clip = clip_for(Cue(stage, event, before, after))
+            assert describe(event, stage.names).text or event.kind == "assailed"
+            assert not clip.sound or (ASSETS / "sound" / f"{clip.sound}.ogg").is_file()
+            for progress in 0.03, 0.2, 0.5, 0.75, 0.97:
+                canvas.written, canvas.spots = [], []
+                clip.draw(canvas, progress)
+                assert not faults(player), event
