@@ -263,10 +263,13 @@ class Tribute(Question):
     def left(self) -> int:
         return len(self.demands)
 
+    def can_be_met(self, game: Game) -> bool:
+        return all(means_of(game, self.seat, demand) >= self.demands.count(demand) for demand in self.demands)
+
     def run(self, game: Game) -> Sequence[Action] | None:
         if self.seat not in fighters(game):
             return None
-        if all(means_of(game, self.seat, demand) >= self.demands.count(demand) for demand in self.demands):
+        if self.can_be_met(game):
             return Question.run(self, game)
         game.next(Devour.of(self.seat))
         return None

@@ -15,7 +15,7 @@ from game.expansion.town.gear import ALONE
 from game.rules.base import CULTISTS, FINALE, FULL_SANITY, WINS, team_score
 from game.storage.history import History
 from game.storage.session import Session
-from game.text.cards import ENDINGS
+from game.text.cards import ENDINGS, card_picture
 from game.text.language import N_, _
 from game.text.modules.ancients import EPITAPHS, battles_end, count_successes
 from game.text.names import role_name
@@ -78,6 +78,7 @@ class EndingScene(Scene):
         super().__init__(app)
         self.session = session
         self.state = session.game.state
+        self._lost_the_battle = self.state.phase == FINALE and self.state.ending not in WINS
         self.turning_points = turning_points(session)
         self.readings = threat_by_turn(session.history)
 
@@ -94,13 +95,17 @@ class EndingScene(Scene):
         return _(OVERRUNS[cause]) if (cause := next(causes, "")) else say(ENDINGS[self.state.ending].rule)
 
     def remark(self) -> str:
-        if self.state.phase == FINALE and self.state.ending not in WINS:
+        if self._lost_the_battle:
             return _(EPITAPHS[foe_in(self.state)])
         return _(ENDINGS[self.state.ending].flavour)
 
     def draw(self, canvas: Canvas) -> None:
         screen, state, text = canvas.box, self.state, ENDINGS[self.state.ending]
-        paint(canvas, ending_picture(state.ending), 320)
+        paint(
+            canvas,
+            card_picture(foe_in(state)) if self._lost_the_battle else ending_picture(state.ending),
+            320,
+        )
         draw_code(canvas, self.app, self.session, FRect(screen.right - 312, 12, 300, 32))
         box = FRect(0, screen.bottom - 358, min(1000, screen.w - 40), 346)
         box.centerx = screen.centerx
@@ -129,7 +134,7 @@ class EndingScene(Scene):
         )
         if won:
             tally = _("Team score: {score}").format(score=team_score(self.session.game))
-        elif state.phase == FINALE:
+        elif self._lost_the_battle:
             tally = _("{successes} short").format(
                 successes=count_successes(successes_to_win(self.session.game))
             )

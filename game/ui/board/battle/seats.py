@@ -162,7 +162,7 @@ def _draw_fate(canvas: Canvas, stage: Stage, seat: int, row: FRect) -> None:
     if stage.state.ending:
         return
     count, question = attacks_survived(stage.game, seat), stage.game.question
-    if isinstance(question, Tribute) and question.seat == seat:
+    if isinstance(question, Tribute) and question.seat == seat and question.can_be_met(stage.game):
         count, text = 0, _("Must give up {left} more").format(left=question.left)
     elif count:
         text = ngettext("Can survive {count} attack", "Can survive {count} attacks", count).format(
