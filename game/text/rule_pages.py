@@ -46,7 +46,7 @@ _BASICS = (
         N_("How does the game end?"),
         "scenes/sealed scenes/cthulhu",
         N_("The fourth seal wins at once. The team loses at once in any of five ways:"),
-        N_("Cthulhu, the seventh Old One, awakens."),
+        N_("Cthulhu, the seventh Old One, awakens. An Ancient One in its place is fought instead."),
         N_("The cultists run out: one must be placed, and none of the {all_cultists} is in the supply."),
         N_("A Shoggoth must be placed, and all {all_shoggoths} are on the board."),
         N_("The cards run out: a player must draw, and fewer than {cards_drawn} cards are left."),

@@ -100,8 +100,6 @@ QUESTIONS = {
     "arm": lambda: mythos.beset(expanded(kits=[ITEMS]), mummy="Train Station").do("fight"),
     **mythos.QUESTIONS,
     **hills.QUESTIONS,
-    "muster": lambda: battles.battle("glaaki"),
-    "tribute": lambda: battles.asked(battles.battle("abhoth"), "tribute"),
 }
 
 ACTIONS = {
@@ -143,7 +141,6 @@ ENDINGS = {"devoured": _last_of_the_roster, "betrayal": _last_stop_of_the_traito
 
 def rare_happenings():
     """Games that are about to bring the events which random play seldom does."""
-    yield from battles.happenings()
     for table, effects in (
         (expanded(), gain(delay=1, lose_turn=1) + conditions.condition(conditions.BOOKS)),
         (expanded(on=[conditions.BOOKS]), conditions.condition(conditions.BOOKS, False)),

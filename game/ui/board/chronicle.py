@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.records import Event
+from game.expansion.common.sheets import FIGHT
 from game.text.chronicle import Line, describe
 from game.text.language import _, current_language
 from game.text.names import Names
@@ -18,6 +19,7 @@ class Chronicle:
         self.back = 0  # How many lines it is scrolled up.
         self.version = 0
         self._events: list[Event] = []
+        self._in_battle = False
         self._names: Names | None = None
         self._lines: list[tuple[Line, int]] = []  # Each with how many times in a row it happened.
         self._worded = 0, ""  # How many events the lines cover, and in which language.
@@ -50,12 +52,21 @@ class Chronicle:
                 names = Names(names.board, tuple(roles))
         return found[::-1]
 
+    def _is_told(self, event: Event) -> bool:
+        """In the final battle a blow has its own line, and the track's doom means nothing."""
+        self._in_battle |= event.kind == "battle_began"
+        return not (
+            self._in_battle and (event.kind == "doom" or (event.kind, event.name) == ("checked", FIGHT))
+        )
+
     def rewrite(self, events: Iterable[Event], names: Names) -> None:
-        self._events, self._names, self._worded, self.back = list(events), names, (0, ""), 0
+        self._in_battle = False
+        self._events = [*filter(self._is_told, events)]
+        self._names, self._worded, self.back = names, (0, ""), 0
         self.version += 1
 
     def add(self, event: Event, names: Names) -> None:
-        self._events.append(event)
+        self._events += [event] * self._is_told(event)
         self._names, self.back = names, 0
         self.version += 1
 

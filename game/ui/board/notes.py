@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.game import Game
+from game.rules.base import FINALE
 from game.text.first_tips import first_tip
 from game.text.language import _
 from game.text.numbers import say
@@ -27,11 +28,12 @@ class FirstTips:
 
     def __init__(self, app: App, game: Game) -> None:
         self.app = app
-        self._quiet_turn = -1
+        self._quiet_turn = -1, False
         self.consider(game)
 
     def consider(self, game: Game) -> None:
-        self._turn, self._shown = game.state.turn, False
+        # The final battle counts as a turn of its own.
+        self._turn, self._shown = (game.state.turn, game.state.phase == FINALE), False
         wanted = self.app.settings.tips and self._turn != self._quiet_turn
         self._tip = first_tip(game, self.app.settings.seen) if wanted else None
 

@@ -80,6 +80,7 @@ def _banner(canvas: Canvas, arena: FRect, text: str, colour: str, alpha: float) 
 def _notice(cue: Cue) -> Clip:
     """Whatever would have happened on the map is only told."""
     event, (text, colour) = cue.event, line_of(cue)
+    text *= event.kind != "doom"  # Only its own doom counts now.
     if brief := event.kind in ("counted", "sanity"):
         text = signed(event.name if event.kind == "counted" else event.kind, event.amount)
 
