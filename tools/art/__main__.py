@@ -45,7 +45,7 @@ def render(picture: Picture) -> None:
         # These are for programs that may not read WebP. A palette takes a third of the bytes.
         image = imagequant.quantize_pil_image(image, dithering_level=0.6)
     # Smaller pixels hide more loss.
-    quality = 62 if LARGE in picture.path else picture.quality
+    quality = min(62, picture.quality) if LARGE in picture.path else picture.quality
     if target.suffix == ".jpg":  # A map's background, whose grain hides loss too.
         image, quality = image.convert("RGB"), min(quality, 78)
     image.save(target, quality=quality, alpha_quality=ALPHA_QUALITY, optimize=True)

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
 from tools.art.story import (
+    afterward,
     carcosa,
     cloakroom,
+    closing,
     ebb,
     fold,
     gate,
     jungle,
     meeting,
     procession,
+    sentinel,
+    starfall,
     study,
     table,
     thaw,
@@ -40,11 +46,25 @@ PAINTINGS = {
     "beyond_opening": threshold.draw,
     "beyond_ending": verso.draw,
 }
+LAST_ACT = {
+    "stars_opening": starfall.night,
+    "stars_ending": starfall.morning,
+    "hills_opening": sentinel.track,
+    "hills_ending": sentinel.thumb,
+    "fold_opening": closing.draw,
+    "ninety_yards": afterward.ninety_yards,
+    "the_creases": afterward.creases,
+    "the_drawer": afterward.drawer,
+}
+LAST_ACTS_QUALITIES = 55, 20  # In the two sizes. The package has little room left.
 ENDINGS = {"devoured": cloakroom.draw, "betrayal": throne.draw}
 
 
 def pictures() -> Iterator[Picture]:
     for name, draw in PAINTINGS.items():
         yield from both_sizes(f"assets/art/story/{name}.webp", draw)
+    for name, draw in LAST_ACT.items():
+        sizes = both_sizes(f"assets/art/story/{name}.webp", draw)
+        yield from (evolve(one, quality=q) for one, q in zip(sizes, LAST_ACTS_QUALITIES, strict=True))
     for name, draw in ENDINGS.items():
         yield from both_sizes(f"assets/art/scenes/{name}.webp", draw)
