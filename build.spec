@@ -27,8 +27,7 @@ UNUSED_MODULES = """
     _hashlib _ssl ssl _uuid _wmi curses readline sqlite3 tkinter pydoc doctest unittest
     asyncio bz2 _bz2 lzma _lzma _decimal ftplib xmlrpc
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
-    numpy PIL pkg_resources setuptools pygame.docs pygame.examples pygame.tests
-    pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont
+    numpy PIL pkg_resources setuptools pygame.docs pygame.examples pygame.tests pygame._sdl2
 """.split()
 # An older copy of these would keep the player's own graphics driver from loading.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
