@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from tools.art.common.colour import linear
-from tools.art.common.curves import points, spaced, spline
+from tools.art.common.curves import points, ribbon, spaced, spline
 from tools.art.common.fields import Field, ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay
@@ -109,15 +109,35 @@ def bonfire(canvas: Canvas, x: float, y: float, size: float) -> None:
         canvas.flame(tongues, "#ff5a14", "#ffd070", int(size), max(1.2, size * 0.05), 1.3)
 
 
+def blaze(canvas: Canvas, x: float, y: float, wide: float, tall: float) -> None:
+    """Fire for the engraver, who cannot print a glow: outlined tongues, one inside another."""
+    for share, colour in ((1, "#a02810"), (0.72, "#e07818"), (0.42, "#fff0d0")):
+        rows = scatter(int(wide * share / 9) + 2, (-1, 0.55, 0), (1, 1, 6))
+        for across, height, sway in rows[::-1]:
+            rise = np.linspace(0, 1, 20)
+            reach = tall * share * height * (1 - 0.55 * across**2)
+            spine = np.column_stack(
+                [
+                    x
+                    + across * wide * share * (1 - 0.2 * rise)
+                    + np.sin(rise * 7 + sway) * reach * 0.07 * rise,
+                    y - rise * reach,
+                ]
+            )
+            tongue = ribbon(spine, np.sin(0.9 + rise * 2.24) * (5 + reach * 0.08) * (1 - 0.5 * rise))
+            canvas.paint(canvas.lines([tongue], 2), "#200804", share)
+            canvas.paint(canvas.area(tongue), colour)
+
+
 def ripples(canvas: Canvas, x: float, y: float, radii: range, arc: tuple[float, float], colour: str) -> None:
     """A sound, drawn as a cartoonist would."""
     canvas.paint(canvas.lines([oval(x, y, radius, radius, arc) for radius in radii], 4, taper=True), colour)
 
 
-def eyes(canvas: Canvas, x: float, y: float, size: float, colour: str) -> None:
+def eyes(canvas: Canvas, x: float, y: float, size: float, colour: str, halo: float = 0.35) -> None:
     with canvas.at(x, y, size / 10):
         for _ in canvas.mirrored():
-            canvas.glow(11, 0, 8, colour, 0.35)
+            canvas.glow(11, 0, 8, colour, halo)
             canvas.shine(canvas.area("5,2! 10,-3 18,-4! 13,3"), colour, 2.4)
 
 

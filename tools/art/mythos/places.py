@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, DARK, JAPAN, PAPER, STEEL, rod, shadow
+from tools.art.boons.still_life import DARK, JAPAN, PAPER, rod, shadow
 from tools.art.common.curves import points
 from tools.art.common.palette import ELDRITCH, LAMP
 from tools.art.easel.clay import Stuff
@@ -12,7 +12,6 @@ from tools.art.items.settings import woods
 from tools.art.learning.figures import man_from_behind
 from tools.art.learning.props import STONE, masonry
 from tools.art.learning.scenery import (
-    EMBER,
     MOONLIGHT,
     VIOLET,
     bolt,
@@ -20,12 +19,10 @@ from tools.art.learning.scenery import (
     moon,
     paving,
     sky,
-    town,
     vortex,
 )
 from tools.art.mythos.land import (
     billow,
-    bonfire,
     eyes,
     globe,
     grass,
@@ -41,59 +38,6 @@ from tools.art.story.cast import Dress
 from tools.art.story.people import child
 
 
-def bus_strike() -> Image.Image:
-    canvas = sky("#202c40", "#c88850", "#e0a068", 47)
-    ridge(canvas, "-260,20 -100,0 100,16 260,-6", "#485058", trees=26)
-    canvas.mist(290, 20, "#98a088", 0.7, 2)
-    ridge(canvas, "-260,90 0,84 260,92", "#403830")
-    shadow(canvas, -10, 112, 200, 14)
-    paint = Stuff("#d0a040", gloss=0.7)
-    with sculpture(canvas, "#e0a068", strength=1.6) as clay:
-        clay.slab("-112,-74! 170,-74 190,-50 190,78! -196,78! -198,14 -180,4 -118,0!", paint, 0, 12, 0.6)
-        clay.slab("-128,-68! -112,-90 160,-92 194,-66!", IVORY, 10, 10)
-        clay.coat(clay.area(box(-200, 22, 192, 34)), Stuff("#702820", 0.6))
-        for x in range(-102, 160, 47):
-            clay.engrave(clay.area(box(x, -54, x + 38, 0)), 4, Stuff("#182430", 1.4, rough=0))
-            clay.coat(clay.lines([f"{x + 8},-8 {x + 28},-46"], 5, 1), Stuff("#8098a8"), 0.4)
-        clay.engrave(clay.lines([f"{x},42 {x},64" for x in range(-184, -124, 8)], 2), 2)
-        clay.wire(box(-60, -110, 130, -92), JAPAN, 0, 2)
-        clay.ball(-196, 6, 14, 11, BRASS)
-        for x in (-140, 118):
-            clay.wire(oval(x, 82, 42, 42, (170, 370))[::3], JAPAN, 16, 7)
-            clay.puff(oval(x, 84, 31), Stuff("#202020"), 14, 0.4)
-            clay.puff(oval(x, 84, 17), IVORY, 24, 0.4)
-            clay.ball(x, 84, 30, 6, STEEL)
-    canvas.glow(0, 190, 80, EMBER, 0.4, 2)
-    with sculpture(canvas, EMBER, strength=1.7) as clay:
-        for x, side, colour in ((-104, 1, "#3c4860"), (112, -1, "#585040")):
-            with clay.at(x, 250, 1.15, side=side):
-                person(
-                    clay,
-                    0,
-                    0,
-                    1,
-                    Dress(colour, "cap", 0.45, build=1.1),
-                    "-28,-120 -14,-98 32,-124 38,-150",
-                    look=0.6,
-                    facing=True,
-                )
-                with clay.at(38, -150, turn=-8):
-                    rod(clay, "0,30 0,-100", TIMBER, 4, 2.4)
-                    clay.slab(box(-38, -152, 38, -84), PAPER, 10, 2)
-                    clay.coat(
-                        clay.area(box(-17, -127, 17, -111), oval(-10, -109, 4), oval(10, -109, 4)), DARK
-                    )
-                    clay.coat(clay.lines([oval(0, -118, 27), "-19,-99 19,-137"], 5), Stuff("#c02820"))
-        with clay.at(0, 236):
-            clay.lathe("27,-62! 29,-30 26,0!", JAPAN)
-            clay.coat(
-                clay.area(*(oval(x, y, 3.4) for x in (-16, -5, 6, 17) for y in (-48, -34, -20))),
-                Stuff(EMBER, glow=3),
-            )
-    bonfire(canvas, 0, 176, 62)
-    return finish(canvas)
-
-
 def thin_places() -> Image.Image:
     canvas = sky("#587ca0", "#f8e0a8", "#fff0d0", 49)
     ridge(canvas, "-260,30 -140,-4 20,30 170,0 260,20", "#789088", trees=18)
@@ -105,26 +49,27 @@ def thin_places() -> Image.Image:
     stars(beyond, 60)
     globe(beyond, 22, -76, 44, "#a0ffd8", "#208878", 8)
     globe(beyond, -40, -10, 15, "#ffd0f0", "#a05898")
-    for x, tall in ((-62, 70), (-34, 44), (44, 96), (66, 56)):
+    for x, tall in ((-84, 110), (-62, 70), (-34, 44), (44, 96), (66, 56), (92, 130)):
         beyond.paint(
             beyond.area(points([(x - 12, 110), (x - 4, 100 - tall), (x + 3, 84 - tall), (x + 12, 110)])),
             "#180c30",
         )
     ridge(beyond, "-260,100 0,96 260,104", "#483078", ELDRITCH)
-    rent = drawn("6,-226! 46,-150 88,-50 84,60 48,146! -46,146! -86,56 -82,-56 -36,-146 6,-226")
-    rent += np.random.default_rng(2).normal(0, 1.3, rent.shape)
+    rent = points(
+        "-64,146 -78,90 -120,62 -92,30 -112,-40 -156,-92 -98,-96 -76,-150 -30,-158 4,-214 30,-160 92,-142 150,-164 118,-96 128,-30 100,16 130,70 82,92 66,146 -64,146"
+    )
     opening = mask(canvas, canvas.area(rent))
     pucker = canvas.blur(opening, 22)
     canvas.light = canvas.warped(canvas.light, 0, pucker * 70) * (1 - pucker)[..., None]
     canvas.paint(canvas.everywhere(opening), beyond.light)
-    luminous(canvas, [rent], 2.4, ELDRITCH, 0.8)
+    cracks = [bolt(f"{x},{y} {x * 1.45},{y * 1.3}", index, 2) for index, (x, y) in enumerate(rent[2:18:2])]
+    luminous(canvas, cracks, 0.9, ELDRITCH, 0.6)
+    luminous(canvas, [rent], 2, ELDRITCH, 0.7)
     with sculpture(canvas, ELDRITCH) as clay:
-        for x, y, zoom, dress, arms in (
-            (8, 164, 0.56, Dress("#405880", "cap", 0.4, build=1.2), "-30,-122 -46,-104 28,-150 36,-180"),
-        ):
-            person(clay, x, y, zoom, dress, arms, "-10,-48 -14,-14 10,-48 12,0")
-            clay.slab(box(x - 10, y - 78, x + 10, y - 56), Stuff("#a5663a"), 12, 3)
-        with clay.at(-66, 232, 1.1):
+        boy = Dress("#405880", "cap", 0.4, build=1.2)
+        person(clay, 8, 164, 0.56, boy, "-30,-122 -46,-104 28,-150 36,-180", "-10,-48 -14,-14 10,-48 12,0")
+        clay.slab(box(-2, 86, 18, 108), Stuff("#a5663a"), 12, 3)
+        with clay.at(-70, 222, 1.1):
             child(clay)
         for side in clay.mirrored():
             for x, y, tall in ((120, 150, 44), (176, 180, 60), (244, 220, 80)):
@@ -251,98 +196,6 @@ def open_archives() -> Image.Image:
                         DARK,
                         0.7,
                     )
-    return finish(canvas)
-
-
-def militia() -> Image.Image:
-    canvas = sky("#0c141c", "#384858", "#607888", 53)
-    for foot, head, wide in ((-150, 90, 44), (170, -110, 38)):
-        canvas.shine(
-            canvas.area(
-                points([(foot - 4, 90), (foot + 4, 90), (head + wide, -270), (head - wide, -270)]), soft=5
-            ),
-            "#d8e8f0",
-            0.3,
-        )
-    town(canvas, 110, 1, "#182028", 15, "#8098a8")
-    canvas.mist(356, 34, "#687c88", 0.7, 3)
-    khaki = Stuff("#68643c", gloss=0.5)
-    with sculpture(canvas, "#d8e8f0", strength=1.9) as clay:
-        for x, y, zoom, look in ((-128, 290, 1.75, -0.8), (132, 290, 1.75, 0.8), (0, 330, 2.3, 0)):
-            person(
-                clay,
-                x,
-                y,
-                zoom,
-                Dress("#78704c", build=1.15),
-                "-28,-118 -10,-104 30,-116 17,-136",
-                look=look,
-                facing=True,
-            )
-            with clay.at(x, y, zoom):
-                clay.puff("-10,-172! -8,-180 0,-183 8,-180 10,-172!", khaki, 14)
-                clay.puff("-17,-170! -9,-174 9,-174 17,-170! 0,-169", khaki, 20)
-                clay.wire("14,-146 0,-126 -14,-106", Stuff("#584028"), 11, 2)
-                rod(clay, "-22,-88 -10,-104 28,-152", Stuff("#7e4828", 0.5), 15, 3.6, 1.8)
-                rod(clay, "-4,-114 38,-166", JAPAN, 17, 1.2)
-                rod(clay, "37,-164 56,-189", Stuff("#e0e8f0", 1, 0.4), 17, 1.5, 0.3)
-    with sculpture(canvas, "#d8e8f0", strength=1.6) as clay:
-        for row, y in enumerate((150, 186, 222, 256)):
-            for x in range(-290 + row % 2 * 46, 300, 92):
-                with clay.at(x, y, turn=(x * 7 + y) % 9 - 4):
-                    clay.slab(
-                        "-48,-14! 0,-22 48,-15! 45,0 48,16! 0,21 -48,15! -45,0",
-                        Stuff("#988058", rough=1.3),
-                        row * 6,
-                        20,
-                        0.8,
-                    )
-                    clay.engrave(clay.lines(["-44,0 -30,3 -20,1", "44,-2 30,-6 22,-4"], 1.6, taper=True), 2)
-    return finish(canvas)
-
-
-def crossed_wires() -> Image.Image:
-    canvas = sky("#101c30", "#508088", "#70a8b0", 55)
-    ridge(canvas, "-260,150 -120,126 40,150 260,120", "#284450", trees=14)
-    town(canvas, 196, 0.5, "#142028", 19, "#608890")
-    ridge(canvas, "-260,214 0,200 260,218", "#101c1c")
-    pins = [(x, y) for y, reach in ((-166, 104), (-108, 124)) for x in (-reach, -reach / 2, reach / 2, reach)]
-    with sculpture(canvas, "#90d8e0", strength=1.9) as clay:
-        rod(clay, "0,-200 0,262", TIMBER, -20, 13, 17)
-        clay.engrave(clay.lines([f"{x},-196 {x + 2},20 {x},260" for x in (-7, 0, 6)], 1.2), 1)
-        for y, reach in ((-146, 120), (-88, 140)):
-            clay.slab(box(-reach, y - 8, reach, y + 8), TIMBER, 0, 3)
-        rod(clay, "-70,-84 0,-34 70,-84", JAPAN, 0, 3)
-        for x, y in pins:
-            with clay.at(x, y):
-                clay.lathe("2,-12 7,-9 7,-2 5,0 10,5 10,12!", Stuff("#80d0c8", 1.5, glow=0.2), 4)
-        clay.wire("-52,-106 -40,-50 -62,-20 -56,20", JAPAN, 30, 2.6)
-        clay.wire("62,-106 70,-60 40,-40 -56,20", JAPAN, 30, 2.6)
-        with clay.at(-56, 18, 1.25, -14):
-            clay.lathe("3,0 12,4 13,14! 11,18 14,70 28,90! 30,104! 22,110", Stuff("#383034", 1.2), 30)
-            clay.lathe("13,12! 13,20!", BRASS, 33)
-            clay.lathe("29,90! 30,96!", BRASS, 33)
-    # One wire for each town.
-    for n, (colour, path) in enumerate(
-        (
-            ("#50e070", "-260,-200 -104,-166 -10,-116 124,-108 260,10"),
-            ("#a870ff", "-260,20 -124,-108 10,-120 104,-166 260,-190"),
-            ("#ff5040", "-260,-110 -160,-110 -52,-166 20,-60 62,-108 160,-50 260,-60"),
-            ("#ffd040", "-260,-50 -150,-46 -62,-108 -10,-54 52,-166 170,-116 260,-130"),
-        )
-    ):
-        luminous(canvas, [drawn(path)], 1.8, colour, 0.8)
-        canvas.shine(
-            canvas.lines([oval(-26, 140, 30 + n * 17, 22 + n * 15, (10, 140))], 4, taper=True), colour, 1.1
-        )
-    luminous(
-        canvas,
-        [bolt(f"0,-116 {x},{y}", abs(x), 4) for x, y in ((-50, -190), (44, -200), (70, -60), (-76, -70))],
-        1.2,
-        "#c0f0ff",
-    )
-    canvas.glow(0, -116, 16, "#ffffff", 2)
-    canvas.motes(10, -70, 40, 50, LAMP, 40)
     return finish(canvas)
 
 

@@ -3,19 +3,20 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import DARK, JAPAN, OAK, STEEL, hoop, rod, room, shadow
-from tools.art.common.fields import ramp
+from tools.art.boons.still_life import DARK, JAPAN, OAK, STEEL, empty, hoop, rod, room, shadow
+from tools.art.common.fields import bell, ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import box, drawn, oval, sigil
+from tools.art.easel.shapes import box, oval, sigil
 from tools.art.items.settings import planks
-from tools.art.learning.figures import FIST, LINEN, OPEN, cowl, hand, sleeve
+from tools.art.learning.figures import FIST, LINEN, OPEN, cowl, face, hand, sleeve
 from tools.art.learning.props import STONE, candle, masonry, still_flame
 from tools.art.learning.scenery import luminous, sky, smoke
 from tools.art.mythos.land import eyes, sculpture
-from tools.art.mythos.props import TIMBER, plank, window
+from tools.art.mythos.props import TIMBER, window
 from tools.art.relics.display import finish
+from tools.art.story.brushes import mask
 from tools.art.story.people import folds
 from tools.art.story.props import lantern, oil_lamp
 
@@ -28,24 +29,31 @@ def _overheard(canvas: Canvas) -> Image.Image:
 
 
 def long_chant() -> Image.Image:
-    canvas = planks("#a87848", 0)
-    for y in (-164, -72, 20, 112):
-        luminous(canvas, [drawn(f"-240,{y} 0,{y} 240,{y}")], 1.6, ELDRITCH, 0.4)
-    canvas.paint(canvas.area(box(-150, -164, 150, 112)), "#03100c")
-    canvas.glow(0, -50, 70, ELDRITCH, 0.6)
-    cellar = ramp(np.abs(canvas.y - 230), 138, 136) * ramp(np.abs(canvas.x - 256), 150, 148)
-    singers = ((-86, -56, 0.72), (88, -56, 0.72), (0, -6, 1.1))
-    with sculpture(canvas, ELDRITCH, strength=1.8, visible=cellar) as clay:
-        for x, y, zoom in singers:
+    canvas = empty("#03100c")
+    canvas.glow(0, -70, 80, ELDRITCH, 0.6)
+    with sculpture(canvas, "#30b880", strength=1.8) as clay:
+        for x, y, zoom in ((-92, -50, 0.72), (94, -50, 0.72), (0, -10, 1.15)):
             with clay.at(x, y, zoom, x * -0.1):
                 clay.puff(oval(0, 160, 92, 120), Stuff("#601820"), zoom * 60 - 60, 0.4)
                 cowl(clay, zoom * 60)
-                clay.slab("-26,6! 0,0 26,6! 20,40 0,56 -20,40", Stuff("#b0b098"), zoom * 60 + 14, 14)
-                clay.engrave(clay.area(oval(0, 28, 9, 16)), 8, Stuff(ELDRITCH, glow=1))
-    with sculpture(canvas, ELDRITCH) as clay:
-        for side in clay.mirrored():
-            for n, y in enumerate(range(-152, 112, 23)):
-                plank(clay, 262, y, 112 + abs(y + 26) ** 2 * 0.003 + (n * 7 + side * 5) % 16, 180, 0, OAK)
+                with clay.at(0, 14, 0.33):
+                    face(clay, Stuff("#a8b098"), zoom * 180 + 30, DARK, 26)
+                clay.coat(clay.area("0,-44! 24,-20 30,6! 0,14 -30,6! -24,-20", soft=3), DARK)
+    marks = [
+        stroke
+        for n, (x, y) in enumerate(oval(0, -30, 110, 116, (222, 318))[::12])
+        for stroke in sigil(x, y, 11, n)
+    ]
+    luminous(canvas, marks, 1.5, ELDRITCH, 0.7)
+    # The floorboards are broken off, each at its own length, round the hole.
+    floor = planks("#b88450", 0, upright=True)
+    splinters = canvas.noise(60, 4, 3, 0.08) * 11 + np.sin(np.floor(canvas.x / 46) * 2.4) * 14
+    reach = 150 * np.sqrt((1 - ((canvas.x - 256) / 158) ** 2).clip(0))
+    hole = ramp(np.abs(canvas.y - 226) - splinters - reach, 1, -1) * (reach > 0)
+    canvas.light *= canvas.warped(canvas.blur(hole, 9), 0, -10)[..., None]
+    canvas.paint(canvas.everywhere(1 - hole), floor.light)
+    canvas.shine(canvas.everywhere((1 - hole) * canvas.blur(hole, 2)), ELDRITCH, 0.7)
+    with sculpture(canvas, "#30b880") as clay:
         for n, x in enumerate(range(-144, 145, 48)):
             with clay.at(x, 206 - abs(x) * 0.2, 0.62):
                 candle(clay, 120 if n == 3 else 34 + n * 11 % 26, 30)
@@ -56,24 +64,13 @@ def long_chant() -> Image.Image:
     with canvas.at(0, 128, 0.8):
         still_flame(canvas)
     canvas.glow(0, 150, 80, "#ffa848", 0.25)
-    luminous(
-        canvas,
-        [
-            stroke
-            for n, (x, y) in enumerate(oval(0, -40, 140, 150, (215, 325))[::12])
-            for stroke in sigil(x, y, 14, n)
-        ],
-        1.8,
-        ELDRITCH,
-        0.8,
-    )
     return _overheard(canvas)
 
 
 def sweet_water() -> Image.Image:
     canvas = sky("#181018", "#483028", "#805030", 59)
     canvas.glow(-96, -110, 90, "#ffa848", 0.6)
-    water = Stuff("#30c890", gloss=1.5, rough=0, glow=0.8)
+    water = Stuff("#30c890", gloss=1.5, rough=0, glow=0.3)
     with sculpture(canvas, ELDRITCH, strength=2.3) as clay:
         for x in (-150, 150):
             clay.slab(box(x - 13, -260, x + 13, 130), TIMBER, -40, 4)
@@ -105,6 +102,9 @@ def sweet_water() -> Image.Image:
                     with clay.at(6, -130, turn=-52):
                         clay.lathe("40,-50! 34,34! 10,40", STEEL, 100, 0.6)
                         clay.slab(oval(0, -50, 38, 11), water, 128, 1)
+    for x, y, wide, tall in ((0, 128, 110, 24), (0, -36, 56, 13)):
+        surface = mask(canvas, canvas.area(oval(x, y, wide, tall), soft=3))
+        canvas.shine(canvas.everywhere(surface * bell(canvas.noise(9, 3, 2, 4), 0, 0.3)), "#b0ffe0", 0.5)
     canvas.glow(0, -40, 40, ELDRITCH, 0.4, 1.6)
     canvas.motes(0, -60, 40, 30, ELDRITCH, 24)
     return _overheard(canvas)

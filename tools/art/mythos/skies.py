@@ -10,11 +10,11 @@ from tools.art.common.fields import bell, ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Stuff
 from tools.art.easel.shapes import around, drawn, oval, tendril
+from tools.art.learning.figures import OPEN
 from tools.art.learning.scenery import EMBER, MOONLIGHT, bare_tree, luminous, moon, sky, smoke, town
 from tools.art.mythos.land import (
     billow,
     bonfire,
-    eyes,
     globe,
     grass,
     ridge,
@@ -23,9 +23,8 @@ from tools.art.mythos.land import (
     stars,
     streaks,
 )
-from tools.art.mythos.props import TIMBER, farmhouse, menhirs
+from tools.art.mythos.props import TIMBER, farmhouse, menhirs, plank
 from tools.art.relics.display import finish
-from tools.art.scars.anatomy import eye
 from tools.art.story.brushes import mask
 from tools.art.story.people import folds
 
@@ -69,7 +68,7 @@ def sea_fog() -> Image.Image:
 
 
 def black_rain() -> Image.Image:
-    canvas = sky("#484018", "#d8bc58", "#e0c860", 33)
+    canvas = sky("#887830", "#f0d068", "#e0c860", 33)
     canvas.glow(0, 20, 130, "#f0d870", 0.6)
     billow(canvas, "-270,-220 -100,-236 80,-226 270,-216", 66, 66, "#060606", "#38341c")
     ridge(canvas, "-260,110 -90,96 100,116 260,92", "#6c6030", trees=20)
@@ -95,9 +94,9 @@ def black_rain() -> Image.Image:
             )
             folds(clay, ["30,-40 34,30 40,100", "60,-52 80,-30 100,-14"], 7)
             for x, length in ((22, 90 + side * 30), (46, 130), (74, 90 - side * 24), (104, 110 + side * 30)):
-                clay.tube(
-                    f"{x},-56,14,8 {x + 1},-36,18,3.4 {x},{length - 66},18,1.6 {x},{length - 56},18,4", tar, 2
-                )
+                clay.tube(f"{x},-30,14,2 {x},{length - 70},16,1.2 {x},{length - 56},16,3.6", tar, 2)
+            runs = [f"{x},-62 {x + 1},-30 {x},{(x * 37 + side * 19) % 90 - 24}" for x in range(4, 126, 9)]
+            clay.coat(clay.lines([*runs, "0,-58 60,-56 126,-52"], 8, 1, taper=True), tar)
         clay.puff(
             "0,-140 34,-126 38,-90 18,-62! 30,-48! -30,-48! -18,-62! -38,-90 -34,-126",
             Stuff("#d8c090", rough=1.2),
@@ -140,13 +139,15 @@ def conjunction() -> Image.Image:
 
 
 def dead_calm() -> Image.Image:
-    canvas = sky("#4c5878", "#ffc890", "#f0b8a0", 37)
-    canvas.light += (canvas.light.mean(1, keepdims=True) - canvas.light) * 0.75
+    canvas = sky("#7880b0", "#ffc080", "#f0b8a0", 37)
+    canvas.light += (canvas.light.mean(1, keepdims=True) * 1.5 - canvas.light) * 0.75
     canvas.glow(-90, 10, 70, "#ffe0b0", 0.8)
     canvas.shine(canvas.area(oval(-90, 4, 26), soft=1), "#fff0d0", 1.2)
     ridge(canvas, "-260,10 -160,30 -40,34 120,0 260,20", "#8c7488")
     ridge(canvas, "-260,56 -120,66 40,60 260,50", "#40404c", trees=34)
-    canvas.paint(canvas.area(points("27,-30 33,-30 44,-260 16,-260"), soft=2.5), "#e8d8d0", 0.7)
+    plume = mask(canvas, canvas.area(points("27,-30 33,-30 42,-260 18,-260"), soft=1.5))
+    plume = canvas.warped(plume, canvas.noise(11, 2, 3) * 2.4 * ramp(canvas.y, 240, 60), 0)
+    canvas.paint(canvas.everywhere(plume * (0.8 + 0.2 * canvas.noise(9, 3, 3))), "#383040", 0.85)
     with sculpture(canvas, "#ffc890", strength=1.5) as clay, clay.at(-12, 78, 0.8):
         farmhouse(clay, "#c8b8a0")
     water = ramp(canvas.y, 335, 337)
@@ -239,30 +240,37 @@ def walpurgis() -> Image.Image:
     bonfire(canvas, 0, 84, 150)
     canvas.motes(16, -70, 34, 60, EMBER, 60)
     with sculpture(canvas, EMBER, "#ff9850", 0.8) as clay:
-        menhirs(clay, 0, 98, 0.66)
+        for x, y, length, turn in (
+            (-50, 100, 110, -32),
+            (50, 100, 110, -148),
+            (-24, 104, 100, -62),
+            (26, 104, 100, -116),
+        ):
+            with clay.at(x, y, 0.55):
+                plank(clay, 0, 0, length, turn, 0, Stuff("#30201c"))
     ridge(canvas, "-260,226 -100,250 100,246 260,220", "#080610", trees=62)
     return finish(canvas)
 
 
 def veiled_stars() -> Image.Image:
-    canvas = sky("#0c0828", "#382860", "#6848a8", 43)
-    stars(canvas, 0, 200)
-    for x, y, size in ((-150, -186, 13), (140, -196, 11), (176, -120, 15), (-176, -104, 10)):
-        eyes(canvas, x, y, size, ELDRITCH)
-    canvas.glow(0, -116, 90, ELDRITCH, 0.3)
-    with sculpture(canvas, ELDRITCH, "#b0a0f0", 1.2) as clay:
-        hide = Stuff("#403060", 0.6)
-        for n, (x, y) in enumerate(around(0, -116, 80, 30, 12)):
-            clay.tentacle(tendril((x, y), n * 30 - 90, 96, n, 5 * (-1) ** n), hide, -30, 11)
-        with clay.at(0, -116, 0.95):
-            eye(clay, hide, ELDRITCH, gaze=(-14, 8))
-    canvas.paint(canvas.everywhere(ramp(canvas.y, 250, 300)), "#182030")
-    canvas.glow(0, 170, 110, "#587098", 0.5, 2.4)
-    billow(canvas, "-280,-30 -130,-46 0,-36 130,-52 280,-30", 44, 44, "#484878", "#d0e0e8")
-    billow(canvas, "-280,10 -100,4 90,10 280,4", 46, 46, "#2c3050", "#9098c0")
-    billow(canvas, "-280,56 0,50 280,58", 32, 32, "#181c30", "#485078")
-    ridge(canvas, "-260,176 -120,160 40,180 260,156", "#1c283c", trees=20)
-    town(canvas, 226, 0.85, "#10141c", 12, "#7080a8")
+    canvas = sky("#080620", "#302058", "#483880", 43)
+    stars(canvas, 20, 160)
+    # A constellation gropes for a gap in the cloud.
+    with canvas.at(-6, -226, 1.2, 176):
+        fingers = [points(finger)[:, :2] for finger in OPEN]
+        palm = points("-24,0 -16,-18 -29,-88 -8,-94 13,-90 31,-78 26,0")
+        canvas.shine(canvas.lines(fingers, 20, 5), ELDRITCH, 0.1)
+        canvas.shine(canvas.area(palm, soft=7), ELDRITCH, 0.1)
+        luminous(canvas, [*fingers, palm], 1, ELDRITCH, 0.5)
+        for x, y in np.vstack(fingers):
+            canvas.glow(x, y, 4, "#d0ffe8", 3)
+    canvas.paint(canvas.everywhere(ramp(canvas.y, 310, 340)), "#182030")
+    canvas.glow(0, 190, 110, "#587098", 0.5, 2.4)
+    billow(canvas, "-280,-40 -170,10 0,56 170,6 280,-50", 36, 36, "#484878", "#d0e0e8")
+    billow(canvas, "-280,20 -100,74 90,76 280,14", 36, 36, "#2c3050", "#9098c0")
+    billow(canvas, "-280,70 0,104 280,72", 28, 28, "#181c30", "#485078")
+    ridge(canvas, "-260,186 -120,170 40,190 260,166", "#1c283c", trees=20)
+    town(canvas, 232, 0.85, "#10141c", 12, "#7080a8")
     return finish(canvas)
 
 
