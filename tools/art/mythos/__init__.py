@@ -67,6 +67,6 @@ PAINTINGS = (
 
 def pictures() -> Iterator[Picture]:
     # An engraving's lines cost many bytes, and hide much loss.
-    for drawings, quality in ((HEADLINES, 50), (PAINTINGS, 76)):
+    for drawings, quality in ((HEADLINES, 46), (PAINTINGS, 76)):
         for draw in drawings:
             yield Picture(f"assets/art/mythos/{draw.__name__}.webp", draw, quality)

@@ -8,7 +8,7 @@ from tools.art.common.curves import points, spaced
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import around, drawn, oval, tendril
+from tools.art.easel.shapes import drawn, oval, tendril
 from tools.art.learning.props import STONE
 from tools.art.learning.scenery import EMBER, sky
 from tools.art.learning.shoggoth import OOZE
@@ -28,8 +28,8 @@ from tools.art.story.props import lantern
 
 
 def posse() -> Image.Image:
-    canvas = sky("#303030", "#787068", "#c0c0c0", 3)
-    billow(canvas, "0,-40 20,-150 120,-240", 50, 80, "#282828", "#a09890")
+    canvas = sky("#585858", "#c8c0b8", "#ffffff", 3)
+    billow(canvas, "0,-40 20,-150 120,-240", 50, 80, "#101010", "#686460")
     ridge(canvas, "-260,70 -100,96 90,90 260,60", "#585048", trees=44)
     canvas.glow(0, 60, 130, "#ffffff", 0.35)
     blaze(canvas, 0, 128, 84, 300)
@@ -190,14 +190,14 @@ def hill_noises() -> Image.Image:
         for index, (x, y) in enumerate(body):
             clay.ball(x, y, index * 0.8, 12 + index * 1.1, hide)
         clay.slab(oval(0, 30, 70), hide, 60, 22)
-        for n, (x, y) in enumerate(around(0, 30, 60, 60, 9)):
-            clay.tentacle(tendril((x, y), n * 40 - 90, 70, n, 5), hide, 52, 9)
-        clay.engrave(clay.area(oval(0, 28, 52)), 14, Stuff("#a01810", glow=0.15))
+        for n in range(6):
+            clay.tentacle(tendril((n * 18 - 45, 80), 130 - n * 16, 100, n, 5 * (-1) ** n), hide, 52, 8)
+        clay.engrave(clay.area(oval(0, 28, 52)), 14, Stuff("#a01810", glow=0.3))
+        clay.coat(clay.area(oval(0, 30, 22), soft=5), DARK)
         with clay.at(0, 28):
             for turn in range(0, 360, 30):
                 with clay.at(0, 0, turn=turn):
-                    clay.wire("54,0 42,2 28,0", Stuff("#ffffff"), 84, 6, 0.6)
-                    clay.wire("24,5 13,3", IVORY, 72, 3, 0.5)
+                    clay.wire("54,0 44,2 34,0", Stuff("#ffffff"), 84, 4.5, 0.6)
         for x, y, size in scatter(14, (-240, 20, 6), (240, 240, 14)):
             if abs(x) > 170:
                 clay.puff(oval(x, y, size * 1.4, size), STONE)

@@ -51,7 +51,8 @@ def _rope(clay: Clay, line: Field, z: float, radius: float, tip: float) -> None:
     depth = z + np.sin(along * np.pi) * radius * 2
     clay.tube(np.column_stack([beads, depth, radii]), JELLY)
     for index in range(2, len(beads) - 1, 3):
-        clay.ball(*beads[index], depth[index], radii[index] * 1.05, RING)
+        x, y = beads[index]
+        clay.ball(x, y, depth[index], radii[index] * 1.05, RING)
 
 
 def unseen_bulk() -> Image.Image:

@@ -30,7 +30,7 @@ def gale() -> Image.Image:
     town(canvas, 104, 1.5, "#686460", 5, "#181818")
     paving(canvas, 100, "#c0b8b0")
     canvas.paint(canvas.area(oval(10, 186, 200, 22), soft=8), "#101010", 0.9)
-    hide, wrist = Stuff("#605048", gloss=0.35, rough=0.7), (-52, -156)
+    hide, wrist = Stuff("#843428", gloss=0.35, rough=0.7), (-52, -156)
     tips = ((204, -96), (196, 60), (106, 182), (-26, 196))
     with sculpture(canvas, "#ffffff", strength=2.4) as clay:
         clay.slab(
@@ -151,7 +151,7 @@ def hailstones() -> Image.Image:
 
 
 def comet() -> Image.Image:
-    canvas = sky("#101010", "#585858", "#707070", 21)
+    canvas = sky("#080808", "#484848", "#505050", 21)
     stars(canvas, 120, 190)
     course = drawn("-270,-196 -100,-194 60,-176 146,-120 110,-60 10,-44 -76,-66", steps=16)
     along = np.linspace(1, 0, len(course))
