@@ -11,7 +11,10 @@ from game.ai.agents import AGENTS
 from game.engine.game import Game
 from game.engine.state import Setup
 from game.expansion.common.doom import DOOM_FOR_A_RITUAL
-from game.expansion.common.sheets import KEEPS_ALLIES, Sheets, most_stamina
+from game.expansion.common.sheets import KEEPS_ALLIES, MOST_TERROR, Sheets, most_stamina
+from game.expansion.hills.horror import HORROR, sentinel_hill
+from game.expansion.hills.rules import TOKENS_FOR_THE_HORROR, Hills
+from game.expansion.mythos.monsters import Mythos, cup
 from game.expansion.scars.rules import Scars
 from game.expansion.town.conditions import CONDITIONS, RAIL_PASS, SHELDON_GANG
 from game.expansion.town.gear import Town, pull
@@ -85,7 +88,21 @@ def _outfitted(game: Game, chance: Random) -> Game:
         sheet.leads, sheet.trophies = chance.randrange(4), chance.randrange(3)
         sheet.stamina = chance.randint(1, most_stamina(game, seat))
         member.sanity = min(member.sanity, most_sanity(game, seat))
+    if Mythos.tag in state.parts:
+        _let_monsters_loose(game, chance)
     return game
+
+
+def _let_monsters_loose(game: Game, chance: Random) -> None:
+    state, monsters = game.state, Mythos.of(game.state).monsters
+    Sheets.of(state).terror = chance.randrange(MOST_TERROR)
+    if Hills.tag in state.parts:
+        Hills.of(state).tokens = chance.randint(0, TOKENS_FOR_THE_HORROR)
+        chance.choice(state.team).place = chance.choice([sentinel_hill(game), *game.routes.walkable[-3:]])
+        if Hills.of(state).tokens == TOKENS_FOR_THE_HORROR:
+            monsters[HORROR.id] = sentinel_hill(game)
+    for name in chance.sample(cup(game), chance.randrange(5)):
+        monsters[name] = chance.choice([chance.choice(state.team).place, chance.choice(game.routes.walkable)])
 
 
 def _give_gear(game: Game, seat: int, chance: Random) -> None:

@@ -11,7 +11,11 @@ from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.records import Event
 from game.engine.state import Setup
+from game.expansion.ancients.cards import Ancient
 from game.expansion.common.encounters import Encounter
+from game.expansion.hills.horror import Stance
+from game.expansion.mythos.deck import CARDS
+from game.expansion.mythos.monsters import Monster
 from game.expansion.scars.rules import Scar
 from game.expansion.town.conditions import CONDITIONS
 from game.expansion.town.gear import Gear
@@ -19,7 +23,15 @@ from game.modules import SWITCHES, rules_for
 from game.rules import deal
 from game.rules.base import PLAYER_COUNTS
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
+
+# Kinds of event: those that name a card, and those that show a rule at work.
+NAMING = ("encountered", "mythos_drawn", "monster_placed", "horror_came", "stance_drawn", "battle_began")
+SYSTEMS = (
+    *("surge", "gate_burst", "outskirts_overflowed", "monster_soared", "monster_swooped", "monster_stirred"),
+    *("rumor_spread", "ambushed", "vortex_entered", "rubble", "servant_toll", "ancient_stirred", "overrun"),
+)
 
 
 def all_cards(rules: Rules) -> dict[str, list[str]]:
@@ -28,14 +40,21 @@ def all_cards(rules: Rules) -> dict[str, list[str]]:
         "encounters": list(rules.deck(Encounter)),
         "scars": list(rules.deck(Scar)),
         "Conditions": list(CONDITIONS),
+        "Mythos cards": list(CARDS),
+        "monsters": list(rules.deck(Monster)),
+        "the Horror's cards": list(rules.deck(Stance)),
+        "Ancient Ones": list(rules.deck(Ancient)),
+        "systems": list(SYSTEMS),
     }
 
 
 def _cards_in(events: Iterable[Event]) -> Iterator[str]:
     """A card that was only on show in a shop has not come up."""
     for event in events:
-        if event.kind == "encountered":
+        if event.kind in NAMING:
             yield event.name
+        elif event.kind in SYSTEMS:
+            yield event.kind
         elif event.kind in ("gained", "scarred", "condition_on"):
             yield from map(str, event.cards)
 
@@ -55,7 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="game i uses this plus i")
     options = parser.parse_args(arguments)
 
-    rules, seen = rules_for(load_map(DEFAULT_MAP).board, tuple(SWITCHES)), Counter[str]()
+    rules, seen = rules_for(map_for(load_map(DEFAULT_MAP), SWITCHES).board, tuple(SWITCHES)), Counter[str]()
     agents = ["random"] * options.random + ["greedy"] * options.greedy
     for seed, agent in enumerate(agents, options.seed):
         seen.update(sightings(rules, seed, agent))

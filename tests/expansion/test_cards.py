@@ -11,7 +11,7 @@ from game.expansion.common.vocabulary import check, gain
 from game.expansion.otherworlds.rules import Reach
 from game.expansion.town.gear import Errand, Gear, Power
 from game.expansion.town.visits import ABILITIES, Happen, Visit
-from game.modules import SWITCHES, rules_for
+from game.modules import rules_for
 from tests.expansion.model import (
     CONDITIONS,
     ELSEWHERE,
@@ -25,7 +25,7 @@ from tests.expansion.model import (
 )
 from tests.table import ARKHAM, Table, miskatonic
 
-RULES = rules_for(miskatonic().board, tuple(SWITCHES))
+RULES = rules_for(miskatonic().board, ("newcomers", "scars", "otherworlds", "betrayal"))
 GEAR, ENCOUNTERS = RULES.deck(Gear), RULES.deck(Encounter)
 WORLDS = ("another_time", "lost_carcosa")
 SKILLS = ("fight", "sneak", "lore")

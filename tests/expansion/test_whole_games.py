@@ -8,8 +8,10 @@ from tools import soak_modules, unseen_cards
 
 
 def test_every_mix_is_played_and_saved_with_no_fault(capsys):
-    assert len(soak_modules.MIXES) == 2 * 2 * 3 * 2 - 1
-    assert soak_modules.main(["--random", "276", "--greedy", "4", "--saving", "6"]) == 0, (
+    # Three stand alone. Of the rest: no town, or it with or without Betrayal; no Mythos, or it with or without
+    # the hills; and with both a town and the Mythos, the Ancient Ones too.
+    assert len(soak_modules.MIXES) == 2**3 * (3 * 3 + 2 * 2) - 1
+    assert soak_modules.main(["--random", "412", "--greedy", "4", "--saving", "6"]) == 0, (
         capsys.readouterr().out
     )
 
