@@ -25,6 +25,8 @@ NAMES = (
     "abhoth",
     "glaaki",
 )
+# Small and large. These give up some quality to keep the package small.
+QUALITIES = {"abhoth": (62, 38), "glaaki": (62, 38)}
 
 
 @lru_cache(1)  # Both sizes come from one painting.
@@ -39,5 +41,6 @@ def _draw(name: str, side: int) -> Image.Image:
 def pictures() -> Iterator[Picture]:
     for name in NAMES:
         path = f"assets/art/old_ones/{name}.webp"
-        yield Picture(path, partial(_draw, name, 1080))
-        yield Picture(large_path(path), partial(_draw, name, 2160))
+        small, large = QUALITIES.get(name, (86, 62))
+        yield Picture(path, partial(_draw, name, 1080), small)
+        yield Picture(large_path(path), partial(_draw, name, 2160), large)

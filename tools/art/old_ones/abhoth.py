@@ -12,12 +12,28 @@ from tools.art.old_ones.clay import Clay
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, people
 from tools.art.old_ones.skins import THROAT, TOOTH, Skin
-from tools.art.old_ones.weather import fog, sky
+from tools.art.old_ones.weather import fog, sky, still_water
 
 SLIME = Skin("#707478", "hide", 0.7, 1.1, 2.4, mottle="#383e46")
 BUD = Skin("#9c9490", "hide", 0.6, 0.5, 1.9, mottle="#6c6068")
 ROCK = Skin("#54483c", "stone", 2, 1, 0.4)
-LIGHTS = Lights("#f0e0b0", "#a0e0a0", "#2a2418", "#f4f0e4", 2.7, 0.5, (450, 380, 350))
+LIGHTS = Lights("#f0e0b0", "#a8c8a0", "#2a2418", "#f4f0e4", 2.7, 0.5, (450, 380, 350))
+
+
+def _pillars(clay: Clay) -> None:
+    for x in (150, 236, 330, 690, 770, 870):
+        waist, girth = clay.rng.uniform((250, 9), (480, 20))
+        clay.limb(
+            [
+                (x, 20, 0, 60),
+                (x + 6, waist * 0.6, 0, girth * 1.7),
+                (x, waist, 0, girth),
+                (x - 6, 590, 0, girth * 2),
+                (x, 740, 0, 56),
+            ],
+            ROCK,
+        )
+    clay.weather(2)
 
 
 def _cavern(clay: Clay) -> None:
@@ -81,7 +97,7 @@ def _maw(clay: Clay) -> None:
     loop = np.vstack([rim, rim[:1]])
     clay.limb(
         np.column_stack(
-            [(loop - (510, 510)) * 1.09 + (510, 510), np.full(10, 46), clay.rng.uniform(11, 19, 10)]
+            [(loop - (510, 510)) * 1.09 + (510, 510), np.full(10, 63), clay.rng.uniform(11, 19, 10)]
         ),
         SLIME,
         12,
@@ -176,7 +192,7 @@ def _buds(clay: Clay) -> None:
         _bud(clay, form)
     clay.frame()
     for x, y, size, tilt in points(
-        "640,590,.85,16 378,596,.7,-14 664,490,.55,24 356,352,.5,-24 250,750,.6,-30 790,760,.55,24 520,740,.6,8"
+        "640,590,.85,16 378,596,.7,-14 664,490,.55,24 356,352,.5,-24 250,735,.6,-30 790,735,.55,24 520,732,.6,8"
     ):
         clay.frame(x, y, max(clay.surface(x, y), -90) - 10 * size, size, tilt)
         _head(clay, 0, 0, 0)
@@ -207,6 +223,9 @@ def _crawlers(clay: Clay) -> None:
 def paint() -> Field:
     picture = sky("#040404 #201e18 #686450 #e0dcb8", 512, 360, 500, 33)
     ground(picture, "0,700 512,680 1024,700", "#3c3424")
+    depths = Clay(40)
+    _pillars(depths)
+    reveal(picture, depths, evolve(LIGHTS, haze="#585440", power=1.4), 0.5)
     clay = Clay(41)
     _cavern(clay)
     _swell(clay)
@@ -214,7 +233,8 @@ def paint() -> Field:
     _buds(clay)
     clay.weather(0.6)
     reveal(picture, clay, LIGHTS)
-    fog(picture, "#6c7454", 830, 30, 0.35, 3)
+    still_water(picture, 778, "#242628", "#8c908c")
+    fog(picture, "#6c7064", 784, 12, 0.3, 3)
     ground(picture, "0,830 200,856 512,884 820,858 1024,830", "#545040")
     brood = Clay(42)
     _crawlers(brood)

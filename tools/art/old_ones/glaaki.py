@@ -5,16 +5,15 @@ import math
 import numpy as np
 from attrs import evolve
 
-from tools.art.common.colour import cover
 from tools.art.common.curves import ellipse, points, smooth, spaced
-from tools.art.common.fields import Field, ramp, sample
+from tools.art.common.fields import Field
 from tools.art.old_ones.anatomy import curl, drool, eye, fang, teeth
 from tools.art.old_ones.clay import Clay
-from tools.art.old_ones.fields import ZOOM, Stencil, X, Y, noise, rgb, spot
+from tools.art.old_ones.fields import Stencil, spot
 from tools.art.old_ones.lighting import Lights, reveal
 from tools.art.old_ones.scenery import ground, pines, silhouette
 from tools.art.old_ones.skins import GUM, THROAT, TOOTH, Skin
-from tools.art.old_ones.weather import add_light, fog, moon, sky, specks, wash
+from tools.art.old_ones.weather import add_light, fog, moon, sky, specks, still_water, wash
 
 HIDE = Skin("#56604c", "warts", 1.1, 0.7, 1.7, mottle="#2a3436")
 SPONGE = Skin("#586454", "warts", 1, 0.5, 1.7, mottle="#3c483c")
@@ -100,27 +99,11 @@ def _face(clay: Clay) -> None:
     swell = 13 + np.sin(np.radians(turns * 5)) * 3
     clay.limb(np.column_stack([(rim - (402, 492)) * 1.14 + (402, 492), np.full(17, 104), swell]), LIP, 12)
     for edge in spaced(rim, 26):
-        clay.crease(
-            np.outer((1.05, 1.3, 1.6), edge - (398, 500)) + (398, 500) + clay.rng.normal(0, 2, (3, 2)), 3.6, 6
-        )
+        clay.crease(np.outer((0.05, 0.3, 0.6), edge - (398, 500)) + clay.rng.normal(edge, 2, (3, 2)), 3.6, 6)
     for x in range(330, 490, 22):
         feeler = curl(clay, [(x, 600 - abs(x - 404) * 0.4, 100, 7)], 92, clay.rng.uniform(50, 110), 2)
         clay.limb(feeler, SPONGE, steps=2)
         drool(clay, x + 8, 580, 130, clay.rng.uniform(50, 170))
-
-
-def _lake(picture: Field) -> None:
-    below = np.maximum(Y - WATERLINE, 0)
-    ripples = noise(31, 14, 2, 9)
-    mirrored = sample(
-        picture, (X + ripples * (3 + below * 0.1)) * ZOOM, (WATERLINE - below * 1.7) * ZOOM, "nearest"
-    )
-    wake = ramp(np.sin(np.hypot((X - 560) / 7, Y - WATERLINE) * 0.42 + ripples), 0.5, 1) * spot(
-        560, 775, 400, 60
-    )
-    sheen = ramp(ripples, 0, 2) * spot(470, 860, 300, 110) + wake
-    water = mirrored * 0.5 + rgb("#0c1c24") + sheen[..., None] * rgb("#84b8c0", 0.55)
-    cover(picture, water, ramp(Y + ripples * 2, WATERLINE - 2, WATERLINE + 2))
 
 
 def _servants(picture: Field) -> None:
@@ -167,7 +150,7 @@ def paint() -> Field:
     _face(clay)
     clay.weather(0.15)
     reveal(picture, clay, LIGHTS)
-    _lake(picture)
+    still_water(picture, WATERLINE, "#0c1c24", "#84b8c0")
     fog(picture, "#6c9ca0", 785, 20, 0.4, 3)
     add_light(picture, "#48907c", spot(512, 880, 420, 50) * 0.4)
     ground(picture, "0,890 200,912 480,936 800,914 1024,885", "#24342c")

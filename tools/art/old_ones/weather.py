@@ -6,7 +6,7 @@ from PIL import Image
 from tools.art.common.colour import cover, gradient, sepia, to_image
 from tools.art.common.fields import Field, bell, ramp, sample
 from tools.art.common.noise import fine_tile
-from tools.art.old_ones.fields import FULL, GAMMA, SIDE, Raster, Stencil, X, Y, noise, rgb, soften, spot
+from tools.art.old_ones.fields import FULL, GAMMA, SIDE, ZOOM, Raster, Stencil, X, Y, noise, rgb, soften, spot
 
 
 def wash(picture: Field, colour: str, mask: Field, strength: float = 1) -> None:
@@ -103,6 +103,17 @@ def sea(picture: Field, top: float, swell: float, colours: str, seed: int) -> No
     spray = ramp(noise(seed, 5, 1) + noise(seed, 70) * 0.7 + below / (swell * 0.22), 0.2, 1.4)
     wash(picture, colours.split()[-1], soften(spray, 1.5) * (below < 0), 0.22)
     cover(picture, _shades(level, colours), ramp(below, -1, 1))
+
+
+def still_water(picture: Field, top: float, colour: str, gleam: str) -> None:
+    """Mirror all that stands above `top`, in rings that spread from the middle."""
+    below, ripples = np.maximum(Y - top, 0), noise(31, 14, 2, 9)
+    across, down = X + ripples * (3 + below * 0.1), top - below * 1.7
+    mirrored = sample(picture, across * ZOOM, down * ZOOM, "nearest")
+    rings = ramp(np.sin(np.hypot((X - 540) / 7, Y - top) * 0.42 + ripples), 0.5, 1)
+    sheen = ramp(ripples, 0, 2) * spot(470, top + 85, 300, 110) + rings * spot(540, top, 400, 60)
+    water = mirrored * 0.5 + rgb(colour) + sheen[..., None] * rgb(gleam, 0.55)
+    cover(picture, water, ramp(Y + ripples * 2, top - 2, top + 2))
 
 
 def printed(picture: Field, raster: Raster = FULL) -> Image.Image:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from tools.art.common.picture import Picture
 from tools.art.easel.sizes import both_sizes
 from tools.art.scenes import (
@@ -29,8 +31,11 @@ SCENES = {
     "vanquished": vanquished.draw,
     "ruined": ruined.draw,
 }
+# Small and large. These give up some quality to keep the package small.
+QUALITIES = {"horror": (74, 50), "vanquished": (66, 42), "ruined": (56, 32)}
 
 
 def pictures() -> Iterator[Picture]:
     for name, draw in SCENES.items():
-        yield from both_sizes(f"assets/art/scenes/{name}.webp", draw)
+        for size, picture in enumerate(both_sizes(f"assets/art/scenes/{name}.webp", draw)):
+            yield evolve(picture, quality=QUALITIES[name][size]) if name in QUALITIES else picture

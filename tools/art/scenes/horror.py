@@ -76,8 +76,8 @@ def _witnesses(canvas: Canvas) -> None:
 def _farm(canvas: Canvas) -> None:
     """A house and its barn, the measure of the thing's size."""
     stage, random = Stage(eye=16, horizon=600), Random(2)
-    town.house(town.Plot(stage, (-112, -4, 200), 0.9), random, 1, 1)
-    town.house(town.Plot(stage, (-101, -3, 205), 0.3, 1.2), random, 0, 1)
+    town.house(town.Plot(stage, (-112, -0.5, 200), 0.9), random, 1, 1)
+    town.house(town.Plot(stage, (-103, 0.5, 205), 0.3, 1.2), random, 0, 1)
     canvas.lay(stage.render(Lamp((0.6, 0.8, 0), "#b8c8ff", 1.1), "#20243a", "#303650", 900))
 
 
@@ -89,12 +89,12 @@ def draw() -> Image.Image:
             weather.lightning(canvas, 0, 0, 660, seed)
     hill(canvas, "0,590 150,560 340,610 900,640 1500,610 1720,550 1920,595", "#181a2c", "#303450", 1)
     canvas.mist(665, 36, "#4a5274", 0.7, 2)
+    canvas.glow(960, 630, 56, ELDRITCH, 1.1, stretch=4.2)
     canvas.lay(placed(canvas, whateley.far_ropes(), 0, WIDTH))
     _farm(canvas)
-    canvas.glow(960, 630, 56, ELDRITCH, 1.1, stretch=4.2)
     hill(canvas, "0,730 240,716 520,668 960,644 1400,666 1680,716 1920,780", "#080c0c", "#34484a", 2)
     _stones(canvas, "452,690,104,-6 540,672,80,4 1386,672,84,-3 1470,692,110,9", [FLASH])
-    canvas.paint(canvas.area(oval(960, 700, 400, 26), soft=12), "#020404", 0.9)
+    canvas.paint(canvas.area(oval(960, 696, 350, 20), soft=12), "#020404", 0.9)
     canvas.lay(placed(canvas, whateley.body(), 370, 1180))
     glare = linear("#68b89c") * np.exp(-((canvas.distance(960, 730) / 430) ** 2))[..., None]
     canvas.mist(738, 24, glare + linear("#1c2830"), 0.75, 6)

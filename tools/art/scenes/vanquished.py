@@ -125,7 +125,7 @@ def _dust(canvas: Canvas, y: float, seed: int) -> None:
     thick = billows * 0.3 + 1.5 - canvas.distance(1400, y, 5) / 62
     lit = ramp(billows - np.roll(billows, (5 * canvas.density, 9 * canvas.density), (0, 1)), -0.4, 0.8)
     colour = linear("#38343f") + (lit * ramp(canvas.y, y + 50, y - 90))[..., None] * linear("#d09c70", 0.6)
-    canvas.paint(canvas.everywhere(ramp(thick, -0.1, 0.7)), colour, 0.92)
+    canvas.paint(canvas.everywhere(ramp(thick, -0.1, 0.7)), colour)
 
 
 def _valley(canvas: Canvas) -> None:
@@ -152,10 +152,11 @@ def draw() -> Image.Image:
     hill(canvas, "0,500 200,492 400,526 700,506 1100,540 1600,510 1920,530", "#605468", "#44302c", 3)
     canvas.mist(570, 22, "#c09078", 0.4, 4)
     hill(canvas, "0,570 300,590 700,566 1000,600 1500,600 1920,570", "#242834", "#584434", 5)
+    canvas.glow(540, 590, 44, "#e8a868", 0.4, stretch=4)
     canvas.rays(*SUN, 260, "#ffc880", 0.4)
     _valley(canvas)
     _crumble(canvas, placed(canvas, _colossus(), 720, 1100))
-    _dust(canvas, 735, 14)
+    _dust(canvas, 752, 14)
     canvas.motes(1440, 360, 150, 130, ELDRITCH, 90, 1.2)
     bluff(
         canvas,
