@@ -110,6 +110,10 @@ class Canvas:
         """A panel that lies over other things, and hides what they say."""
         self.halo(box, "#000000", 8, 0.7)
         self.panel(box, fill, edge)
+        self.cover(box)
+
+    def cover(self, box: FRect) -> None:
+        """Notes that what was written here can no longer be read."""
         self.written = [written for written in self.written if not written.box.colliderect(box)]
 
     def shield(self, box: FRect) -> None:

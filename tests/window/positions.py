@@ -127,7 +127,8 @@ def sample_beats():
         nonlocal before
         name = f"moved by {event.name}" if event.kind == "moved" else event.kind
         after = state.copy()
-        samples.setdefault(name, (before, Beat(event, after)))
+        if name not in samples or (event.amount and not samples[name][1].event.amount):
+            samples[name] = before, Beat(event, after)
         before = after
 
     openings = [(game, None) for seed in range(100) for game in positions(base_rules(), seed)]

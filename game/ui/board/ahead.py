@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from game.engine.records import Card
 from game.engine.state import State
 from game.storage.history import Beat
+from game.text.cards import SAME_AS
 from game.ui import art, cards
+from game.ui.board.camera import COMFORTABLE_SITE
 from game.ui.board.card_clips import LARGE
+from game.ui.board.monsters import SIDE
 from game.ui.board.mythos_card import PICTURE
 from game.ui.canvas import Canvas
 
@@ -28,6 +31,8 @@ def read_ahead(canvas: Canvas, beats: Iterable[Beat], state: State) -> None:
             read(cards.picture_of(event.name), side, side)
         if event.kind == "mythos_drawn":
             read(cards.picture_of(event.name), PICTURE, PICTURE)
+        if event.kind in ("monster_placed", "monster_turned_away"):
+            art.read_strip_ahead(f"monster_{SAME_AS[event.name]}", canvas.px(COMFORTABLE_SITE * SIDE))
         for card in event.cards if event.kind in ("drew", "found_relic", "gained") else ():
             read_card(card)
     for member in state.team:

@@ -121,6 +121,7 @@ class MapView:
             for strip in reversed(self._to_prepare):
                 art.read_strip_ahead(*strip)
 
+        first_text = len(canvas.written)
         layer = self._layer = "lit ground" if glowing else "ground"
 
         def ground() -> None:
@@ -170,6 +171,9 @@ class MapView:
         for spot in canvas.spots[first_spot:]:
             spot.box = spot.box.clip(view)
         canvas.spots[first_spot:] = [spot for spot in canvas.spots[first_spot:] if spot.box.w and spot.box.h]
+        canvas.written[first_text:] = [
+            text for text in canvas.written[first_text:] if view.contains(text.box)
+        ]
 
     def _letter(self, canvas: Canvas, seen: list[int], towns: list[FRect]) -> _Lettering:
         site = self.camera.site

@@ -198,7 +198,10 @@ class Play(Controls):
         return self._risks[actions]
 
     def route_to(self, target: Target) -> tuple[str, list[int]]:
-        options = self.picker.options(self._meant_by(target)) if self.waiting else []
+        # The roads by a monster are left to its own course.
+        options = (
+            self.picker.options(self._meant_by(target)) if self.waiting and target.kind != "monster" else []
+        )
         if not options or options[0].goes_on:
             return "", []
         actions, state = options[0].choice.actions, self.game.state

@@ -57,6 +57,7 @@ def _draw_signpost(canvas: Canvas, stage: Stage, box: FRect) -> None:
         return Tip(title, ((track, theme.UNSTABLE), (say(TRACK_RULE), theme.MUTED)), page="vortices")
 
     hovered = canvas.spot(Spot("signpost", box, stage.camera.look_across, tip))
+    canvas.cover(box)
     full = tokens == TOKENS_FOR_THE_HORROR
     canvas.halo(box, theme.BLOOD if full else "#000000", 5, 0.8)
     canvas.panel(box, "#36464a" if hovered else theme.PANEL, theme.LAMP if hovered else theme.GOLD)
