@@ -1,6 +1,5 @@
 """Positions with an Ancient One: asleep, about to wake, and in the final battle."""
 
-from game.engine.game import Game
 from game.expansion.ancients.battle import BeginBattle
 from game.expansion.ancients.cards import RUBBLE, Ancients, Foretell
 from game.expansion.ancients.powers import CHILDREN, Breed, Enthral, Quake
@@ -49,11 +48,9 @@ def _last_blow():
 
 
 def _last_rubble():
-    table = sleeping("shudde_mell", at="Market")
+    table = sleeping("shudde_mell", hands=[["silver_key"]])
     Ancients.of(table.state).rubble += map(place, RUBBLE)
-    table.state.stack[:] = Quake(), RelicWindow(0, "before_draw")
-    table.game = Game(table.game.rules, table.state)
-    return table, "pass"
+    return table.resolve(RelicWindow(0, "before_draw"), Quake()), "pass"
 
 
 QUESTIONS = {

@@ -150,6 +150,8 @@ def _blows_land(cue: Cue) -> Clip:
                 canvas.glow(mark, (190, 190), "#fff0c0", (1 - burst) ** 2, 0.15)
                 ripple(canvas, mark, 150, theme.LAMP, burst, 1)
                 sparks(canvas, mark, 120, "#ffb44a", burst, 10)
+        if not launches:
+            ripple(canvas, field.heart, 130, theme.DIM, progress, 1)
         for token in range(after, before):
             ripple(canvas, field.token_at(token, total), 110, theme.LAMP, span(progress, felt, 1), 1)
             sparks(canvas, field.token_at(token, total), 80, theme.DANGER, span(progress, felt, 1), 16)
