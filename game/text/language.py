@@ -1,6 +1,7 @@
 """The current language, and nouns that can take an article."""
 
 import gettext
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -36,8 +37,22 @@ def language_code(typed: str) -> str:
     return nearest_language([typed]) or typed
 
 
+# Names that English gives no article, such as "Sentinel Hill".
+BARE_NAMES: set[str] = set()
+_ARTICLE = re.compile(r"\b[Tt]he (\{place\})")
+
+
+class _English(str):
+    """A sentence that drops the article before a place whose name takes none."""
+
+    def format(self, *values: object, **names: object) -> str:
+        bare = names.get("place") in BARE_NAMES
+        return str.format(_ARTICLE.sub(r"\1", self) if bare else self, *values, **names)
+
+
 def _(message: str) -> str:
-    return _catalogue.gettext(message) if message else ""
+    text = _catalogue.gettext(message) if message else ""
+    return _English(text) if "he {place}" in text else text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

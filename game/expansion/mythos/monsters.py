@@ -128,8 +128,8 @@ def remove_monster(game: Game, name: str, kind: str = "monster_returned", seat: 
     mythos = Mythos.of(game.state)
     place = mythos.monsters.pop(name, NONE)
     mythos.wounds.pop(name, 0)
-    game.emit(event_of(kind, seat, max(place, NONE), name=name))
     game.adjust(MONSTER_GONE, game.state.active, None, name)
+    game.emit(event_of(kind, seat, max(place, NONE), name=name))
 
 
 def bonus_against(defence: str, bonus: int) -> int:

@@ -11,10 +11,10 @@ from game.expansion.mythos.monsters import Mythos
 from game.text import chronicle, reasons, rulebook
 from game.text.cards import MODULE_TEXTS, CardText, add_deck
 from game.text.first_tips import FIRST_TIPS, FirstTip
-from game.text.language import N_, _, noun
+from game.text.language import BARE_NAMES, N_, _, noun
 from game.text.modules import mythos
-from game.text.modules.effects import modified
 from game.text.modules.mythos import MYTHOS_PAGES
+from game.text.modules.effects import in_words, modified
 from game.text.modules.mythos_cards import powers
 from game.text.modules.town import ability_in_words
 from game.text.names import Names
@@ -27,13 +27,17 @@ __all__ = ["STANCES", "mythos"]  # Its pages come before these.
 STANCES = {card.id: card for card in HILLS.cards if isinstance(card, Stance)}
 
 NUMBERS.update(
+    extra_leads=rules.EXTRA_LEADS,
     train_fare=rules.FARE,
     horror_tokens=rules.TOKENS_FOR_THE_HORROR,
     horror_toughness=HORROR.traits.toughness,
+    horror_fight=HORROR.traits.fight,
     horror_damage=HORROR.traits.damage,
     horror_stirs_on=HORROR.stirs_on,
     horror_cards=len(STANCES),
 )
+
+BARE_NAMES.update(set(rules.LOCATIONS) - {"Devil's Hopyard"})
 
 MODULE_TEXTS["hills"] = CardText(
     N_("The Hills"), N_("A second board, a train ride away, where vortices feed the Dunwich Horror.")
@@ -51,8 +55,9 @@ PILE_NAMES = {
 def stance_rule(name: str) -> str:
     """How the card differs from the Horror's own numbers."""
     traits, changes = STANCES[name].traits, []
-    if traits.fight:
-        changes.append(f"{modified('fight', traits.fight)}.")
+    if traits.fight != HORROR.traits.fight:
+        fight, usual = modified("fight", traits.fight), f"{HORROR.traits.fight:+}"
+        changes.append(_("{fight}, in place of {usual}.").format(fight=fight, usual=usual))
     if traits.damage != HORROR.traits.damage:
         changes.append(f"{_('Damage {count}').format(count=traits.damage)}.")
     return " ".join((*changes, *powers(traits)))
@@ -93,6 +98,10 @@ PRIZE_RULE = N_(
 )
 
 
+def victors_due() -> str:
+    return _("The victor also earns this: {reward}").format(reward=in_words(horror.VICTORS_DUE))
+
+
 def _abilities() -> Iterator[str]:
     yield _("With the town, every location but the streets has encounters, and these have abilities:")
     for name, ability in rules.HILL_ABILITIES.items():
@@ -111,6 +120,7 @@ MYTHOS_PAGES += (
             "joined only to its street. The signpost at the map's edge, or V, turns the view from one board to the "
             "other."
         ),
+        N_("With the hills, everyone starts with {extra_leads} more leads."),
         TRAIN_RULE,
         N_(
             "No bus runs here. The Silver Key, a card that takes you to any location, and the return of the Lost "
@@ -151,10 +161,12 @@ MYTHOS_PAGES += (
         WOUNDS_RULE,
         N_(
             "Each investigator's combat starts by shuffling its {horror_cards} cards and drawing one, which holds "
-            "until it dies or that investigator leaves. Its damage is {horror_damage} unless the card says otherwise."
+            "until it dies or that investigator leaves. Unless the card says otherwise, its damage is "
+            "{horror_damage} and, as it is too large to miss, you have Fight {horror_fight:+} against it."
         ),
         N_("It is Spawn, so it is no trophy. Its death empties the track, which can fill again."),
         PRIZE_RULE,
+        more=lambda: (victors_due(),),
     ),
 )
 

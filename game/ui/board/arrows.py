@@ -37,7 +37,7 @@ def draw_arrows(canvas: Canvas, stage: Stage) -> None:
                     canvas.disc(along(course, dot / dots), camera.site * 0.11, "#2a1038")
                     canvas.disc(along(course, dot / dots), camera.site * 0.065, theme.UNSTABLE)
             # Where roads fan out, an arrow must be far enough along to belong to one of them.
-            share = min(0.5, 1.05 / max(length, 0.1)) if locations[goal].ground == VORTEX else 0.42
+            share = min(0.58, 1.1 / max(length, 0.1)) if locations[goal].ground == VORTEX else 0.52
             centre = along(course, share)
             heading = along(course, share + 0.05) - centre
             colours = [colour for colour, end in enumerate(street.arrows) if end == goal]

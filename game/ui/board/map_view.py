@@ -100,6 +100,8 @@ class MapView:
             if land != camera.facing and not terrain.is_painted_for(canvas):
                 with camera.glancing_at(land):
                     terrain.paint(canvas, self.stage.state.awake)
+                    for place in filter(camera.shows, camera.land.places):  # Or the first glide would stall.
+                        art.landmark(camera.scenery.landmarks[place], (canvas.px(camera.site),) * 2)
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
         stage, camera, state = self.stage, self.camera, self.stage.state

@@ -23,7 +23,7 @@ from game.ui.canvas import Canvas, around
 
 SIDE, FEET = 0.84, 232 / 256  # A frame's side, and how far down it the feet are.
 BODY: pieces.Box = -0.27, -0.62, 0.54, 0.76  # With its plate.
-STATURES = {pieces.GIANT: 2.05}
+STATURES = {pieces.GIANT: 1.9}
 CROWDED_SCALES = 1, 1, 0.9, 0.8, 0.72  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7

@@ -29,7 +29,7 @@ PAWN_CENTRES = (
     ((-0.72, -0.5), (-0.28, -0.52), (0.16, -0.54), (0.6, -0.5)),
 )
 # The Horror fills its location, and the investigators there stand to either side of it.
-GIANT, GIANT_FEET = "dunwich_horror", (0.0, 0.2)
+GIANT, GIANT_FEET = "dunwich_horror", (0.04, 0.22)
 FLANKS = (-0.98, -0.12), (0.98, -0.12), (-1.16, -0.62), (1.16, -0.62)
 WARNING_CENTRE, WARNING_SIDE = (0.98, -0.3), 0.36
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))

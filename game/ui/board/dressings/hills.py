@@ -11,20 +11,21 @@ from pygame import FRect, Vector2
 from game.engine.board import STREET, UNSTABLE, VORTEX
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.hills.horror import ChoosePile, ChoosePrize, prizes, sentinel_hill, vortex_bound
+from game.expansion.common.sheets import location_called
+from game.expansion.hills.horror import RELICS, ChoosePile, ChoosePrize, prizes, sentinel_hill, vortex_bound
 from game.expansion.hills.rules import HILLS, TRAIN, Hills, Respite, fare_for
 from game.expansion.mythos.monsters import DUNWICH
 from game.text.cards import card_rule
 from game.text.language import _, ngettext
 from game.text.modules import hills as words
 from game.text.modules.effects import counted, signed
-from game.text.names import Names, card_title
+from game.text.names import Names, card_title, listing
 from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Dressing
-from game.ui.board.dressings.common import KEY_WIDTH, card_face, picture, place_face
+from game.ui.board.dressings.common import KEY_WIDTH, card_face, place_face
 from game.ui.board.dressings.hills_edges import draw_edges, fare_in_words
 from game.ui.board.dressings.hills_horror import draw_stance
 from game.ui.board.spreads import Entry, Spread, spreads
@@ -114,6 +115,10 @@ class _Hills(Dressing):
     def verb_for(self, game: Game, target: Target) -> str:
         return TRAIN.name * (target == button(TRAIN.name))
 
+    def seat_lines(self, game: Game, seat: int) -> Iterator[tuple[str, str]]:
+        if stance := Hills.of(game.state).stances[seat]:
+            yield f"{card_title(stance)}. {card_rule(stance)}", theme.ELDRITCH
+
     def tip(self, game: Game, target: Target) -> Tip | None:
         if (target.kind, target.what) != ("token", "lead"):
             return None
@@ -165,11 +170,16 @@ def _respite(game: Game, question: Respite) -> Spread:
 def _piles(game: Game, question: ChoosePile) -> Spread:
     entries = []
     for action in game.legal_actions():
-        count = len({*prizes(game, question.seat, action.name)})
+        cards = {*prizes(game, question.seat, action.name)}
+        count = len(cards)
         choice = ngettext("{count} to choose from", "{count} to choose from", count).format(count=count)
-        entries.append(Entry(action, f"{_(words.PILE_NAMES[action.name])} · {choice}"))
+        pile = _(words.PILE_NAMES[action.name])
+        # Naming the relics would tell which are in the player deck, before the search has begun.
+        tip = None if action.name == RELICS else widgets.says(pile, listing(sorted(map(card_title, cards))))
+        entries.append(Entry(action, f"{pile} · {choice}", tip=tip))
+    village = place_face(location_called(game.rules, "Dunwich Village"))
     text = _("The village opens every cupboard that it has. Search one pile, and take any card in it.")
-    return Spread(_("The victor's prize"), entries, text, picture("monsters/dunwich_horror"))
+    return Spread(_("The victor's prize"), entries, f"{text} {words.victors_due()}", village)
 
 
 @spreads(ChoosePrize)

@@ -88,7 +88,7 @@ def _of_note(stage: Stage) -> Iterator[_Marker]:
     if HORROR.id in monsters:
         yield _Marker("horror", monsters[HORROR.id], card_title(HORROR.id))
     for seat, member in enumerate(state.team):
-        if member.role:
+        if member.role and stage.hidden != ("seat", seat):
             yield _Marker("seat", member.place, names.who(seat), seat)
     for name, place in {monsters[name]: (name, monsters[name]) for name in vortex_bound(game)}.values():
         yield _Marker(
@@ -165,7 +165,7 @@ def draw_edges(canvas: Canvas, stage: Stage) -> None:
     camera = stage.camera
     kept: dict[Hashable, list[tuple[_Marker, FRect]]] = stage.once("edge markers", dict)
     if not camera.gliding:
-        if (version := stage.controls.version) not in kept:
+        if (version := (stage.controls.version, stage.hidden)) not in kept:
             kept.clear()
             kept[version] = _lay_out(canvas, stage)
         for marker, box in kept[version]:

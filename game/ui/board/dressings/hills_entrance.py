@@ -18,8 +18,8 @@ from game.ui.board.stage import Stage
 from game.ui.cache import drawn
 from game.ui.canvas import Canvas, around
 
-# In seconds, to match its sound: the first footfall, the time between them, and the cry.
-TREAD, STRIDE, SEEN, SECONDS = 2.4, 0.6, 6.1, 10.5
+# In seconds, to match its sound: the first footfall, the time between them, the cry, and the board's return.
+TREAD, STRIDE, SEEN, STANDS, SECONDS = 2.4, 0.6, 6.1, 10.3, 11.5
 PRINTS, TREES, FLOCK, DROPS = 7, 19, 46, 70
 WAY = "Whateley Farm", "Wizard's Hill", "Bishop's Brook Bridge", "Dunwich Village"
 SHADOW = "#040308"
@@ -148,13 +148,22 @@ def _draw_revelation(canvas: Canvas, cue: Cue, now: float) -> None:
     if not cue.stage.calm:
         _draw_rain(canvas, now)
     shake(canvas, cue.stage, 14 * (1 - span(shown, 0, 2.2)) ** 2, now)
-    if dark := span(now, SECONDS - 0.4, SECONDS) + cue.stage.calm * (1 - span(shown, 0, 0.8)):
+    if dark := span(now, STANDS - 0.4, STANDS) + cue.stage.calm * (1 - span(shown, 0, 0.8)):
         canvas.dim(screen, dark)
-    alpha = min(span(shown, 0.9, 1.4), 1 - span(now, SECONDS - 0.5, SECONDS - 0.2))
+    alpha = min(span(shown, 0.9, 1.4), 1 - span(now, STANDS - 0.5, STANDS - 0.2))
     title = around((screen.centerx, screen.bottom - 142), screen.w - 80, 70)
     canvas.text(_("The Dunwich Horror"), title, theme.BANNER, theme.ELDRITCH, 0.5, alpha)
     words = FRect(screen.centerx - 380, title.bottom + 4, 760, 96)
     canvas.paragraph(say(STIRRING_RULE), words, theme.Style("text", 19), theme.BONE, 0.5, alpha)
+
+
+def _draw_standing(canvas: Canvas, cue: Cue, progress: float) -> None:
+    camera = cue.stage.camera
+    canvas.dim(canvas.box, 1 - ease(span(progress, 0, 0.4)))
+    with canvas.clipped_to(camera.view):
+        for delay in 0, 0.3:
+            share = span(progress, delay, delay + 0.7)
+            ripple(canvas, camera.at(cue.event.place), camera.site * 5, theme.UNSTABLE, share)
 
 
 @animates("horror_came")
@@ -164,9 +173,10 @@ def _the_horror_comes(cue: Cue) -> Clip:
             if progress < 0.1:
                 art.read_ahead(PAINTING, canvas.surface.size)
             _draw_approach(canvas, cue, progress * SECONDS)
-        else:
+        elif progress < STANDS / SECONDS:
             _draw_revelation(canvas, cue, progress * SECONDS)
+        else:
+            _draw_standing(canvas, cue, span(progress, STANDS / SECONDS, 1))
 
-    return Clip(
-        SECONDS, draw, "horror", shows_at=0.97, on_map=False, covers=(SEEN / SECONDS, 1), insists=True
-    )
+    hidden = SEEN / SECONDS, STANDS / SECONDS
+    return Clip(SECONDS, draw, "horror", shows_at=hidden[1], on_map=False, covers=hidden, insists=True)

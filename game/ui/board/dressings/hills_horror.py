@@ -27,7 +27,7 @@ from game.ui.canvas import Canvas, Spot
 
 __all__ = ["draw_stance", "mythos_fights"]  # Its death replaces one of that file's clips.
 
-CARD_WIDTH, PICTURE_HEIGHT = 176, 96
+CARD_WIDTH, PICTURE = 270, 70  # It is low enough to stay clear of a check's panel.
 
 
 def _stance_corner(stage: Stage) -> Vector2:
@@ -42,18 +42,19 @@ def draw_stance(canvas: Canvas, stage: Stage) -> None:
     if seat is None or not stage.camera.sees(sentinel_hill(stage.game), 2):
         return
     name, (left, bottom) = stances[seat], _stance_corner(stage)
-    rule = canvas.paragraph_height(card_rule(name), CARD_WIDTH - 16)
-    box = FRect(left, bottom - PICTURE_HEIGHT - 42 - rule, CARD_WIDTH, PICTURE_HEIGHT + 42 + rule)
+    width = CARD_WIDTH - PICTURE - 20
+    rule = canvas.paragraph_height(card_rule(name), width)
+    height = max(PICTURE + 10, rule + 36)
+    box = FRect(left, bottom - height, CARD_WIDTH, height)
     canvas.floating(box, theme.ELDRITCH)
     canvas.spot(Spot("stance", box, tip=partial(tips.plain_card_tip, name)))
-    frame = FRect(box.x + 5, box.y + 5, box.w - 10, PICTURE_HEIGHT)
+    frame = FRect(box.x + 5, box.y + 5, PICTURE, box.h - 10)
     canvas.picture(cards.picture_of(name), frame)
     member = state.team[seat]
-    widgets.portrait(canvas, member.role, member.sanity > 0, (frame.x + 16, frame.y + 16), 28)
-    canvas.text(
-        card_title(name), FRect(frame.x, frame.bottom + 4, frame.w, 24), theme.LABEL, theme.ELDRITCH, 0.5
-    )
-    canvas.paragraph(card_rule(name), FRect(box.x + 8, frame.bottom + 30, box.w - 16, rule + 1), align=0.5)
+    widgets.portrait(canvas, member.role, member.sanity > 0, (frame.x + 13, frame.y + 13), 24)
+    words = FRect(frame.right + 8, box.y + 5, width, 24)
+    canvas.text(card_title(name), words, theme.LABEL, theme.ELDRITCH)
+    canvas.paragraph(card_rule(name), FRect(words.x, words.bottom + 1, width, rule + 1))
 
 
 @animates("stance_drawn")
@@ -65,7 +66,7 @@ def _its_card_is_dealt(cue: Cue) -> Clip:
         text = f"{card_rule(name)}\n\n{_(card_text(name).flavour)}"
         shown = Vector2(feature(canvas, cue, card_title(name), text, theme.ELDRITCH, alpha).center)
         out, away = ease(span(progress, 0, 0.18)), ease(span(progress, 0.86, 1))
-        rest = _stance_corner(stage) + Vector2(CARD_WIDTH / 2, -PICTURE_HEIGHT)
+        rest = _stance_corner(stage) + Vector2(CARD_WIDTH / 2, -PICTURE / 2)
         centre = stage.camera.at(cue.event.place).lerp(shown, out).lerp(rest, away)
         face = partial(cards.back, "mythos") if out < 0.5 else partial(cards.face, name)
         draw_card(canvas, face, centre, 80 + 160 * stepped(out - away * 0.7, 4), abs(2 * out - 1))
@@ -91,7 +92,6 @@ def _lightning_takes_it(cue: Cue) -> Clip:
     story = _(
         "One bolt falls on the altar stone. When you can see again there is only a stench, and birds singing."
     )
-    text = f"{story}\n\n{_('The track is emptied, and the victor takes any one card.')}"
 
     def draw(canvas: Canvas, progress: float) -> None:
         view, stand = stage.camera.view, stands_now(stage).get(HORROR.id)
@@ -113,7 +113,7 @@ def _lightning_takes_it(cue: Cue) -> Clip:
             sparks(canvas, token_centre(stage, index), 44, theme.LAMP, span(progress, gone - 0.1, gone + 0.1))
         shake(canvas, stage, 10 * (1 - fall) ** 2 * (fall > 0), progress * 5)
         if alpha := appear(span(progress, gone, 1), 0.1):
-            box = feature(canvas, cue, _("The Horror is slain"), text, theme.LAMP, alpha)
+            box = feature(canvas, cue, _("The Horror is slain"), story, theme.LAMP, alpha)
             canvas.glow(box.center, (320, 320), theme.LAMP, alpha * 0.8, 0.5)
             victor = cue.after.team[cue.event.seat]
             canvas.put(

@@ -108,7 +108,7 @@ class _Town(Dressing):
             yield _("After your actions: {ability}").format(ability=ability_in_words(ability)), theme.GOOD
             if (effect := ability.effects[0]).kind in ("condition", "join"):
                 yield card_rule(effect.name), theme.MUTED
-            elif effect.kind == "gear" and (
+            elif effect.name == "ally" and (
                 allies := sorted(map(card_title, Town.of(game.state).deck("ally").cards))
             ):
                 yield _("These allies may be found: {cards}.").format(cards=listing(allies)), theme.MUTED
