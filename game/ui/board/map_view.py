@@ -6,23 +6,21 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from attrs import frozen
 from pygame import FRect, Vector2
 
 from game.engine.board import UNSTABLE
 from game.engine.records import NONE
-from game.expansion.mythos.monsters import MYTHOS
 from game.rules.base import CULTISTS_ON_A_PLACE
 from game.rules.moves import on_open_gate
 from game.rules.relics import is_warded
 from game.rules.shoggoths import next_steps
-from game.text.language import _, noun
-from game.ui import art, cards, shapes, theme, widgets
+from game.text.language import _
+from game.ui import art, shapes, theme, widgets
 from game.ui.board import pieces
 from game.ui.board.arrows import draw_arrows
-from game.ui.board.camera import READABLE_SITE
 from game.ui.board.dressing import dressings_for
 from game.ui.board.monsters import draw_monsters
+from game.ui.board.ribbons import Lettering, draw_ribbon, letter
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
@@ -30,29 +28,6 @@ from game.ui.board.terrain import Terrain
 from game.ui.canvas import Canvas, Spot, around
 
 SETTLES = 0.15
-LONGEST_NAME = 2.2  # In locations. A longer one is cut short, and its tip gives all of it.
-LONGEST_HILL_NAME = 3.0  # They stand further apart.
-_BADGE, _RIBBON_ENDS = 15, 32
-_RIBBON = ((0.0, 0.0), (1.0, 0.0), (0.965, 0.5), (1.0, 1.0), (0.0, 1.0), (0.035, 0.5))
-
-
-@frozen
-class _Lettering:
-    """Where one picture of the ground has its names."""
-
-    ribbons: dict[int, FRect]
-    towns: list[FRect]
-    near: dict[int, tuple[pieces.Box, ...]]
-
-
-def _part_tips(ribbons: list[FRect]) -> None:
-    """Two ribbons whose tips cross each give way by half."""
-    for left in ribbons:
-        for right in left.inflate(10, 6).collideobjectsall(ribbons):
-            crossing = left.right + 5 - right.left
-            if 0 < crossing < _RIBBON_ENDS / 2:
-                left.x -= crossing / 2
-                right.x += crossing / 2
 
 
 class MapView:
@@ -62,7 +37,7 @@ class MapView:
         self._pointer_position = pointer_position
         self._moving_for = 0.0
         self._prepared_for = 0
-        self._lettering: dict[str, _Lettering] = {}
+        self._lettering: dict[str, Lettering] = {}
         self._layer = ""
         self._token = object()  # Another view's picture of the ground would come without its lettering.
         self.bodies: list[FRect] = []  # What the pieces covered in the last frame.
@@ -129,7 +104,7 @@ class MapView:
         def ground() -> None:
             self.terrain.draw(canvas, moving, state.awake)
             draw_arrows(canvas, stage)
-            self._lettering[layer] = self._letter(canvas, seen, self.terrain.draw_town_names(canvas))
+            self._lettering[layer] = letter(canvas, stage, seen, self.terrain.draw_town_names(canvas))
             for place in seen:
                 self._draw_plate(canvas, place, place in bright, place in full)
             for place in seen:
@@ -177,34 +152,7 @@ class MapView:
             text for text in canvas.written[first_text:] if view.contains(text.box)
         ]
 
-    def _letter(self, canvas: Canvas, seen: list[int], towns: list[FRect]) -> _Lettering:
-        site = self.camera.site
-        named = seen if site >= READABLE_SITE - 0.5 else []
-        ribbons = {place: self._ribbon_box(canvas, place, canvas.text_scale) for place in named}
-        names = [*ribbons.values(), *towns]
-        for place in named if canvas.text_scale > 1 else ():
-            if len(ribbons[place].inflate(4, 2).collidelistall(names)) > 1:
-                ribbons[place] = self._ribbon_box(canvas, place, 1)
-        _part_tips([*ribbons.values()])
-        names, near, view = [*ribbons.values(), *towns], {}, self.camera.view
-        names += filter(None, [self.camera.land.signpost])
-        if self.camera.shows_all:  # Then pieces keep off the edges too.
-            names += [view.move(view.w * x, view.h * y) for x, y in ((-1, 0), (1, 0), (0, -1))]
-        for place in seen:
-            x, y = centre = self.camera.at(place)
-            near[place] = tuple(
-                # Rounded, so that a pan finds the same places for the pieces.
-                (
-                    round((box.x - x) / site, 2),
-                    round((box.y - y) / site, 2),
-                    round(box.w / site, 2),
-                    round(box.h / site, 2),
-                )
-                for box in around(centre, site * 3.6, site * 2.8).collideobjectsall(names)
-            )
-        return _Lettering(ribbons, towns, near)
-
-    def _uncover(self, canvas: Canvas, lettering: _Lettering, glowing: frozenset[int]) -> None:
+    def _uncover(self, canvas: Canvas, lettering: Lettering, glowing: frozenset[int]) -> None:
         """Where a map leaves a piece no room to step aside, the name goes in front."""
         for box in lettering.towns:
             if box.collidelist(self.bodies) >= 0:
@@ -212,7 +160,7 @@ class MapView:
                     self.terrain.draw_town_names(canvas)
         for place, box in lettering.ribbons.items():
             if box.collidelist(self.bodies) >= 0:
-                self._draw_ribbon(canvas, place, box, place in glowing)
+                draw_ribbon(canvas, self.stage, place, box, place in glowing)
 
     def draw_frame(self, canvas: Canvas, view: FRect) -> None:
         canvas.fill(FRect(view.x, view.y, view.w, 1), theme.GOLD)
@@ -259,52 +207,7 @@ class MapView:
         if location.gate and stage.state.sealed[location.town]:
             pieces.draw_seal(canvas, centre, site)
         if ribbon := self._lettering[self._layer].ribbons.get(place):
-            self._draw_ribbon(canvas, place, ribbon, glowing)
-
-    def _badges(self, place: int) -> list[tuple[str, str]]:
-        location, rules = self.stage.game_map.board.locations[place], self.stage.game.rules
-        return [
-            (icon, colour)
-            for present, icon, colour in (
-                (location.bus and place not in self.stage.ruins, "bus", theme.LAMP),
-                (place in self.stage.game_map.board.railway and bool(location.ground), "train", theme.LAMP),
-                (location.ground == UNSTABLE, "vortex", theme.UNSTABLE),
-                (location.cure, "cure", theme.SANITY),
-                (location.shelter and MYTHOS in rules.modules, "shelter", theme.GOOD),
-                (location.star, cards.star_icon(rules, place), theme.ELDRITCH),
-                (is_warded(self.stage.game, place), "seal", theme.WHITE),
-            )
-            if present
-        ]
-
-    def _ribbon_box(self, canvas: Canvas, place: int, grown: float) -> FRect:
-        location, site = self.stage.game_map.board.locations[place], self.camera.site
-        height = canvas.line_height(theme.STRONG) * grown / canvas.text_scale + 2
-        extras = _BADGE * len(self._badges(place)) + _RIBBON_ENDS
-        plain_width = canvas.text_width(noun(location.name), theme.STRONG) / canvas.text_scale
-        # Enlarged names grow only as far as their neighbours leave room.
-        name_width = (
-            max(plain_width + 3 * (canvas.text_scale > 1), min(plain_width * grown, site * 1.8 - extras)) + 1
-        )
-        name_width = min(name_width, site * (LONGEST_HILL_NAME if location.ground else LONGEST_NAME))
-        box = around(
-            self.camera.at(place) + Vector2(0, site * 0.42 + height / 2), name_width + extras, height
-        )
-        # A map that is shown whole cannot be panned to a name at its edge.
-        whole = self.camera.shows_all and place in self.camera.land.places
-        return box.clamp(self.camera.view.inflate(-6, -6)) if whole else box
-
-    def _draw_ribbon(self, canvas: Canvas, place: int, box: FRect, glowing: bool) -> None:
-        location = self.stage.game_map.board.locations[place]
-        badges, region = self._badges(place), self.stage.game.routes.region_of[place]
-        edge = theme.LAMP if glowing else theme.TOWN_COLOURS[region]
-        canvas.put(shapes.polygon(canvas.size(box.inflate(4, 3)), edge, _RIBBON), box.center)
-        canvas.put(shapes.polygon(canvas.size(box), "#17120e", _RIBBON), box.center)
-        canvas.icon(theme.TOWN_IDS[region], (box.x + 13, box.centery), 12, theme.TOWN_LIGHTS[region])
-        name = FRect(box.x + 22, box.y, box.w - _BADGE * len(badges) - _RIBBON_ENDS, box.h)
-        canvas.text(noun(location.name), name, theme.STRONG, theme.LAMP if glowing else theme.BONE, 0.5)
-        for index, (icon, colour) in enumerate(badges):
-            canvas.icon(icon, (name.right + 9 + index * _BADGE, box.centery), 13, colour)
+            draw_ribbon(canvas, self.stage, place, ribbon, glowing)
 
     def _course(self, origin: int, place: int) -> list[Vector2]:
         return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]

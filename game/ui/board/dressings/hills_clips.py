@@ -85,7 +85,7 @@ def _vortex_swallows(cue: Cue) -> Clip:
         )
         ripple(canvas, throat, site * 3, theme.UNSTABLE, 1 - sinking)
         figure = art.frame(strip, progress * 2, canvas.px(site * 0.8), road[-1].x < road[0].x)
-        orbit = Vector2(site * 0.4 * arc(sinking), 0).rotate(600 * sinking).elementwise() * (1, 0.5)
+        orbit = Vector2(site * 0.4 * arc(sinking), 0).rotate(600 * sinking).elementwise() * Vector2(1, 0.5)
         centre = along(road, ease(span(progress, 0, 0.4))) + orbit - Vector2(0, site * 0.32 * (1 - sinking))
         if sinking < 1:
             canvas.put(pygame.transform.rotozoom(figure, -540 * sinking**2, 1 - 0.9 * sinking), centre)

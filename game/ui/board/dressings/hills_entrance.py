@@ -52,7 +52,7 @@ def _footprint(width: int) -> Surface:
 def _draw_tree(canvas: Canvas, root: Vector2, height: float, lean: float) -> None:
     """A spruce in silhouette. `lean` is how far its top has turned, in degrees."""
     tiers, spine = 9, root * canvas.scale
-    step, left, right = height * canvas.scale / tiers, [], []
+    step, left, right = height * canvas.scale / tiers, list[Vector2](), list[Vector2]()
     for tier in range(tiers):
         up = Vector2(0, -step).rotate(lean * ((tier + 1) / tiers) ** 0.8)
         bough = up.rotate(90) * (1 - tier / tiers) * (1.75 + 0.3 * math.sin(tier * 5 + root.x))
@@ -83,7 +83,9 @@ def _draw_birds(canvas: Canvas, view: FRect, now: float) -> None:
         size, phase, turn = chance.uniform(8, 22), chance.uniform(0, 6), chance.uniform(0, 360)
         radius = view.h * (chance.uniform(0.2, 0.55) + 1.1 * (1 - ease(span(now, 0, 1))))
         radius += view.w * span(now, TREAD, TREAD + 0.9) ** 2
-        centre = view.center + Vector2(radius, 0).rotate(turn + now * 900 / size).elementwise() * (1.4, 0.7)
+        centre = view.center + Vector2(radius, 0).rotate(turn + now * 900 / size).elementwise() * Vector2(
+            1.4, 0.7
+        )
         beat = math.sin(now * 22 + phase)
         wing = (0.45, -0.2 - 0.4 * beat), (1.1, 0.1 - 0.8 * beat), (0.45, 0.14 - 0.25 * beat)
         half = (0.08, -0.28), *wing, (0.1, 0.2), (0.16, 0.5)
