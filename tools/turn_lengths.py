@@ -1,4 +1,4 @@
-"""How long the end of a turn plays at normal speed, from the lengths of its clips in greedy games.
+"""How long the end of a turn plays at normal speed, frame by frame, in greedy games.
 
 Run it as `python -m tools.turn_lengths [GAMES]`. Time that the players take to answer is not counted.
 """
@@ -29,6 +29,7 @@ from game.ui.board.stage import Controls, Stage
 from game.ui.launch import start_pygame
 
 MODULES = tuple(EXPANSION)
+FRAME = 1 / 60
 VIEW = FRect(0, 107, 990, 529)  # The map's, in a 1280x720 window.
 # A turn with one of these is no ordinary one.
 DRAMAS = {
@@ -60,8 +61,9 @@ def _seconds(director: Director, beats: list[Beat]) -> float:
     director.update(0)
     total = 0.0
     while director.clip:
-        total += director.clip.seconds
-        director.update(director.clip.seconds * 1.001)
+        total += FRAME
+        director.update(FRAME)
+    director.update(FRAME)  # A frame at rest, after which the pace starts afresh.
     return total
 
 

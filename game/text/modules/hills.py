@@ -13,8 +13,8 @@ from game.text.cards import MODULE_TEXTS, CardText, add_deck
 from game.text.first_tips import FIRST_TIPS, FirstTip
 from game.text.language import BARE_NAMES, N_, _, noun
 from game.text.modules import mythos
-from game.text.modules.mythos import MYTHOS_PAGES
 from game.text.modules.effects import in_words, modified
+from game.text.modules.mythos import MYTHOS_PAGES
 from game.text.modules.mythos_cards import powers
 from game.text.modules.town import ability_in_words
 from game.text.names import Names

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from attrs import evolve
 from pygame import FRect
 
 from game.engine.records import NONE
@@ -33,8 +32,6 @@ __all__ = [
 SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.
 NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
-# While more events wait than a plain turn has, the short clips among them are hurried.
-LONG_QUEUE, SHORT_CLIP, QUEUE_HASTE = 8, 0.8, 1.35
 OFFSTAGE_SECONDS = 0.16
 # With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and keeps its own.
 FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.15, 2.0, 0.2
@@ -151,8 +148,6 @@ class Director:
                 in_view.append(place)
             else:
                 self.news.add(describe(beat.event, self.stage.names)._replace(place=place))
-        if len(self._waiting) > LONG_QUEUE and self.clip.seconds <= SHORT_CLIP:
-            self.clip = evolve(self.clip, seconds=self.clip.seconds / QUEUE_HASTE)
         if not in_view:
             self.clip = _pause(OFFSTAGE_SECONDS, self.clip.sound)
         elif max(in_view) != NONE:
