@@ -140,7 +140,7 @@ def test_a_tribute_is_paid_from_the_panel(sit):
     assert player.game.question.seat == 1
 
 
-@pytest.mark.parametrize(("foe", "size"), zip(FOES, [(1280, 720), (1024, 720)] * 2, strict=True))
+@pytest.mark.parametrize(("foe", "size"), [*zip(FOES, [(1280, 720), (1024, 720)] * 2, strict=True)])
 def test_a_lost_battle_reads_to_its_end_and_gives_the_reason(sit, foe, size):
     table = battle(foe, 4)
     table.tracks.terror = MOST_TERROR - 3
