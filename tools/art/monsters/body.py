@@ -1,12 +1,14 @@
 """Parts that many monsters share: limbs, hands, ribs, faces, rags and hair."""
 
+import math
 from itertools import pairwise
 
 import numpy as np
 
 from tools.art.common.curves import Points, points, ribbon, smooth, spaced
+from tools.art.common.fields import Field
 from tools.art.monsters.figure import Figure
-from tools.art.old_ones.anatomy import eye, finger, teeth
+from tools.art.old_ones.anatomy import eye, fang, finger, teeth
 from tools.art.old_ones.skins import HORN, THROAT, TOOTH, VOID, Skin
 
 BLOOD = Skin("#8c0c14", depth=0.2, gloss=1.5, glow=0.1)
@@ -59,7 +61,8 @@ def strip(fig: Figure, path: Points, z: float, width: float, skin: Skin, flutter
     line = fig.waving(path, flutter, fig.rng.uniform(0, 6), 1.2)
     along = np.linspace(0, 1, len(line))
     twist = 0.85 + 0.15 * np.sin(along * 11 - fig.phase)
-    fig.slab(ribbon(line, width * twist * (1.02 - along**3)), z, width * 0.6, skin, steps=1)
+    fig.slab(ribbon(line, width * twist * (1.02 - along**3)), z, width * 0.4, skin, steps=1)
+    fig.crease(line[2:-3:2], width * 0.22, dark=0.45)
 
 
 def tatters(fig: Figure, tops: Points, tips: Points, count: int, z: float, width: float, skin: Skin) -> None:
@@ -128,7 +131,7 @@ def face(
                 fig.dent(31, -10, 25, 21, 20, dark=0.85)
                 if dead:
                     fig.hollow("10,-14 26,-24 50,-24 50,-2 32,8 14,2", 16, VOID)
-                    fig.ball(30, -8, fig.surface(30, -8) + 8, 8, 8, Skin(iris, depth=0, glow=5))
+                    fig.ball(30, -8, fig.surface(30, -8) + 8, 6, 6, Skin(iris, depth=0, glow=5))
                 else:
                     eye(
                         fig,
@@ -167,3 +170,29 @@ def skull(fig: Figure, x: float, y: float, z: float, scale: float, tilt: float) 
             fig.crease("5,44 5,62", 2.6, dark=1)
             fig.crease("15,44 14,62", 2.6, dark=1)
         fig.hollow("0,20 8,38 -8,38", 10, VOID, 1)
+
+
+def gullet(fig: Figure, x: float, y: float, z: float, radius: float, lip: Skin) -> None:
+    """A round mouth, with teeth that all point to its middle."""
+    with fig.at(x, y, z, radius / 50):
+        turns = np.linspace(0, math.tau, 13)
+        ring = np.column_stack([np.cos(turns), np.sin(turns)]) * 50
+        fig.slab(ring[:-1], 0, 3, THROAT)
+        fig.paint(ring[:-1] * 0.6, VOID, 4)
+        for root in spaced(ring, int(radius / 6) + 6)[:-1]:
+            fang(fig, root, root * fig.rng.uniform(0.25, 0.5), 4, 8 - radius / 30)
+        fig.limb(np.column_stack([ring * 1.1, np.full((13, 2), (6, 12))]), lip, steps=3)
+
+
+def trunk(fig: Figure, spine: Field, skin: Skin, lip: Skin) -> None:
+    """A tube that ends in a sucking mouth, seen from the side."""
+    fig.limb(spine, skin, 10, steps=1)
+    (x, y, z, radius), (dx, dy) = spine[-1], spine[-1, :2] - spine[-3, :2]
+    with fig.at(x, y, z + radius * 0.6, radius / 20, math.degrees(math.atan2(dy, dx))):
+        gape = 31 + 5 * fig.beat(fig.rng.uniform(0, 6))
+        fig.slab([(-34, -16), (-6, -22), (16, -gape), (16, gape), (-6, 22), (-34, 16)], -8, 18, skin, 6, 1)
+        fig.ball(17, 0, 2, 17, gape + 2, lip)
+        fig.ball(19, 0, 12, 10, gape - 7, VOID)
+        for side in (-1, -0.5, 0.5, 1):
+            root = np.array([12 + 8 * abs(side), side * (gape - 5)])
+            fang(fig, root, root * (1, 0.6) + (30, 0), 22, 5, hook=-0.2 * side)

@@ -61,3 +61,8 @@ class Figure(Clay):
         return np.column_stack(
             [x + trail.real, y + trail.imag, z + along * 20, radius * (1.06 - along) ** 0.8]
         )
+
+    def grid(self) -> tuple[Field, Field]:
+        """Every pixel's place in the current frame."""
+        _, x, y = self.ellipse(0, 0, 1, 1, reach=1e5)
+        return x, y

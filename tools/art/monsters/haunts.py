@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.common.curves import points
 from tools.art.common.fields import Field
-from tools.art.old_ones.fields import Stencil, spot
+from tools.art.old_ones.fields import Stencil, noise, rgb, spot
 from tools.art.old_ones.scenery import ground, houses, people, pines, silhouette
 from tools.art.old_ones.weather import add_light, fog, lightning, moon, sea, sky, specks
 
@@ -24,9 +24,12 @@ def _dead_trees(picture: Field, places: str, edge: str, fire: str | None = None)
 
     def grow(root: complex, bough: complex, width: float) -> None:
         end = root + bough
-        wood.line([(root.real, root.imag), (end.real, end.imag)], width)
-        if width < 2.5:
-            tips.dot(end.real, end.imag, 2.5)
+        knee = root + bough * complex(0.5, rng.normal(0, 0.12))
+        for part, girth in (((root, knee), width), ((knee, end), width * 0.82)):
+            wood.line([(at.real, at.imag) for at in part], girth)
+            wood.dot(part[1].real, part[1].imag, girth / 2)
+        if width < 1.8:
+            tips.dot(end.real, end.imag, 1.5)
             return
         for side in (-1, 1):
             grow(
@@ -38,6 +41,13 @@ def _dead_trees(picture: Field, places: str, edge: str, fire: str | None = None)
     silhouette(picture, wood, DARK, edge)
     if fire:
         add_light(picture, fire, tips.mask() * 1.5 + tips.mask(8) * 4)
+
+
+def _rock(colour: str, x: float, y: float, seed: int) -> Field:
+    """A wall underground, lit about x, y."""
+    relief = np.abs(noise(seed, 200, 2.3, 0.4)) ** 0.6
+    facets = np.clip(0.6 + (relief - np.roll(relief, (5, 5), (0, 1))) * 2.4, 0.1, 1.4) * (0.4 + relief * 0.6)
+    return np.asarray(rgb(colour) * (facets * (spot(x, y, 400, 400) + 0.02))[..., None])
 
 
 def burning_town() -> Field:
@@ -60,7 +70,7 @@ def stone_circle() -> Field:
 
 
 def tomb() -> Field:
-    picture = sky("#060402 #281808 #704818 #d8a050", 560, 380, 480, 5)
+    picture = _rock("#c89048", 560, 380, 5)
     column = (
         "-.1,0 -.1,-.72 -.17,-.84 -.18,-.9 -.12,-.9 -.12,-1.1 .12,-1.1 .12,-.9 .18,-.9 .17,-.84 .1,-.72 .1,0"
     )
@@ -147,7 +157,7 @@ def blasted_heath() -> Field:
 
 
 def cavern() -> Field:
-    picture = sky("#060302 #381c08 #a06018 #f8c868", 520, 420, 520, 14)
+    picture = _rock("#f0a848", 520, 420, 14)
     _standing(
         picture,
         "-.2,-.2 -.12,.35 -.05,.5 0,1 .07,.45 .13,.3 .2,-.2",
@@ -183,7 +193,7 @@ def storm() -> Field:
 
 
 def grey_pool() -> Field:
-    picture = sky("#040404 #1c1c1c #484c48 #909888", 560, 480, 500, 18)
+    picture = _rock("#8c9890", 560, 420, 18)
     _standing(
         picture,
         "-.24,.3 -.14,-.3 -.06,-.5 0,-1 .08,-.55 .12,-.35 .24,.3",

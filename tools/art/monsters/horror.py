@@ -6,14 +6,13 @@ import numpy as np
 from attrs import evolve
 
 from tools.art.common.curves import points
-from tools.art.monsters.body import face, locks
+from tools.art.monsters.body import face, locks, trunk
 from tools.art.monsters.figure import Figure
-from tools.art.monsters.outsiders import gullet
-from tools.art.old_ones.anatomy import eye, mouth
+from tools.art.old_ones.anatomy import drool, eye, mouth
 from tools.art.old_ones.skins import GUM, HORN, VOID, Skin
 
-ROPE = Skin("#9890a4", "sinew", 1, 0.9, 1.5, mottle="#5c5074")
-RING = Skin("#7848e0", depth=0.3, gloss=1.4, glow=0.3, mottle="#3858d0")
+ROPE = Skin("#948ca0", "sinew", 0.7, 0.9, 1.6, mottle="#504468")
+RING = Skin("#7848e0", depth=0.3, gloss=1.4, glow=0.15, mottle="#3858d0")
 LEG = Skin("#786c80", "rings", 2.4, 1.1, 0.7, mottle="#403850")
 ALBINO = Skin("#f0dcd0", "hide", 0.6, 0.7, 0.6, 0.04, mottle="#c0a0a4")
 
@@ -33,87 +32,95 @@ def _legs(fig: Figure) -> None:
 def _trunks(fig: Figure, headings: tuple[int, ...], z: float, length: float) -> None:
     for index, heading in enumerate(headings):
         turn = math.radians(heading)
-        root = [(512 + 250 * math.cos(turn), 520 + 220 * math.sin(turn), z, 30)]
-        spine = fig.coiling(root, heading, length, (-1) ** index * 1.1, 0.8)
-        spine[:, 3] = np.interp(range(len(spine)), (0, 12, 21), (34, 20, 25))
-        fig.limb(spine, ROPE, 10, steps=1)
-        for before, (x, y, depth, radius) in zip(spine[2:-3:3], spine[3:-2:3], strict=True):
+        root = [(512 + 260 * math.cos(turn), 510 + 230 * math.sin(turn), z, 30)]
+        spine = fig.coiling(root, heading, length * fig.rng.uniform(0.8, 1.15), (-1) ** index * 1.3, 0.8)
+        spine[:, 3] = np.interp(range(len(spine)), (0, 12, 21), (32, 20, 18))
+        trunk(fig, spine, ROPE, GUM)
+        for before, (x, y, depth, radius) in zip(spine[2:-7:3], spine[3:-6:3], strict=True):
             dx, dy = (
                 np.array([before[1] - y, x - before[0]]) / math.hypot(x - before[0], y - before[1]) * radius
             )
             fig.limb(
-                [(x - dx, y - dy, depth, 6), (x, y, depth + radius - 2, 7), (x + dx, y + dy, depth, 6)],
+                [(x - dx, y - dy, depth, 5), (x, y, depth + radius - 2, 6), (x + dx, y + dy, depth, 5)],
                 RING,
                 steps=3,
             )
-        gullet(fig, spine[-1, 0], spine[-1, 1], z + 48, 25 + 6 * fig.beat(index * 2), GUM)
 
 
 def _ropes(fig: Figure) -> None:
     """Each rope is a wandering line of latitude on the egg."""
-    fig.ball(512, 530, -90, 290, 250, evolve(VOID, colour="#20142c"))
-    along = np.linspace(-1, 1, 15)
-    for index in range(58):
-        level, turn, lag = fig.rng.uniform(-0.9, 0.9), fig.rng.normal(1.3, 0.6), fig.rng.uniform(0, 6)
-        across = level + 0.09 * np.sin(along * 6 + lag + fig.phase * (-1) ** index)
+    fig.ball(512, 510, -100, 300, 255, evolve(VOID, colour="#301048", glow=0.8))
+    along = np.linspace(-1, 1, 17)
+    for index in range(40):
+        level, turn, lag = fig.rng.uniform(-0.92, 0.92), fig.rng.normal(-0.5, 0.7), fig.rng.uniform(0, 6)
+        across = level + 0.08 * np.sin(along * 7 + lag + fig.phase * (-1) ** index)
         place = (along * np.sqrt(np.maximum(1 - across**2, 0)) + 1j * across) * np.exp(1j * turn)
-        rise = np.sqrt(np.maximum(1 - np.abs(place) ** 2, 0)) * 245 - 85 + 12 * np.sin(along * 8 + lag)
-        girth = np.full(15, fig.rng.uniform(13, 23))
-        skin = ROPE if index % 6 else evolve(RING, relief="rings", depth=1.2, size=0.5, glow=0.1)
+        rise = np.sqrt(np.maximum(1 - np.abs(place) ** 2, 0)) * 245 - 85 + 26 * np.sin(along * 6 + lag)
+        girth = np.full(17, fig.rng.uniform(15, 27))
+        skin = ROPE if index % 5 else evolve(RING, relief="rings", depth=1.2, size=0.5, glow=0.04)
         fig.limb(
-            np.column_stack([512 + place.real * 295, 530 + place.imag * 250, rise, girth]), skin, steps=2
+            np.column_stack([512 + place.real * 305, 510 + place.imag * 255, rise, girth]), skin, steps=2
         )
+
+
+def _half_face(fig: Figure) -> None:
+    """A Whateley's face, whose left side comes apart into ropes."""
+    hair = Skin("#f0e8d8", "sinew", 0.6, 0.3, 0.3, 0.03, mottle="#a8a088")
+    locks(fig, "-10,-104 50,-88 70,-30 70,20", "-10,-140 84,-130 124,-40 108,70", 46, 10, 4, hair)
+    face(fig, ALBINO, "#ff1810", 30 + 10 * fig.beat(1), scowl=-1)
+    fig.hollow("-4,-118 6,-76 -6,-44 2,-6 -10,26 -26,50 -34,100 -90,40 -90,-90", 30, GUM, 2)
+    for index, rope in enumerate(
+        (
+            "-90,130,40,14 -66,40,50,13 -24,-20,62,10 -6,-70,62,6 14,-92,56,2",
+            "-130,70,10,14 -76,-10,36,13 -56,-80,34,10 -70,-124,20,3",
+            "-40,150,70,13 -46,80,66,12 -20,30,72,8 2,8,76,2",
+            "-110,120,30,13 -40,10,52,11 -50,-46,56,9 -24,-100,44,7 -30,-134,30,2",
+            "-140,30,0,12 -96,-30,10,11 -104,-84,10,7 -134,-96,10,2",
+        )
+    ):
+        fig.limb(fig.waving(rope, 6, index * 2, 1.5), ROPE, 3, steps=2)
+    eye(fig, -34, -22, 13, "#ffc030", ROPE, opening=0.75, glow=2.4)
 
 
 def dunwich_horror(fig: Figure) -> None:
     _legs(fig)
     with fig.joint(512, 760, 1.5 * fig.beat(), 6 * fig.beat(0, 2)):
-        for heading in (-168, -142, -118, -62, -38, -12, 20, 160):
+        for heading in (-172, -146, -128, -112, -58, -40, -14, 16, 164):
             turn = math.radians(heading)
-            root = [(512 + 250 * math.cos(turn), 520 + 220 * math.sin(turn), -130, 28)]
-            fig.limb(fig.coiling(root, heading, 280, math.copysign(3, math.cos(turn))), LEG, steps=2)
-        _trunks(fig, (-182, -155, -130, -50, -25, 2), -50, 190)
+            root = [(512 + 260 * math.cos(turn), 510 + 230 * math.sin(turn), -130, 24)]
+            fig.limb(fig.coiling(root, heading, 290, math.copysign(3.5, math.cos(turn)), 0.7), LEG, steps=2)
+        _trunks(fig, (-186, -158, -136, -48, -26, 0), -50, 175)
         _ropes(fig)
-        with fig.at(520, 235, 20, 1.75, 5 + 3 * fig.beat(1)):
-            hair = Skin("#fff8e8", "rings", 0.6, 0.3, 0.3, 0.1, mottle="#c8c0a8")
-            locks(
-                fig,
-                "-70,10 -60,-80 0,-100 60,-80 72,0",
-                "-116,50 -104,-96 0,-128 104,-96 116,40",
-                44,
-                10,
-                6,
-                hair,
-            )
-            face(fig, ALBINO, "#ff1810", 22 + 10 * fig.beat(1), scowl=-0.9)
-        # Ropes swallow one side of the face.
+        with fig.at(560, 270, 70, 1.6, 9 + 3 * fig.beat(1)):
+            _half_face(fig)
         for path in (
-            "470,70,130,8 440,170,160,18 450,290,170,23 400,430,140,24",
-            "500,130,150,6 490,220,180,16 470,330,180,21 500,470,160,22",
-            "400,160,90,8 395,270,130,20 440,380,160,22 590,450,160,20",
-            "660,300,70,12 630,410,140,21 520,460,170,22 380,470,130,20",
+            "720,380,40,22 650,470,150,22 540,492,190,22 420,440,150,20",
+            "380,560,130,22 520,520,180,20 680,540,130,22 790,480,20,18",
         ):
-            fig.limb(fig.waving(points(path)[::-1], 10, len(path)), ROPE, steps=2)
+            fig.limb(fig.waving(path, 10, len(path)), ROPE, steps=2)
         for index, (x, y, size) in enumerate(
             points(
-                "340,500,46 680,490,52 515,530,36 280,620,30 745,610,32 395,400,24 690,385,25 370,690,28 665,705,26 425,575,22 605,570,22"
+                "335,490,54 700,575,36 450,560,27 265,590,26 765,490,24 345,370,26 725,400,20 355,630,33 730,665,21 585,555,19 420,710,20 270,440,18"
             )
         ):
-            fig.ball(x, y, fig.surface(x, y) - size * 0.4, size * 1.25, size * 1.2, ROPE, 8)
-            opening = 0.12 if index == round(fig.time * 8) + 2 else 0.72
+            fig.ball(x, y, fig.surface(x, y) - size * 0.3, size * 1.2, size * 1.15, ROPE, 8)
+            opening = 0.12 if index == round(fig.time * 8) + 2 else 0.66
             eye(
                 fig,
                 x,
                 y,
                 size,
-                "#ffc030",
+                "#ffb028",
                 ROPE,
-                pupil="round" if index % 3 else "slit",
+                pupil="bar" if index % 3 else "slit",
                 opening=opening,
-                tilt=(512 - x) / 12,
+                tilt=index * 37 % 70 - 35,
                 iris=0.8,
-                glow=2.4,
+                glow=2.2,
             )
-        fig.ball(515, 668, 100, 128, 76, ROPE, 14)
-        mouth(fig, 515, 668, 104, 48 + 10 * fig.beat(2), 0, GUM, "#b040ff")
-        _trunks(fig, (152, 28), 70, 170)
+        for x, y, wide, tilt in ((565, 665, 104, -16), (300, 690, 44, 44)):
+            fig.ball(x, y, fig.surface(x, y) - wide * 0.4, wide * 1.15, wide * 0.66, ROPE, 14, tilt)
+            mouth(fig, x, y, wide, wide * (0.46 + 0.09 * fig.beat(x)), tilt, ROPE, "#b040ff")
+        for x, y in points("530,720 600,705 310,720"):
+            drool(fig, x, y, 190, 110)
+        _trunks(fig, (150, 30), 70, 170)

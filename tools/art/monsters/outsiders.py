@@ -1,113 +1,117 @@
 """The things of no earthly shape."""
 
-import colorsys
 import math
+from itertools import pairwise
 
 import numpy as np
 from attrs import evolve
 
 from tools.art.common.colour import gradient
-from tools.art.common.curves import points, spaced
-from tools.art.common.fields import ramp
-from tools.art.monsters.body import STONE, hand, hoof, sinewy, skull
-from tools.art.monsters.figure import Figure
-from tools.art.monsters.prowlers import muzzle
-from tools.art.old_ones.anatomy import drool, eye, fang, fin, mouth, teeth, tentacle
-from tools.art.old_ones.skins import GUM, HORN, THROAT, TOOTH, VOID, Skin
-
-SPECTRUM = dict(
-    zip(np.linspace(0, 1, 6), ("#ff30c8", "#8040ff", "#20d8ff", "#f0ff90", "#ff7090", "#ff30c8"), strict=True)
+from tools.art.common.curves import points
+from tools.art.common.fields import bell, ramp, sample
+from tools.art.common.noise import fractal_tile
+from tools.art.monsters.body import (
+    STONE,
+    face,
+    hand,
+    hoof,
+    ribs,
+    sinewy,
+    skull,
 )
+from tools.art.monsters.figure import Figure
+from tools.art.old_ones.anatomy import drool, eye, fin, finger, mouth, teeth, tentacle
+from tools.art.old_ones.skins import GUM, HORN, OLD_BONE, Skin
+
+SPECTRUM = dict(enumerate(("#ff28b0", "#7830ff", "#20c8ff", "#b060ff", "#ffb060", "#ff28b0")))
 
 
-def gullet(fig: Figure, x: float, y: float, z: float, radius: float, lip: Skin) -> None:
-    """A round mouth, with teeth that all point to its middle."""
-    with fig.at(x, y, z, radius / 50):
-        turns = np.linspace(0, math.tau, 13)
-        ring = np.column_stack([np.cos(turns), np.sin(turns)]) * 50
-        fig.slab(ring[:-1], 0, 3, THROAT)
-        fig.paint(ring[:-1] * 0.6, VOID, 4)
-        for root in spaced(ring, int(radius / 6) + 6)[:-1]:
-            fang(fig, root, root * fig.rng.uniform(0.25, 0.5), 4, 8 - radius / 30)
-        fig.limb(np.column_stack([ring * 1.1, np.full((13, 2), (6, 12))]), lip, steps=3)
+def _vapour(fig: Figure) -> None:
+    """A plume of threads of light, in which a face nearly forms."""
+    x, y = fig.grid()
+    risen = np.clip((790 - y) / 740, 0, 1.2)
+    x = x - 512 + (np.sin(y / 62 + fig.phase) * 20 + np.sin(y / 27 + x / 90 + fig.phase * 2) * 7) * risen
+    across = x / (120 + 290 * ramp(risen, 0.05, 0.75))
+    strands = sample(fractal_tile(3, 60, 2.8), across * 130, y * 0.07 + 7 * math.cos(fig.phase))
+    mist = sample(fractal_tile(8, 50, 2.2), across * 90 + 5 * fig.beat(), y * 0.16)
+    body = 1 - across**2 * 1.35 - risen**3 * 1.25 + strands * 0.3 * (0.2 + risen)
+    body = np.minimum(body, np.minimum(y - 36, 470 - np.abs(x)) / 120)
+    inside = (body > 0) & (y < 800)
+    sockets = bell(np.hypot((np.abs(x) - 70) / 50, (y - 360 + np.abs(x) * 0.3) / 56) + mist * 0.1, 0, 1)
+    scream = bell(np.hypot(x / 46, (y - 545) / (112 + 16 * fig.beat(1))) + mist * 0.1, 0, 1)
+    hollow = ramp(np.maximum(sockets, scream), 0.12, 0.6)
+    threads = bell(np.sin(strands * 2.6 + mist * 0.5), 0, 0.36)
+    core = bell(across, 0, 0.5) * ramp(risen, 1, 0.4)
+    light = (0.07 + core * 0.5 + threads * (0.5 + core) + bell(hollow, 0.12, 0.1) * 0.25) * (1 - hollow) ** 2
+    hue = gradient((risen * 0.9 + mist * 0.08 + np.abs(across) * 0.3 - fig.time) % 1 * 5, SPECTRUM) ** 2
+    fig.z[inside] = -10
+    fig.glow[inside] = ((hue + (light**2 * 0.2)[..., None]) * light[..., None] * 1.5)[inside]
+    fig.sheer += ramp(body, 0.3, 0) * (1 - threads) * ramp(y, 740, 600) * inside * 0.6
 
 
 def colour(fig: Figure) -> None:
-    light = Skin("#ffffff", "sinew", 1.2, 1.6, 0, 1, mottle="#c0c0c0")
-    for heading, length, coil in (
-        (-152, 400, 3),
-        (-28, 400, -3),
-        (-128, 430, -2.5),
-        (-52, 430, 2.5),
-        (-104, 380, -2),
-        (-78, 370, 2),
-    ):
-        fig.limb(fig.coiling([(512, 430, -40, 62)], heading, length, coil, 0.6), light, 20, 0.5, 2)
-    for side in (-1, 1):
-        fig.limb(
-            fig.coiling([(512 + side * 40, 740, -30, 44)], -90 + side * 44, 400, side * 3), light, 20, 0.5, 2
-        )
-    fig.limb(fig.waving("512,790,0,92 490,650,0,64 520,500,0,112 520,380,0,138", 16), light, 30, 0.6, 2)
-    x, y = fig.raster.x, fig.raster.y
-    hue = (np.hypot(x - 512, y - 420) / 430 + fig.raster.noise(5, 260, 3.2) * 0.13 - fig.time) % 1
-    fig.glow *= gradient(hue, SPECTRUM) ** 2 * 0.8
-    fig.colour *= gradient(hue, SPECTRUM) ** 2 * 0.5
-    with fig.at(522, 400, 0, 1, 6 * fig.beat()):
-        for _ in fig.both_sides():
-            fig.hollow("20,-30 44,-78 88,-62 96,0 72,34 50,0", 30, VOID)
-        drop = 170 + 24 * fig.beat(1)
-        fig.hollow([(0, 36), (38, 70), (26, drop - 30), (-8, drop), (-36, drop - 50), (-32, 64)], 40, VOID)
-    for index in range(9):
-        age = (fig.time + index * 0.37) % 1
-        red, green, blue = (int(part * 255) for part in colorsys.hsv_to_rgb(0.5 + index / 20, 0.6, 1))
-        size = 1 + 14 * math.sin(age * math.pi)
-        mote = Skin(f"rgb({red},{green},{blue})", glow=1.5)
-        fig.ball(130 + index * 96, 680 - age * 150 - index % 3 * 30, -90, size, size, mote)
-    for row, y_top in enumerate((870, 818, 766)):
-        edges = np.clip(np.arange(-1.75 + row % 2 * 0.25, 1.9, 0.5), -1.5, 1.5)
-        for left, right in zip(np.sin(edges[:-1]), np.sin(edges[1:]), strict=True):
-            if right - left > 0.02:
-                sag = [26 * (math.sqrt(1 - side**2) - 0.6) for side in (left, right)]
-                block = [
-                    (516 + left * 190, y_top + sag[0]),
-                    (510 + right * 190, y_top + sag[1]),
-                    (510 + right * 190, y_top + sag[1] + 49),
-                    (516 + left * 190, y_top + sag[0] + 49),
+    _vapour(fig)
+    for row, top in enumerate((870, 818, 766)):
+        edges = np.sin(np.unique(np.clip(np.arange(-1.75 + row % 2 * 0.25, 1.9, 0.5), -1.5, 1.5)))
+        for left, right in pairwise(edges):
+            start, end = (top + 26 * (math.sqrt(1 - side**2) - 0.6) for side in (left, right))
+            block = points(
+                [
+                    (515 + left * 190, start),
+                    (511 + right * 190, end),
+                    (511 + right * 190, end + 50),
+                    (515 + left * 190, start + 50),
                 ]
-                fig.slab(block, 90 + sag[0] + sag[1], 16, STONE, steps=1)
+            )
+            fig.slab(block + fig.rng.normal(0, 3, (4, 2)), 90 + start + end - 2 * top, 16, STONE, steps=1)
+    skull(fig, 720, 872, 120, 0.9, 18)
+
+
+def _drip(fig: Figure, x: float, y: float, z: float, length: float, skin: Skin) -> None:
+    fall = length * (0.4 + 0.6 * ((fig.time + fig.rng.random()) % 1))
+    fig.limb(
+        [(x, y, z, 22), (x, y + fall * 0.45, z, 7), (x, y + fall * 0.8, z, 6), (x, y + fall, z, 13)], skin, 12
+    )
 
 
 def formless_spawn(fig: Figure) -> None:
-    tar = Skin("#201c24", "sinew", 0.5, 2.5, 3.5, mottle="#100c10")
-    bronze = Skin("#d08c38", "stone", 0.8, gloss=1.2, mottle="#806030")
-    sway = 18 * fig.beat()
+    tar = Skin("#201c24", "sinew", 1.1, 2.5, 3.5, mottle="#100c10")
+    fire = Skin("#ff8818", "sinew", 2, glow=0.6, mottle="#901808")
+    sway, gape = 18 * fig.beat(), 20 * fig.beat(1)
+    fig.slab("110,900 200,850 380,820 640,826 800,850 910,896 780,934 600,922 470,950 300,926", -20, 34, tar)
+    for index, (x, y, size) in enumerate(points("210,880,30 760,890,36 690,850,24 330,900,22")):
+        blister = size * (1 + 0.35 * fig.beat(index * 2))
+        fig.ball(x, y, 6, blister, blister, tar, 10)
     for root, heading, length, coil in (
-        ("400,740,-30,44", -150, 400, 3),
-        ("390,500,-30,40", -160, 330, 2.5),
-        ("420,300,-30,34", -130, 270, -3),
-        ("600,740,-30,40", -24, 380, -3),
+        ("330,860,-30,36", -135, 400, 3),
+        ("380,540,-30,32", -160, 340, 3.5),
+        ("400,330,-30,28", -140, 320, -3.5),
+        ("500,220,-30,24", -125, 220, 3),
+        ("700,870,-30,30", -50, 330, -4),
     ):
-        fig.limb(fig.coiling(points(root), heading, length, coil), tar, 20, steps=2)
+        fig.limb(fig.coiling(points(root), heading, length, coil, 0.8), tar, 20, steps=2)
+    fig.slab("270,880 390,760 400,620 520,620 570,760 720,880 500,910", 0, 70, tar, 26)
     fig.limb(
         [
-            (500, 770, 0, 130),
-            (470, 630, 0, 78),
-            (395 - sway, 470, 0, 74),
+            (480, 810, 0, 96),
+            (460, 640, 0, 66),
+            (395 - sway, 470, 0, 70),
             (440, 290, 0, 88),
-            (590 + sway, 230, 10, 100),
+            (590 + sway, 230, 10, 96),
         ],
         tar,
         30,
     )
+    for strand in (
+        "560,380,0,26 545,520,0,10 590,700,0,9 640,860,0,30",
+        "340,480,10,24 310,620,10,9 335,760,10,9 320,870,10,26",
+    ):
+        fig.limb(fig.waving(strand, 8), tar, 20, steps=2)
+    skull(fig, 480, 720, 56, 1.05, -24)
+    fig.limb("420,670,70,18 470,676,112,14 520,720,104,9 530,820,90,18", tar, 10)
+    hand(fig, "600,850,60,.85", -56, OLD_BONE, 0.4, OLD_BONE)
     with fig.at(620 + sway, 270, 60, 1, 16):
-        gape = 20 * fig.beat(1)
-        fig.slab(
-            [(-40, -50), (150, -70), (90, 20), (130, 130 + gape), (-30, 90)],
-            10,
-            10,
-            Skin("#ff8818", "sinew", 2, glow=0.6, mottle="#901808"),
-        )
-        fig.dent(-6, 20, 50, 50, 10, dark=0.9)
+        fig.slab([(-40, -50), (150, -70), (70, 20), (130, 130 + gape), (-30, 90)], 10, 10, fire, steps=2)
         teeth(fig, "0,-44 110,-70 230,-44", 9, (90, 500), 84, 11, 44)
         teeth(fig, [(0, 84), (90, 130 + gape), (190, 126 + gape)], 7, (110, -400), 66, 10, 44)
         fig.limb("-70,10,30,50 -10,-76,30,52 120,-104,30,40 230,-66,30,20 275,-10,30,4", tar, 24)
@@ -116,203 +120,118 @@ def formless_spawn(fig: Figure) -> None:
             tar,
             24,
         )
-        for index, x in enumerate((10, 80, 150)):
-            fall = 50 + 150 * ((fig.time + index * 0.37) % 1)
-            top = 150 + gape
+        for x in (50, 130):
             fig.limb(
-                [
-                    (x, top, 20, 20),
-                    (x + fall * 0.14, top + fall * 0.5, 20, 6),
-                    (x + fall * 0.28, top + fall, 20, 15),
-                ],
-                tar,
-                10,
+                [(x, -84, 60, 17), (x + 6, 10, 64, 4), (x, 70, 64, 4), (x - 10, 150 + gape, 50, 15)], tar, 8
             )
-    for x in (330, 680):
-        fig.limb(
-            [(x, 830, 60, 30), (x + (x - 505) * 0.2, 880, 60, 20), (x + (x - 505) * 0.24, 912, 60, 22)],
-            bronze,
-        )
-    fig.slab("270,765 505,790 740,765 690,860 505,905 320,860", 90, 60, bronze, steps=3)
-    fig.limb("262,756,100,16 380,784,140,18 630,784,140,18 748,756,100,16", bronze)
-    for x in range(350, 690, 52):
-        fig.crease([(x - 12, 822), (x + 12, 832), (x - 10, 848), (x + 10, 860)], 5, dark=0.9)
-    for x, low in ((400, 880), (450, 835), (610, 915)):
-        fig.limb([(x + 10, 765, 140, 32), (x, 810, 156, 15), (x, low + 8 * fig.beat(x), 156, 18)], tar, 10)
+    for x, y, length in points("640,440,240 710,455,150 780,450,210 860,290,130"):
+        _drip(fig, x + sway, y + gape * (x < 800), 70, length, tar)
 
 
 def dark_young(fig: Figure) -> None:
-    bark = Skin("#605030", "sinew", 3, 1.8, 0.5, mottle="#2c2418")
-    sap = Skin("#d0e030", depth=0, gloss=1.5, glow=0.5)
-    for x, heading, length, coil, z in (
-        (430, -165, 400, 3, -60),
-        (590, -15, 400, -3, -60),
-        (470, -112, 470, -2.5, -70),
-        (550, -68, 470, 2.5, -70),
-        (440, -140, 470, -2, -10),
-        (590, -42, 470, 2, -10),
-        (510, -92, 430, 2.4, 0),
-        (480, -124, 300, 3, 50),
-        (550, -58, 300, -3, 50),
-    ):
-        fig.limb(fig.coiling([(x, 440, z, 50)], heading, length, coil, 0.55), bark, 20, steps=2)
+    bark = Skin("#585034", "sinew", 3.5, 1.6, 0.5, mottle="#201c14")
+    lip = evolve(bark, colour="#787838", relief="rings", size=0.4, depth=1)
+    sap = Skin("#c8e028", depth=0, gloss=1.5, glow=0.5)
+    for index, heading in enumerate(range(-172, 0, 15)):
+        root = [(512 + (heading + 90) * 0.9, 430, -110, 27)]
+        fig.limb(fig.coiling(root, heading, 450 + index % 2 * 50, (-1) ** index * 4.5, 0.8), bark, steps=2)
     for index, leg in enumerate(
         (
-            "560,680,-70,60 600,780,-70,44 570,860,-70,36",
-            "420,660,0,76 290,740,10,54 280,860,10,42",
-            "610,660,0,76 745,740,10,54 735,860,10,42",
-            "480,700,60,70 440,790,80,50 455,868,80,44",
+            "580,680,-70,54 640,760,-70,42 590,820,-70,28 600,855,-70,32",
+            "420,660,0,72 270,700,10,52 300,800,10,31 265,862,10,38",
+            "610,660,0,72 765,690,10,52 730,795,10,31 765,862,10,38",
+            "480,700,60,66 420,770,80,48 470,830,80,32 455,872,80,40",
         )
     ):
         with fig.joint(512, 660, 0, 26 * max(fig.beat(index * math.pi), 0) * (index in (1, 2))):
-            fig.limb(leg, bark, 24)
+            fig.limb(leg, bark, 24, steps=3)
             x, y, z, radius = points(leg)[-1]
-            hoof(fig, x, y + 62, z + 24, radius * 1.5)
-    fig.limb("512,450,10,122 512,600,10,172", bark, 40)
-    for index, (x, y, wide, tall, tilt) in enumerate(
-        ((545, 600, 104, 58, -10), (470, 455, 56, 30, 24), (585, 460, 42, 24, -40), (395, 590, 46, 24, 70))
+            hoof(fig, x, y + 62, z + 24, radius * 1.6)
+    fig.limb("512,450,10,100 512,610,10,160", bark, 40)
+    for rope, heading, coil in (
+        ("380,680,6 400,560,26 440,450,34", -140, -3),
+        ("640,680,6 625,550,26 580,450,34", -42, 3),
+        ("440,730,6 450,560,24 490,420,36", -108, 3.5),
+        ("580,730,6 570,540,24 540,420,36", -74, -3.5),
     ):
-        mouth(fig, x, y, wide, tall * (1 + 0.25 * fig.beat(index * 2)), tilt, GUM, "#d0f020")
-    for index, (x, y) in enumerate(points("500,660 590,650 455,485")):
-        fall = 80 + 24 * fig.beat(index * 2)
-        fig.limb([(x, y, 190, 10), (x, y + fall * 0.6, 190, 4), (x, y + fall, 190, 10)], sap)
-
-
-def star_vampire(fig: Figure) -> None:
-    jelly = Skin("#f87890", "hide", 1.2, 1.6, 1.8, 0.16, mottle="#c02858")
-    trunk = evolve(jelly, relief="rings", size=0.6, depth=1)
-    vein = Skin("#a00020", depth=0, gloss=1, glow=0.3 + 0.25 * fig.beat(0, 2))
-    with fig.joint(512, 420, 0, 16 * fig.beat()):
-        for side in (-1, 1):
-            with fig.joint(512 + side * 80, 540, side * 8 * fig.beat(1)):
-                sinewy(
-                    fig,
-                    [
-                        (512 + side * 70, 540, 0, 40),
-                        (512 + side * 190, 650, 10, 25),
-                        (512 + side * 140, 730, 20, 20),
-                    ],
-                    jelly,
-                )
-                hand(fig, f"{512 + side * 140},730,30,1.15", 90 + side * 10, jelly, side * 0.55, TOOTH)
-        for index, heading in enumerate((-204, -178, -152, -126, -102, -78, -54, -28, -2, 24)):
-            turn = math.radians(heading)
-            root = [(512 + 150 * math.cos(turn), 410 + 130 * math.sin(turn), -20, 32)]
-            spine = fig.coiling(root, heading, 175 + index % 2 * 70, (-1) ** index * 0.9, 0.7)
-            spine[:, 3] = np.interp(range(len(spine)), (0, 10, 21), (34, 17, 24))
-            fig.limb(spine, trunk, 14, steps=1)
-            gullet(fig, spine[-1, 0], spine[-1, 1], 28, 26 + 4 * fig.beat(index), jelly)
-        swell = 7 * fig.beat(0, 2)
-        fig.ball(512, 420, 0, 190 + swell, 172 + swell, jelly, 24)
-        for turn in np.linspace(0, math.tau, 12)[:-1]:
-            fig.ball(512 + 140 * math.cos(turn), 420 + 126 * math.sin(turn), 66, 50, 46, jelly, 22)
-        for turn in np.linspace(0.2, math.tau, 15):
-            bends = turn + fig.rng.normal(0, 0.11, 4)
-            reach = np.array([80, 115, 148, 178])
-            fig.ridge(
-                np.column_stack(
-                    [516 + reach * np.cos(bends), 420 + reach * np.sin(bends) * 0.9, (9, 7, 5, 2)]
-                ),
-                vein,
-                0,
-            )
-        gullet(fig, 530, 425, 182, 80 + 9 * fig.beat(1), GUM)
-        for x, fall in ((500, 150), (560, 90)):
-            fig.limb(
-                [
-                    (x, 500, 200, 12),
-                    (x, 500 + fall * 0.6, 200, 4),
-                    (x, 510 + fall + 14 * fig.beat(x), 200, 11),
-                ],
-                vein,
-            )
-
-
-def hunting_horror(fig: Figure) -> None:
-    scales = Skin("#54407c", "scales", 1.6, 1.1, 1.2, mottle="#241c3c")
-    web = Skin("#b04cc0", "sinew", 0.7, gloss=0.3, glow=0.22, mottle="#582070")
-    belly = Skin("#d8b8a0", "rings", 1.6, 0.7, 0.8)
-    flap = fig.beat(-1.2)
-    with fig.joint(512, 500, 0, -16 * flap):
-        for x, z, side, size in ((545, -110, 1, 0.8), (470, -50, -1, 1)):
-            with fig.at(x, 440, z, size, side * (14 - 22 * flap)):
-                fig.axes[0] *= -side
-                fig.axes[1] *= 0.86 + 0.14 * flap
-                fin(
-                    fig,
-                    "-110,-280 " * 5,
-                    "-330,-350 -410,-190 -360,-30 -220,50 -10,40",
-                    0,
-                    web,
-                    scales,
-                    13,
-                    1,
-                )
-                sinewy(fig, "0,0,10,34 -20,-150,10,22 -110,-280,14,20", scales)
-                fang(fig, np.array([-110, -280]), np.array([-60, -360]), 14, 16)
-        spine = fig.waving(
-            "690,400,40,54 580,410,30,62 470,500,20,70 540,630,20,66 640,720,10,56 550,820,0,46 380,770,-10,36 260,700,-10,26 150,770,-10,15 130,860,-10,3",
-            26,
-            0,
-            2,
+        fig.ridge(rope, bark, 8, 0)
+        x, y, radius = points(rope)[-1]
+        fig.limb(
+            fig.coiling([(x, y, fig.surface(x, y) - radius, radius)], heading, 400, coil, 0.7),
+            bark,
+            10,
+            steps=2,
         )
-        for (x, y, z, radius), (next_x, next_y, *_) in zip(spine[1:-2], spine[2:-1], strict=True):
-            out = np.array([y - next_y, next_x - x]) / math.hypot(next_x - x, next_y - y)
-            fang(fig, np.array([x, y]), (x, y) + out * (radius * 1.4 + 22), z, radius * 0.4, HORN)
-        fig.limb(spine * (1, 1, 1, 0.8) + (14, 18, 0, 0), belly, steps=2)
-        fig.limb(spine, scales, steps=2)
-        with fig.at(735, 400, 80, 1.18, 10 - 4 * flap):
-            for x, y in points("-150,-130 -170,-50 -140,50"):
-                fang(fig, np.array([-40, y * 0.4]), np.array([x, y]), 20, 22)
-            muzzle(fig, scales, "#ffe040", 36 + 8 * fig.beat(1))
-            fig.limb(fig.waving("30,56,30,11 110,84,30,9 190,96,30,2", 20), GUM)
+    for index, (x, y, wide, tall, tilt) in enumerate(
+        ((540, 570, 122, 50, 98), (425, 620, 58, 28, 62), (470, 455, 44, 20, -50), (630, 650, 44, 22, -56))
+    ):
+        mouth(fig, x, y, wide, tall * (1 + 0.25 * fig.beat(index * 2)), tilt, lip, "#e0ff20")
+        fig.shine(x, y, tall * 0.7, tall * 1.1, "#b0e010", 0.5)
+    for x, y in points("524,690 446,670 608,684"):
+        fig.limb([(x, y, 190, 10), (x, y + 50, 190, 4), (x, y + 90 + 24 * fig.beat(x), 190, 10)], sap)
 
 
 def child(fig: Figure) -> None:
-    flesh = Skin("#d8c878", "warts", 1, 1.5, 1.4, mottle="#a08078")
-    limb = Skin("#e0c0a0", "hide", 0.7, 1, 1.2, mottle="#a88880")
-    slime = Skin("#787878", "hide", 1, 2.5, 2.2, mottle="#484c50")
+    """Abhoth's offspring are made of parts that do not belong together."""
+    flesh = Skin("#c0b060", "warts", 1.6, 1.3, 1.6, mottle="#70504c")
+    limb = Skin("#d0b090", "hide", 0.9, 1, 1.3, mottle="#886860")
+    slime = Skin("#606464", "hide", 1.6, 2.5, 2.2, mottle="#303438")
     heave = 12 * fig.beat()
-    fig.slab("90,900 220,850 500,840 780,860 840,910 560,945 260,940", -20, 26, slime)
-    with fig.joint(380, 500, 16 * fig.beat(0, 2)):
+    fig.slab("70,905 200,860 330,866 500,840 720,866 790,905 640,920 540,948 400,926 230,940", -20, 26, slime)
+    with fig.joint(380, 540, 16 * fig.beat(0, 2)):
         fin(
             fig,
-            "380,520 " * 4,
-            "380,250 260,280 190,380 220,490",
+            "380,560 " * 4,
+            "370,250 240,290 160,400 200,530",
             -40,
-            evolve(GUM, colour="#b87078", glow=0.15),
+            evolve(GUM, colour="#985860", glow=0.1),
             limb,
             11,
-            1,
+            3,
         )
     tentacle(fig, fig.coiling([(290, 800, 0, 56)], -170, 330, 3.4), limb, GUM)
-    with fig.joint(600, 480, 12 * fig.beat(2)):
-        sinewy(fig, "590,500,-20,30 640,370,-20,20 610,290,-20,15", limb)
-        hand(fig, "610,290,-10,.75", -100, limb, 0.4 + 0.3 * fig.beat(1), limb)
+    for index, x in enumerate((640, 700, 560)):
+        with fig.joint(x, 600, 9 * fig.beat(index * 2, 2)):
+            finger(
+                fig,
+                [
+                    (x - 40, 620, -60, 22),
+                    (x + 90, 400 + index * 40, -60, 16),
+                    (x + 200, 520 + index * 30, -60, 12),
+                    (x + 230, 720, -60, 1),
+                ],
+                HORN,
+            )
+    with fig.joint(520, 480, 12 * fig.beat(2)):
+        sinewy(fig, "510,500,-20,30 560,350,-20,19 500,260,-20,14", limb)
+        hand(fig, "500,260,-10,.8", -110, limb, 0.4 + 0.3 * fig.beat(1), limb)
     for x, y, z, size in points(
-        "340,780,10,115 470,760,20,140 400,610,10,105 570,610,30,165 620,770,30,105 290,670,20,56"
+        "330,790,10,105 470,780,20,125 390,630,10,105 550,590,30,140 630,750,30,115 280,690,20,56 450,500,20,60"
     ):
-        fig.ball(x, y - heave * (900 - y) / 300, z, size, size * 0.96, flesh, 36)
-    skull(fig, 370, 640 - heave, 96, 0.95, -30)
+        fig.ball(x, y - heave * (900 - y) / 300, z, size, size * 0.96, flesh, 22)
+    ribs(fig, "270,750 330,715 400,720", 5, (24, 120), OLD_BONE, 9)
+    with fig.at(385, 600 - heave, 62, 0.95, -48):
+        face(fig, limb, "#f0e0b0", 30 + heave, dead=True, scowl=-1)
     eye(
         fig,
-        590,
-        560 - heave,
-        84,
-        "#50b8ff",
+        580,
+        545 - heave,
+        66,
+        "#ff9820",
         flesh,
-        pupil="round",
-        opening=0.62 * fig.jerk(1, 1, 1, 1, 1, 0.6, 0.15, 0.8),
-        tilt=12,
-        iris=0.62,
+        pupil="bar",
+        opening=0.66 * fig.jerk(1, 1, 1, 1, 1, 0.6, 0.15, 0.8),
+        tilt=26,
+        iris=0.7,
+        glow=2.2,
     )
-    for x, y, size in points("470,530,26 700,640,24 330,790,28"):
-        eye(fig, x, y - heave, size, "#ffb030", flesh, pupil="bar", opening=0.7, tilt=x)
-    mouth(fig, 580, 735, 108, 42 + heave * 0.6, 14, GUM, "#601010")
-    drool(fig, 620, 780, 190, 110)
-    with fig.joint(700, 720, 7 * fig.beat(1)):
-        sinewy(fig, "700,720,40,42 830,680,50,27 860,810,60,19", limb)
-        hand(fig, "860,810,70,.85", 66, limb, 0.4, limb)
-    sinewy(fig, "420,810,130,40 310,850,150,25 400,900,160,17", limb)
-    hoof(fig, 425, 935, 160, 42)
-    fig.gloss *= 1 + 0.5 * ramp(fig.raster.y, 700, 900)
+    for x, y, size in points("492,625,22 655,610,19 505,490,17 450,800,24"):
+        eye(fig, x, y - heave, size, "#d0e0d0", flesh, pupil="pin", opening=0.7, tilt=x)
+    mouth(fig, 605, 735, 112, 56 + heave * 0.6, -32, evolve(flesh, colour="#906050"), "#801010")
+    for x, y in points("560,810 650,770"):
+        drool(fig, x, y, 170, 110)
+    with fig.joint(710, 780, 7 * fig.beat(1)):
+        sinewy(fig, "710,790,40,38 820,720,50,25 850,830,60,17", limb)
+        hand(fig, "850,830,70,.85", 44, limb, 0.4, limb)
+    sinewy(fig, "430,850,130,32 320,870,150,21 400,905,160,15", limb)
+    hoof(fig, 425, 937, 160, 40)

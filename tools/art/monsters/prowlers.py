@@ -11,7 +11,7 @@ from tools.art.old_ones.anatomy import drool, eye, fang, teeth
 from tools.art.old_ones.skins import GUM, OLD_BONE, THROAT, TOOTH, VOID, Skin
 
 
-def muzzle(fig: Figure, skin: Skin, iris: str, gape: float) -> None:
+def _muzzle(fig: Figure, skin: Skin, iris: str, gape: float) -> None:
     """A snarling head in profile, from x -90 to 190, whose jaw drops by `gape` degrees."""
     fig.slab(
         [(-10, 10), (110, 20), (60, 44 + gape * 0.5), (95, 50 + gape * 2), (-10, 80)], 0, 10, THROAT, steps=1
@@ -54,11 +54,11 @@ def ghoul(fig: Figure) -> None:
         fig.ball(x, y, 120, 19, 17, OLD_BONE, 6)
     hand(fig, "598,820,150,.95", 55, skin, 0.45, TOOTH)
     with fig.at(715, 385 - heave, 90, 1.3, 6 + 4 * fig.beat(1)):
-        fig.slab("-10,-66 -20,-150 36,-72", -20, 14, far, steps=1)
-        muzzle(fig, skin, "#ffc818", 24 + 12 * fig.beat(0, 2))
+        fig.axes[0] *= 0.84
+        _muzzle(fig, skin, "#ffc818", 24 + 12 * fig.beat(0, 2))
         fig.slab("-40,0 -96,-40 -150,-150 -70,-96 -30,-50", 76, 16, skin, 6, steps=2)
         fig.hollow("-50,-20 -88,-50 -122,-116 -70,-78", 10, GUM)
-        fig.ridge("60,12,5 110,12,9 168,8,7", BLOOD, 0)
+        fig.ridge("96,14,3 120,10,6 150,12,3", BLOOD, 0)
         drool(fig, 120, 40, 60, 130)
 
 
@@ -83,9 +83,11 @@ def rat_thing(fig: Figure) -> None:
             fig.dent(x, -98, 20, 28, 26, tilt, 0.7)
         fig.ball(-6, -14, -50, 94, 108, fur)
         face(fig, skin, "#ff2810", fig.jerk(16, 16, 28, 18, 28, 12, 12, 16), scowl=1.5)
-        hair = evolve(fur, fur=0, relief="sinew")
-        locks(fig, "-60,30 -30,98 14,116 52,94 68,34", "-84,80 -40,150 20,185 66,140 90,80", 22, 40, 8, hair)
-        locks(fig, "-50,-90 0,-112 50,-94", "-70,-40 12,-62 70,-50", 13, 60, 8, hair)
+        for fringe in (
+            "-66,20,14 -44,84,18 14,128,24 58,84,16 72,24,10",
+            "-66,-50,14 -40,-94,20 12,-92,16 50,-92,18 70,-50,10",
+        ):
+            fig.limb(np.insert(points(fringe), 2, 46, axis=1), fur)
         for x in (4, 20):
             fig.limb([(x, 50, 78, 7), (x, 74, 82, 6), (x, 90, 80, 3)], Skin("#f0d060", depth=0.2, gloss=1))
         for side in (-1, 1):
@@ -122,13 +124,13 @@ def goat_spawn(fig: Figure) -> None:
         sinewy(fig, "400,410,50,50 270,470,60,32 240,590,70,22", skin)
         hand(fig, "240,590,80,1", 95, skin, -0.5 - 0.2 * fig.beat(), TOOTH)
         fig.limb("395,375,50,40 510,335,20,70 630,365,10,36", fur)
-        with fig.at(560, 265, 110, 1.15, -10 + 8 * fig.beat(2)):
+        with fig.at(560, 290, 110, 1.1, -6 + 8 * fig.beat(2)):
             for _ in fig.both_sides():
                 fig.limb(
                     "30,-60,0,34 80,-145,0,35 165,-160,0,30 215,-90,10,23 185,-20,20,16 225,20,30,9 265,-10,30,1",
                     horn,
                 )
-                fig.slab("56,-36 110,-40 160,0 100,6", 0, 14, fur)
+                fig.slab("56,-36 100,-36 140,4 90,2", 0, 14, skin)
             locks(fig, "-30,120 30,120", "-24,220 24,220", 8, 20, 11, evolve(fur, fur=0, relief="sinew"))
             fig.slab("0,-86 54,-70 72,-14 46,44 32,116 0,134 -32,116 -46,44 -72,-14 -54,-70", 20, 52, TOOTH)
             fig.hollow("-26,96 0,88 26,96 18,134 0,142 -18,134", 20, THROAT)
@@ -161,40 +163,47 @@ def _pincer(fig: Figure, shell: Skin, gape: float) -> None:
 
 
 def spectral_hunter(fig: Figure) -> None:
-    hide = Skin("#585090", "sinew", 1.2, gloss=1.3, glow=0.06, mottle="#282448")
-    shell = Skin("#c0b8f0", "plates", 0.9, 1, 1.3, 0.1, mottle="#7068b0")
+    hide = Skin("#40486c", "sinew", 1.6, gloss=1.5, glow=0.02, mottle="#181c30")
+    shell = Skin("#b0c4d8", "plates", 1.4, 1, 1.5, 0.02, mottle="#506088")
     for leg in (
-        "470,600,-20,36 340,690,-20,24 400,800,-20,16 350,905,-20,14",
-        "530,600,0,38 650,690,10,25 580,800,10,17 630,905,10,14",
+        "420,600,-20,38 500,700,-20,24 330,790,-20,16 350,905,-20,14",
+        "440,600,10,42 610,680,20,26 490,790,20,17 560,905,20,14",
     ):
         sinewy(fig, leg, hide)
         x, y, z, _ = points(leg)[-1]
         for toe in (-56, 30, 76):
             fang(fig, np.array([x, y]), np.array([x + toe, 928]), z, 14, shell)
-    with fig.joint(500, 600, 3 * fig.beat()):
-        for x, y in points("430,300 455,255 495,230 410,350"):
-            fang(fig, np.array([x + 20, y + 20]), np.array([x - 70, y - 110]), -30, 18, shell)
-        fig.limb("510,350,0,104 495,470,0,50 500,570,0,68", hide, 10)
-        ribs(fig, "500,350 495,470", 5, (-66, -14), shell, 8)
-        ribs(fig, "520,350 510,470", 5, (62, -14), shell, 8)
+    with fig.joint(430, 600, 3 * fig.beat()):
+        for x, y in points("365,400 372,330 400,270 450,228 510,210"):
+            fang(
+                fig,
+                np.array([x + 20, y + 20]),
+                np.array([x - 100 + (400 - y) * 0.4, y - 50 - (400 - y) * 0.4]),
+                -30,
+                18,
+                shell,
+            )
+        fig.limb("600,270,10,44 480,310,0,104 420,460,0,48 430,570,0,62", hide, 10)
+        ribs(fig, "440,280 400,420", 6, (84, 40), shell, 8)
         for arm, tilt, lag in (
-            ("420,320,30,38 230,340,40,24 190,500,50,21", 182, 0),
-            ("600,320,0,36 700,500,20,24 810,430,30,21", 16, 2),
+            ("430,300,70,40 240,330,70,22 190,490,70,21", 178, 0),
+            ("550,340,-30,36 640,560,-10,22 750,600,10,21", 62, 2),
         ):
             sinewy(fig, arm, hide)
             x, y, z, _ = points(arm)[-1]
-            with fig.at(x, y, z + 10, 1.12, tilt):
+            with fig.at(x, y, z + 10, 1, tilt):
                 _pincer(fig, shell, 9 + 13 * fig.beat(lag))
-        with fig.at(570, 215, 90, 1.15, -14 + 5 * fig.beat(1)):
-            fig.ball(0, -26, 0, 78, 76, hide)
-            fig.slab("-66,0 -40,80 0,150 40,80 66,0 0,-40", 10, 46, hide, 14)
-            fig.hollow("-36,50 0,36 36,50 20,106 0,130 -20,106", 30, THROAT)
+        with fig.at(650, 250, 90, 1.15, -26 + 5 * fig.beat(1)):
+            fig.limb("0,-90,-20,34 0,-26,0,72 0,60,10,42 0,175,10,13", hide)
+            fig.hollow("0,24 26,50 16,120 0,166 -16,120 -26,50", 30, THROAT)
             for _ in fig.both_sides():
-                teeth(fig, "8,38 36,52 12,120", 7, (-6, 84), 28, 5, 48)
-                eye(
-                    fig, 38, -14, 34, "#ff2030", hide, pupil="pin", opening=0.62, tilt=-28, iris=1.1, glow=3.5
-                )
-    fig.sheer += 0.62 * ramp(np.sin(fig.raster.y / 70 + fig.phase), -0.1, 0.9) * ramp(fig.raster.y, 330, 460)
+                teeth(fig, "14,30 28,60 10,160", 9, (-60, 130), 24, 4.5, 40)
+                fig.dent(36, -14, 30, 24, 14, -35, 0.9)
+                eye(fig, 36, -14, 27, "#ff2018", hide, opening=0.42, tilt=-36, iris=1.1, glow=4)
+                fig.ridge("6,2,6 30,-34,10 62,-56,6", shell, 4, 0)
+                fig.ridge("60,6,5 40,36,8 30,100,3", shell, 4, 0)
+    x, y = fig.grid()
+    fig.sheer += 0.6 * ramp(np.sin((y + x * 0.2) / 46 + fig.phase), 0.2, 1) * ramp(y, 440, 560)
 
 
 def _striped(fig: Figure, outline: str, z: float) -> None:
@@ -205,17 +214,31 @@ def _striped(fig: Figure, outline: str, z: float) -> None:
         fig.paint([left[row], right[row], right[row + 1], left[row + 1]], LAPIS, steps=1)
 
 
+def _paw(fig: Figure, x: float, y: float, z: float, hide: Skin) -> None:
+    for toe in range(3):
+        across, down = x + 56 - toe * 30, y + toe * 7
+        fig.ball(across, down, z + toe * 14, 32, 25, hide, 5)
+        fang(
+            fig,
+            np.array([across + 18, down]),
+            np.array([across + 54, down + 28]),
+            z + toe * 14 + 20,
+            10,
+            hook=-0.2,
+        )
+
+
 def beast(fig: Figure) -> None:
-    hide = Skin("#c89450", "stone", 1.3, 1.6, 0.3, mottle="#7c5430")
+    hide = Skin("#b88444", "stone", 2, 1.6, 0.3, mottle="#583820")
     feather = Skin("#383040", "sinew", 1.2, 0.7, 0.6, mottle="#1c1820")
     fig.limb(fig.waving("190,830,-30,22 80,780,-30,17 70,650,-30,14 120,570,-30,20 130,520,-30,3", 30), hide)
     fig.limb("730,620,-40,66 800,770,-30,46 810,870,-20,42", hide)
-    hand(fig, "800,880,10,1.05", 4, hide, 0.35, TOOTH)
+    _paw(fig, 820, 880, -10, hide)
     fig.limb("260,770,0,112 430,740,0,100 630,630,0,150", hide)
     ribs(fig, "410,700 520,640", 4, (24, 120), hide, 12)
     fig.ball(270, 790, 60, 118, 122, hide, 14)
     fig.limb("220,890,120,38 340,896,130,32", hide, 10)
-    hand(fig, "330,892,140,.85", 0, hide, 0.35, TOOTH)
+    _paw(fig, 340, 896, 130, hide)
     with fig.joint(540, 600, 7 * fig.beat()):
         roots, tips = (
             spaced(smooth("530,630 450,500 370,330"), 10),
@@ -226,8 +249,8 @@ def beast(fig: Figure) -> None:
                 strip(fig, np.linspace(root, root + (tip - root) * share, 3), z + index * 4, 33, skin, 5)
         fig.limb("560,620,130,44 460,490,150,30 375,325,150,16", feather, 10)
     sinewy(fig, "620,660,110,74 600,790,130,48 630,875,140,42", hide, 1.1)
-    hand(fig, "625,882,170,1.15", 4, hide, 0.35, TOOTH)
-    with fig.at(690, 385, 160, 1.05, 2 * fig.beat(1)):
+    _paw(fig, 640, 892, 150, hide)
+    with fig.at(690, 400, 160, 1.05, 2 * fig.beat(1)):
         fig.limb("0,-130,-10,62 0,-220,-10,46 0,-290,-10,22 0,-312,-10,24", evolve(TOOTH, relief="stone"))
         for y, wide in ((-160, 64), (-212, 52), (-262, 36)):
             fig.limb([(-wide, y - 6, 0, 11), (0, y + 6, wide - 14, 12), (wide, y - 6, 0, 11)], GOLD)
