@@ -24,8 +24,8 @@ from tools.art.pieces import animation
 FRAMES = 8
 SITTINGS = (
     Sitting(mortals.zealot, haunts.burning_town, "#ff9848", (500, 340, 1.3), (520, 260)),
-    Sitting(mortals.wizard_whateley, haunts.stone_circle, "#ffd890", (500, 370, 1.2), (550, 320)),
-    Sitting(undead.mummy, haunts.tomb, "#f0b060", (590, 340, 1.55), (560, 250)),
+    Sitting(mortals.wizard_whateley, haunts.stone_circle, "#ffd890", (500, 370, 1.25), (550, 320)),
+    Sitting(undead.mummy, haunts.tomb, "#90c0f0", (590, 340, 1.55), (560, 250)),
     Sitting(undead.servant, haunts.lake, "#a0f0d0", (560, 350, 1.5), (490, 290)),
     Sitting(undead.wraith, haunts.churchyard, "#90c8ff", (590, 350, 1.4), (620, 250)),
     Sitting(prowlers.ghoul, haunts.graves, "#d8e0a0", (650, 450, 1.4), (740, 390)),
@@ -39,7 +39,7 @@ SITTINGS = (
     Sitting(fliers.star_vampire, haunts.stars, "#b0a0ff", (510, 450, 1.12), (540, 400)),
     Sitting(fliers.hunting_horror, haunts.storm, "#e0e0ff", (620, 450, 1.2), (740, 440)),
     Sitting(outsiders.child, haunts.grey_pool, "#c0d8c0", (540, 600, 1.15), (560, 600)),
-    Sitting(horror.dunwich_horror, haunts.sentinel_hill, "#c8a8ff", (512, 490, 0.98), (540, 380)),
+    Sitting(horror.dunwich_horror, haunts.sentinel_hill, "#c8a8ff", (512, 520, 1.04), (540, 410)),
 )
 
 

@@ -47,7 +47,10 @@ def _rock(colour: str, x: float, y: float, seed: int) -> Field:
     """A wall underground, lit about x, y."""
     relief = np.abs(noise(seed, 200, 2.3, 0.4)) ** 0.6
     facets = np.clip(0.6 + (relief - np.roll(relief, (5, 5), (0, 1))) * 2.4, 0.1, 1.4) * (0.4 + relief * 0.6)
-    return np.asarray(rgb(colour) * (facets * (spot(x, y, 400, 400) + 0.02))[..., None])
+    vapour = spot(x, y, 330, 330)
+    return np.asarray(
+        rgb(colour) * (facets * spot(x, y, 460, 460) * 0.3 * (1 - vapour) + vapour * 0.7)[..., None]
+    )
 
 
 def burning_town() -> Field:
@@ -70,12 +73,12 @@ def stone_circle() -> Field:
 
 
 def tomb() -> Field:
-    picture = _rock("#c89048", 560, 380, 5)
+    picture = _rock("#4878a0", 560, 380, 5)
     column = (
         "-.1,0 -.1,-.72 -.17,-.84 -.18,-.9 -.12,-.9 -.12,-1.1 .12,-1.1 .12,-.9 .18,-.9 .17,-.84 .1,-.72 .1,0"
     )
-    _standing(picture, column, "270,1024,820,0 790,1024,820,0", "#c08838", "#20140a")
-    _standing(picture, column, "90,1100,1100,0 960,1100,1100,0", "#c08838")
+    _standing(picture, column, "270,1024,820,0 790,1024,820,0", "#5888b0", "#0c141c")
+    _standing(picture, column, "90,1100,1100,0 960,1100,1100,0", "#5888b0")
     specks(picture, "#d8b070", 300, 2.4, 3)
     return picture
 

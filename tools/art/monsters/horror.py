@@ -82,8 +82,7 @@ def _half_face(fig: Figure) -> None:
     eye(fig, -34, -22, 13, "#ffc030", ROPE, opening=0.75, glow=2.4)
 
 
-def dunwich_horror(fig: Figure) -> None:
-    _legs(fig)
+def _mass(fig: Figure) -> None:
     with fig.joint(512, 760, 1.5 * fig.beat(), 6 * fig.beat(0, 2)):
         for heading in (-172, -146, -128, -112, -58, -40, -14, 16, 164):
             turn = math.radians(heading)
@@ -124,3 +123,9 @@ def dunwich_horror(fig: Figure) -> None:
         for x, y in points("530,720 600,705 310,720"):
             drool(fig, x, y, 190, 110)
         _trunks(fig, (150, 30), 70, 170)
+
+
+def dunwich_horror(fig: Figure) -> None:
+    with fig.at(512, 928, 0, 0.94), fig.at(-512, -928):
+        _legs(fig)
+        _mass(fig)

@@ -16,7 +16,7 @@ STEEL = Skin("#d0dce4", "sinew", 0.4, gloss=2, glow=0.14, mottle="#8898a8")
 def _flame(fig: Figure, x: float, y: float, z: float) -> None:
     for colour, glow, size in (("#ff4808", 1.1, 1), ("#ffa020", 1.7, 0.7), ("#fff0b0", 2.5, 0.4)):
         fire = Skin(colour, depth=0, gloss=0, glow=glow, mottle=colour)
-        for lean, tall in ((-90, 150), (-26, 215), (44, 160)):
+        for lean, tall in ((-90, 140), (-26, 190), (44, 150)):
             tongue = [
                 (x, y, z, 50 * size),
                 (x + lean * 0.45 * size, y - tall * 0.4 * size, z, 38 * size),

@@ -23,7 +23,9 @@ from tools.art.monsters.figure import Figure
 from tools.art.old_ones.anatomy import drool, eye, fin, finger, mouth, teeth, tentacle
 from tools.art.old_ones.skins import GUM, HORN, OLD_BONE, Skin
 
-SPECTRUM = dict(enumerate(("#ff28b0", "#7830ff", "#20c8ff", "#b060ff", "#ffb060", "#ff28b0")))
+SPECTRUM: dict[float, str] = dict(
+    enumerate(("#ff28b0", "#7830ff", "#20c8ff", "#40f0e0", "#9050ff", "#ff28b0"))
+)
 
 
 def _vapour(fig: Figure) -> None:
@@ -34,11 +36,12 @@ def _vapour(fig: Figure) -> None:
     across = x / (120 + 290 * ramp(risen, 0.05, 0.75))
     strands = sample(fractal_tile(3, 60, 2.8), across * 130, y * 0.07 + 7 * math.cos(fig.phase))
     mist = sample(fractal_tile(8, 50, 2.2), across * 90 + 5 * fig.beat(), y * 0.16)
-    body = 1 - across**2 * 1.35 - risen**3 * 1.25 + strands * 0.3 * (0.2 + risen)
+    tongues = 0.5 - np.abs(np.sin(across * 10 + 0.4 * fig.beat())) ** 0.8
+    body = 1 - across**2 * 1.05 - risen**3 * 1.5 + (strands * 0.1 + tongues * 0.8) * risen
     body = np.minimum(body, np.minimum(y - 36, 470 - np.abs(x)) / 120)
     inside = (body > 0) & (y < 800)
-    sockets = bell(np.hypot((np.abs(x) - 70) / 50, (y - 360 + np.abs(x) * 0.3) / 56) + mist * 0.1, 0, 1)
-    scream = bell(np.hypot(x / 46, (y - 545) / (112 + 16 * fig.beat(1))) + mist * 0.1, 0, 1)
+    sockets = bell(np.hypot((np.abs(x) - 76) / 58, (y - 420 + np.abs(x) * 0.6) / 44) + mist * 0.1, 0, 1)
+    scream = bell(np.hypot(x / 46, (y - 570) / (112 + 16 * fig.beat(1))) + mist * 0.1, 0, 1)
     hollow = ramp(np.maximum(sockets, scream), 0.12, 0.6)
     threads = bell(np.sin(strands * 2.6 + mist * 0.5), 0, 0.36)
     core = bell(across, 0, 0.5) * ramp(risen, 1, 0.4)
@@ -46,7 +49,7 @@ def _vapour(fig: Figure) -> None:
     hue = gradient((risen * 0.9 + mist * 0.08 + np.abs(across) * 0.3 - fig.time) % 1 * 5, SPECTRUM) ** 2
     fig.z[inside] = -10
     fig.glow[inside] = ((hue + (light**2 * 0.2)[..., None]) * light[..., None] * 1.5)[inside]
-    fig.sheer += ramp(body, 0.3, 0) * (1 - threads) * ramp(y, 740, 600) * inside * 0.6
+    fig.sheer += ramp(body + threads * 0.3 * ramp(body, 0, 0.1), 0.55, 0) * ramp(y, 750, 680)
 
 
 def colour(fig: Figure) -> None:
@@ -129,12 +132,12 @@ def formless_spawn(fig: Figure) -> None:
 
 
 def dark_young(fig: Figure) -> None:
-    bark = Skin("#585034", "sinew", 3.5, 1.6, 0.5, mottle="#201c14")
-    lip = evolve(bark, colour="#787838", relief="rings", size=0.4, depth=1)
+    bark = Skin("#886044", "sinew", 3.5, 1.6, 0.4, mottle="#38241c")
+    lip = evolve(bark, colour="#a07850", relief="rings", size=0.4, depth=1)
     sap = Skin("#c8e028", depth=0, gloss=1.5, glow=0.5)
     for index, heading in enumerate(range(-172, 0, 15)):
         root = [(512 + (heading + 90) * 0.9, 430, -110, 27)]
-        fig.limb(fig.coiling(root, heading, 450 + index % 2 * 50, (-1) ** index * 4.5, 0.8), bark, steps=2)
+        fig.limb(fig.coiling(root, heading, 430 + index % 2 * 50, (-1) ** index * 4.5, 0.8), bark, steps=2)
     for index, leg in enumerate(
         (
             "580,680,-70,54 640,760,-70,42 590,820,-70,28 600,855,-70,32",
@@ -163,17 +166,17 @@ def dark_young(fig: Figure) -> None:
             steps=2,
         )
     for index, (x, y, wide, tall, tilt) in enumerate(
-        ((540, 570, 122, 50, 98), (425, 620, 58, 28, 62), (470, 455, 44, 20, -50), (630, 650, 44, 22, -56))
+        ((535, 525, 104, 50, -22), (425, 640, 60, 30, 38), (590, 655, 56, 28, -8), (470, 425, 44, 20, 20))
     ):
         mouth(fig, x, y, wide, tall * (1 + 0.25 * fig.beat(index * 2)), tilt, lip, "#e0ff20")
         fig.shine(x, y, tall * 0.7, tall * 1.1, "#b0e010", 0.5)
-    for x, y in points("524,690 446,670 608,684"):
+    for x, y in points("510,580 440,675 608,684"):
         fig.limb([(x, y, 190, 10), (x, y + 50, 190, 4), (x, y + 90 + 24 * fig.beat(x), 190, 10)], sap)
 
 
 def child(fig: Figure) -> None:
     """Abhoth's offspring are made of parts that do not belong together."""
-    flesh = Skin("#c0b060", "warts", 1.6, 1.3, 1.6, mottle="#70504c")
+    flesh = Skin("#d8c038", "warts", 1.6, 1.3, 1.6, mottle="#805828")
     limb = Skin("#d0b090", "hide", 0.9, 1, 1.3, mottle="#886860")
     slime = Skin("#606464", "hide", 1.6, 2.5, 2.2, mottle="#303438")
     heave = 12 * fig.beat()
@@ -189,7 +192,7 @@ def child(fig: Figure) -> None:
             11,
             3,
         )
-    tentacle(fig, fig.coiling([(290, 800, 0, 56)], -170, 330, 3.4), limb, GUM)
+    tentacle(fig, fig.coiling([(290, 800, 0, 56)], -160, 270, 3.4), limb, GUM)
     for index, x in enumerate((640, 700, 560)):
         with fig.joint(x, 600, 9 * fig.beat(index * 2, 2)):
             finger(

@@ -24,6 +24,7 @@ def frame(sculpt: Callable[[Figure], None], time: float) -> Field:
     light, opacity = lit_clay(fig, LIGHTS)
     x, y = SHEET.grid()
     body = resized(tint(np.sqrt(1 - np.exp(-1.5 * light.clip(0))), opacity), x.shape).clip(0, 1)
-    cut = rimmed(body, 1.5, 1.8) * (1 - resized(fig.sheer * opacity, x.shape).clip(0, 1))[..., None]
+    # Any sheerer, and the piece would be lost on the map.
+    cut = rimmed(body, 1.5, 1.8) * (1 - 0.4 * resized(fig.sheer * opacity, x.shape).clip(0, 1))[..., None]
     shadow = tint(INK, 0.45 * ramp(np.hypot((x - 128) / 84, (y - 231) / 14), 1, 0.5))
     return SHEET.framed(stack(shadow, cut))

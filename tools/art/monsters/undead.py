@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from attrs import evolve
 
-from tools.art.common.curves import Points, normals, points, spaced, travelled
+from tools.art.common.curves import Points, normals, points, ribbon, spaced, travelled
 from tools.art.common.fields import ramp
 from tools.art.monsters.body import (
     BLOOD,
@@ -24,7 +24,7 @@ from tools.art.monsters.figure import Figure
 from tools.art.old_ones.anatomy import drool, fang
 from tools.art.old_ones.skins import GUM, OLD_BONE, VOID, Skin
 
-LINEN = Skin("#ecdcb4", "sinew", 0.7, 0.7, 0, mottle="#88683c")
+LINEN = Skin("#fff4dc", "sinew", 0.7, 0.7, 0, mottle="#b09468")
 SPINE = Skin("#a8b8c8", "sinew", 0.8, gloss=3, mottle="#586878")
 
 
@@ -42,15 +42,22 @@ def _swathed(fig: Figure, path: Points) -> None:
         fig.limb(band, LINEN, flat=0.2, steps=3)
 
 
+def _loose_end(fig: Figure, path: str, z: float) -> None:
+    """A bandage that has come unwound, and turns over as it trails."""
+    line = fig.waving(path, 30, fig.rng.uniform(0, 6))
+    width = 7 + 13 * np.abs(np.cos(np.linspace(0, 3.3, len(line))))
+    fig.slab(ribbon(line, width), z, 3, LINEN, steps=1)
+
+
 def mummy(fig: Figure) -> None:
     husk = Skin("#785838", "hide", 1.4, 0.7, 0.2, mottle="#3c2818")
     for path in (
-        "430,420 300,440 110,380",
-        "430,580 300,640 120,620",
-        "480,230 330,215 200,260",
-        "360,800 260,830 130,800",
+        "430,420 300,480 140,470",
+        "430,580 330,680 170,710",
+        "480,200 350,250 220,330",
+        "400,800 290,870 150,890",
     ):
-        strip(fig, path, -60, 19, LINEN, 48)
+        _loose_end(fig, path, -60)
     _swathed(fig, "450,620,-20,54 410,770,-20,41 345,885,-20,30")
     _swathed(fig, "345,895,-10,28 415,912,0,19")
     _swathed(fig, "515,620,10,56 575,760,20,42 565,890,20,30")
@@ -59,9 +66,9 @@ def mummy(fig: Figure) -> None:
         with fig.joint(570, 370, 5 * fig.beat(1)):
             _swathed(fig, "570,370,-20,40 690,365,-20,32 790,335,-20,25")
             hand(fig, "800,332,0,.95", -14, husk, 0.5, OLD_BONE)
-            strip(fig, "740,350 735,450 700,560", -20, 16, LINEN)
+            _loose_end(fig, "740,350 735,450 700,600", -20)
         _swathed(fig, "505,400,0,102 490,510,0,80 480,620,0,84")
-        _swathed(fig, "420,660,30,46 540,660,30,46")
+        _swathed(fig, "425,590,30,48 425,690,20,46")
         for radius, skin in ((108, GOLD), (88, LAPIS), (68, GOLD)):
             turns = np.linspace(0.15, 3, 7)
             fig.limb(
@@ -74,7 +81,7 @@ def mummy(fig: Figure) -> None:
         with fig.joint(425, 385, -5 * fig.beat(1)):
             _swathed(fig, "420,385,80,43 510,490,120,35 680,490,130,27")
             hand(fig, "690,490,150,1.05", 0, husk, 0.55, OLD_BONE)
-            strip(fig, "590,500 580,610 520,740", 150, 17, LINEN, 36)
+            _loose_end(fig, "620,490 650,620 660,760", 165)
         with fig.at(530, 220, 80, 1.15, 9 + 4 * fig.beat(2)):
             face(fig, husk, "#40e0ff", 30 + 8 * fig.beat(2), dead=True)
             for band in (
@@ -158,7 +165,7 @@ def wraith(fig: Figure) -> None:
     shade = Skin("#34549c", "sinew", 1.6, 2, 0, 0.1, mottle="#141c48")
     bone = Skin("#d8e8f4", "stone", 0.9, gloss=0.3, glow=0.025, mottle="#7890b0")
     with fig.joint(560, 400, 2 * fig.beat(1), 18 * fig.beat()):
-        tatters(fig, "560,170 520,350 590,480", "70,260 50,680 420,930", 11, -90, 40, shade)
+        tatters(fig, "560,170 520,350 590,480", "120,260 130,680 430,920", 11, -90, 40, shade)
         tatters(fig, "540,240 510,400 600,520", "130,420 170,760 540,880", 9, -40, 30, shroud)
         with fig.joint(660, 380, 8 * fig.beat(2)):
             sinewy(fig, "650,380,-20,22 770,400,-20,15 835,320,-10,11", bone)
@@ -183,23 +190,23 @@ def wraith(fig: Figure) -> None:
             sinewy(fig, "490,390,70,24 530,570,100,16 700,595,110,12", bone)
             hand(fig, "700,595,120,1.2", 0, bone, 0.5, bone)
             tatters(fig, "500,350 490,460 530,560", "270,520 320,680 420,780", 6, 104, 26, shroud)
-        with fig.at(625, 225, 90, 1.05, 8):
+        with fig.at(635, 235, 90, 1.12, 8):
             fig.slab(
-                "20,-150 96,-90 108,40 60,150 -60,150 -130,90 -130,-50 -190,-130 -80,-140",
+                "24,-146 90,-84 104,40 60,150 -60,150 -150,110 -250,70 -140,10 -90,-100",
                 -50,
                 50,
                 shroud,
                 steps=4,
             )
-            for fold in ("-170,-122 -90,-100 -20,-120", "-116,-40 -104,50 -60,130"):
+            for fold in ("-210,66 -120,10 -70,-90", "-170,96 -110,70 -84,10"):
                 fig.crease(fold, 10)
             fig.hollow("16,-118 84,-70 90,50 20,160 -74,60 -74,-60", 40, VOID)
-            with fig.at(4, 0, 0, 0.88):
-                face(fig, bone, "#60f0ff", 58 + 14 * fig.beat(1), dead=True, scowl=-0.6)
+            with fig.at(2, -4, 0, 1):
+                face(fig, bone, "#60f0ff", 58 + 14 * fig.beat(1), dead=True, scowl=1.4)
             fig.limb(
                 "-30,170,30,8 -80,60,44,15 -66,-50,62,19 16,-96,76,20 82,-56,50,15 92,50,24,12 56,160,10,6",
                 shroud,
                 flat=0.6,
             )
-    x, y = fig.grid()
-    fig.sheer += 0.5 * ramp(y - x, 150, 650)
+    across, down = fig.grid()
+    fig.sheer += 0.5 * ramp(down - across, 150, 650)

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tools.art.common.curves import points
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import around, box, oval
+from tools.art.easel.shapes import around, box, oval, tendril
 from tools.art.tokens.cutout import cut, stand
 from tools.art.tokens.markers import IRON, STONE, WOOD
 from tools.art.tokens.things import INK
@@ -63,18 +63,22 @@ def rubble() -> Image.Image:
 
 
 def horror_token() -> Image.Image:
-    """The print of a foot as big as a barrel's head, veined like a palm leaf and wet with tar."""
-    clay, random = stand(), np.random.default_rng(2)
-    clod = points(around(0, -108, 104, 102, 15)) + random.normal(0, 3, (15, 2))
-    clay.slab(clod, Stuff("#7c6448", rough=2), 0, 16)
-    clay.raise_by(clay.area(oval(0, -108, 78), soft=3), -12)
-    clay.coat(clay.area(oval(0, -108, 78)), Stuff("#24102c", gloss=0.8, rough=0.6))
-    veins = [f"0,-52 {x * 0.45},{y * 0.6 - 38} {x},{y}" for x, y in oval(0, -108, 70, arc=(150, 390))[::9]]
-    clay.engrave(clay.lines(veins, 9, taper=True), -4, Stuff("#d880ff", glow=1.1))
-    for x, drop in ((-44, 24), (-8, 26), (38, 32)):
-        top = -42 - abs(x) * 0.3
-        clay.tube(f"{x},{top},12,9 {x},{top + drop / 2},16,4 {x},{top + drop},16,7", Stuff("#24102c", 1.2))
-    return cut(clay, 84, [(0, -92, 34, "#b050f0")])
+    """One of the Horror's eyes, in a knot of its ringed ropes."""
+    clay = stand()
+    rope, ring = Stuff("#8c80a0", gloss=0.8, rough=0.8), Stuff("#7040d8", gloss=0.8, glow=0.25)
+    for index, (x, y) in enumerate(around(0, -112, 50, 50, 9)):
+        arm = tendril((x, y), index * 40 - 62, 72, index, 4)
+        clay.tentacle(arm, rope, 0, 16)
+        for at in (14, 24):
+            clay.ball(arm[at, 0], arm[at, 1], 20, 9 - at / 8, ring)
+    clay.puff(oval(0, -112, 64), Stuff("#301840"), 0, 0.3)
+    clay.puff(oval(0, -112, 52, 44), Stuff("#ffb028", gloss=1.2, rough=0, glow=0.55), 22, 0.5)
+    rays = zip(around(0, -112, 20, 18, 22), around(0, -112, 46, 40, 22), strict=True)
+    clay.coat(clay.lines([points(ray) for ray in rays], 2.5, taper=True), Stuff("#a83810", glow=0.4))
+    clay.coat(clay.area("0,-150! 11,-112 0,-74! -11,-112"), INK)
+    for lid in ("-72,-84 -44,-74 0,-66 46,-82 66,-126", "-66,-96 -46,-136 0,-150 46,-142 74,-116"):
+        clay.wire(lid, rope, 34, 13, 9)
+    return cut(clay, 84)
 
 
 OMENS = (rumor, rubble, horror_token)
