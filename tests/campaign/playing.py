@@ -9,11 +9,16 @@ from game.campaign.reading import DEFAULT_CAMPAIGN, book_in, load_book
 from game.engine.game import Game
 from game.engine.state import Setup
 from game.expansion.ancients.battle import FALLEN
-from game.expansion.common.sheets import Sheets
+from game.expansion.ancients.cards import Ancients
+from game.expansion.common.sheets import ACTED, Sheets
+from game.expansion.mythos.monsters import Mythos
 from game.rules.base import CLUES_TO_SEAL, WIN
 from game.rules.turn import END, TakeAction
 from game.storage.session import Session
+from game.twists.bearings import Bearings
+from game.twists.sightings import Sightings
 from game.twists.twist import twist_in
+from game.twists.witnesses import Witnesses
 
 TEAM = Setup(1, 2, investigators=("doctor", "hunter"))
 CHOICE = {
@@ -85,6 +90,7 @@ def one_seal_from_a_win(session):
     state, town = game.state, game.state.sealed.index(False)
     member = state.team[state.active]
     state.sealed[:] = [other != town for other in range(len(state.sealed))]
+    state.used.append(ACTED)  # Or Mania would ask for a move first.
     state.discards += member.hand
     member.place, member.hand = game.routes.gates[town], [town] * CLUES_TO_SEAL
     for clue in member.hand:
@@ -96,7 +102,19 @@ def one_seal_from_a_win(session):
 
 
 def win(journey):
-    journey.session.decide(one_seal_from_a_win(journey.session))
+    """Whatever the twist puts in the way of the last seal is cleared first."""
+    session = journey.session
+    twist = twist_in(session.game.state)
+    if isinstance(twist, Witnesses | Bearings):
+        twist.places.clear()
+    elif isinstance(twist, Sightings):
+        twist.slain = True
+    if Mythos.tag in session.game.state.parts:
+        Mythos.of(session.game.state).monsters.clear()
+    session.decide(one_seal_from_a_win(session))
+    while not session.game.outcome:
+        Ancients.of(session.game.state).doom = 0
+        session.decide(session.game.legal_actions()[0])
     assert journey.is_victory
 
 

@@ -83,7 +83,9 @@ def test_the_last_gate_waits_for_the_horrors_death_and_no_other_does():
     table = with_the_horror("Diner", at="Park", hands=[A_SET], sealed=OTHER_GATES)
     assert not table.offers("seal")
     assert table.befall(close_gate=1).asked == "take_action"
-    table.resolve(Apply(0, Effect("defeat", 1, HORROR.id))).do("prize", name="silver_key")
+    table.resolve(Apply(1, Effect("defeat", 1, HORROR.id)))
+    while table.asked != "take_action":
+        table.game.apply(table.game.legal_actions()[0])
     assert table.do("seal").state.ending == WIN
 
 

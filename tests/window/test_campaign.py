@@ -6,12 +6,17 @@ import pygame
 
 from game.campaign.journey import Journey
 from game.campaign.reading import DEFAULT_CAMPAIGN
+from game.rules.base import CLUES_TO_SEAL, FINALE
 from game.storage import shelf
 from game.storage.autosave import finish_writing
 from game.storage.codes import code_of, daily_setup
 from game.storage.folders import campaigns_folder
 from game.storage.records import load_records, records_path
 from game.storage.saves import load_save
+from game.storage.session import Session
+from game.twists.conjunction import Conjunction
+from game.twists.summons import Summons
+from game.ui.board.targets import Target
 from game.ui.scenes.campaign.desk import DeskScene
 from game.ui.scenes.campaign.verdict import ChapterOverScene
 from tests.campaign.playing import (
@@ -24,7 +29,8 @@ from tests.campaign.playing import (
     win,
     write_campaign,
 )
-from tests.table import ARKHAM, Table, miskatonic
+from tests.storage.test_saves import SAMPLES
+from tests.table import ARKHAM, DUNWICH, Table, miskatonic, place
 
 
 def in_chapter_one():
@@ -117,6 +123,34 @@ def test_a_lost_chapter_is_tried_again_and_then_borne(sit):
     assert (course.boons, course.lost_towns) == ([], ["Arkham"])
     player.click("journal", "left")
     assert "Attempts: 2." in player.words
+
+
+def test_a_campaign_that_ended_with_five_chapters_is_taken_up_and_reaches_the_sixth(sit):
+    player = sit(Session.resume(SAMPLES / "format-2-campaign-second-act.json"))
+    journey = player.scene.journey
+    while journey.course.stage != "briefing":
+        player.click(("pick", journey.course.options()[0]))
+    assert shipped().chapters[5].title in player.words
+    player.click("go_on", "go_on")
+    assert Conjunction.tag in player.state.parts
+
+
+def test_a_mixed_seal_is_chosen_beneath_the_star(sit):
+    hand = [ARKHAM] * CLUES_TO_SEAL + [DUNWICH]
+    table = Table(modules="mythos", twist=(Conjunction, "Park", "Hospital"), at="Park", hands=[hand])
+    player = sit(table)
+    player.do(next(seal for seal in table.offers("seal") if DUNWICH in seal.cards))
+    assert player.state.sealed[ARKHAM]
+    assert DUNWICH not in player.state.team[0].hand
+
+
+def test_the_bell_is_rung_only_after_its_menu_has_said_what_follows(sit):
+    player = sit(Table(modules="ancients", twist=(Summons, "Church"), at="Church"))
+    player.click(Target("token", place("Church"), "bell"))
+    assert player.state.phase == "actions"
+    assert "Ring the bell: begin the final battle" in player.words
+    player.click(("option", 0))
+    assert player.state.phase == FINALE
 
 
 def test_the_roster_changes_places_and_a_seat_goes_to_the_computer(sit):

@@ -12,10 +12,7 @@ from game.engine.state import Setup
 from game.rules.base import CLUES_REMOVED, Relic
 from game.storage.records import add_record, record_of
 from game.text.cards import ENDINGS, ROLES
-from game.twists.bearings import Bearings
 from game.twists.boons import BOONS
-from game.twists.twist import twist_in
-from game.twists.witnesses import Witnesses
 from game.ui.scenes.campaign.story import StoryScene
 from tests.campaign.playing import last_state, lose, shipped, win
 from tests.table import base_rules
@@ -98,8 +95,6 @@ def test_the_board_and_the_verdict_of_every_chapter(sit):
         assert not [fault for fault in faults(player) if "lies on" not in fault]
         player.open(journey.session)
         look(player, "menu")
-        if isinstance(twist := twist_in(journey.session.game.state), Witnesses | Bearings):
-            twist.places.clear()  # They would bar the seal that ends the chapter.
         finish(journey)
         player.open(journey.session)
         assert not faults(player), journey.course.number
