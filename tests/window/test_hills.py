@@ -13,6 +13,7 @@ from game.ui.board.camera import HILLS, TOWNS
 from game.ui.board.glide import GLIDE_SECONDS
 from game.ui.board.targets import Target, button
 from game.ui.board.terrain import Terrain
+from game.ui.scenes.replay import ReplayScene
 from tests.table import Table, name_of, place
 from tests.window.hills import DEPOT, QUESTIONS, hills, horror_at_large
 from tests.window.player import FRAME
@@ -211,3 +212,30 @@ def test_the_horrors_card_stays_in_view_until_its_foe_leaves(sit):
 def test_no_two_of_the_horrors_cards_say_the_same():
     assert len({card_rule(name) for name in STANCES} - {""}) == len(STANCES)
     assert f"Damage {STANCES['barrel_feet'].traits.damage}" in card_rule("barrel_feet")
+
+
+def test_a_small_move_in_the_hills_is_told_at_the_edge_without_going_there(sit):
+    table = hills(at="Park", actions=0, summons=["Swamp"])
+    Mythos.of(table.state).monsters["zealot"] = place("Wizard's Hill")
+    player = sit(table, speed="normal")
+    player.click(button("end"))
+    assert watch(player)[1] == [TOWNS]
+    view = camera_of(player).view
+    told = " ".join(one.text for one in player.app.canvas.written if view.contains(one.box))
+    assert "The Zealot moves to the Backwoods Country." in told
+
+
+def test_a_replay_shows_the_board_of_whoever_is_active(sit):
+    player = sit(hills())
+    player.click(button("train"))
+    replay = ReplayScene(player.app, player.play.session)
+    assert replay.table.stage.camera.facing == TOWNS
+    replay.seek(replay.end)
+    assert replay.table.stage.camera.facing == HILLS
+
+
+def test_a_name_that_takes_no_article_gets_none(sit):
+    player = sit(hills(at="Village Commons"))
+    for name, words in ("Sentinel Hill", "Walk to Sentinel"), ("Blasted Heath", "Walk to the Blasted"):
+        player.hover(at(name))
+        assert words in player.words

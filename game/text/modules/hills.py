@@ -12,7 +12,6 @@ from game.text import chronicle, reasons, rulebook
 from game.text.cards import MODULE_TEXTS, CardText, add_deck
 from game.text.first_tips import FIRST_TIPS, FirstTip
 from game.text.language import BARE_NAMES, N_, _, noun
-from game.text.modules import mythos
 from game.text.modules.effects import in_words, modified
 from game.text.modules.mythos import MYTHOS_PAGES
 from game.text.modules.mythos_cards import powers
@@ -21,8 +20,6 @@ from game.text.names import Names
 from game.text.numbers import NUMBERS
 from game.text.prompts import PROMPTS, Prompt
 from game.text.rule_pages import page
-
-__all__ = ["STANCES", "mythos"]  # Its pages come before these.
 
 STANCES = {card.id: card for card in HILLS.cards if isinstance(card, Stance)}
 

@@ -20,6 +20,7 @@ class Glide:
         self._stills: list[Surface] = []  # Of the land that is left, then of the one that is reached.
         self._distance = 0.0
         self._progress = 1.0
+        self._rehearsed_at = 0, 0
 
     @property
     def under_way(self) -> bool:
@@ -38,11 +39,17 @@ class Glide:
 
     def draw(self, canvas: Canvas, view: FRect, draw_land: Callable[[], None]) -> None:
         camera, area = self.camera, canvas.pixels(view).clip(canvas.surface.get_rect())
+        spots, written = len(canvas.spots), len(canvas.written)
+        if len(camera.lands) > 1 and self._rehearsed_at != area.size:
+            # Drawn once unseen, the other land has its terrain and pictures ready for the first glide.
+            self._rehearsed_at = area.size
+            with camera.glancing_at(1 - camera.facing):
+                draw_land()
+            del canvas.spots[spots:], canvas.written[written:]
         camera.gliding = self.under_way
         if not camera.gliding:
             draw_land()
             return
-        spots, written = len(canvas.spots), len(canvas.written)
         if self._shown != camera.facing:
             self._set_out(canvas, view, draw_land)
         elif len(self._stills) == 1:

@@ -68,15 +68,8 @@ class MapView:
         self.zoom(turns, self._pointer_position())
 
     def lay_backdrop(self, canvas: Canvas, view: FRect, click: Callable[[], object]) -> None:
-        camera = self.camera
-        camera.frame(view)
+        self.camera.frame(view)
         canvas.spot(Spot(None, view, click, wheel=self._wheel, drag=self.pan))
-        for land, terrain in enumerate(self._terrains):
-            if land != camera.facing and not terrain.is_painted_for(canvas):
-                with camera.glancing_at(land):
-                    terrain.paint(canvas, self.stage.state.awake)
-                    for place in filter(camera.shows, camera.land.places):  # Or the first glide would stall.
-                        art.landmark(camera.scenery.landmarks[place], (canvas.px(camera.site),) * 2)
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
         stage, camera, state = self.stage, self.camera, self.stage.state

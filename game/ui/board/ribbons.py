@@ -7,7 +7,7 @@ from game.engine.board import UNSTABLE
 from game.expansion.mythos.monsters import MYTHOS
 from game.rules.relics import is_warded
 from game.text.language import noun
-from game.ui import cards, shapes, theme
+from game.ui import cards, lettering, shapes, theme
 from game.ui.board import pieces
 from game.ui.board.camera import READABLE_SITE
 from game.ui.board.stage import Stage
@@ -88,6 +88,9 @@ def _ribbon_box(canvas: Canvas, stage: Stage, place: int, grown: float) -> FRect
     height = canvas.line_height(theme.STRONG) * grown / canvas.text_scale + 2
     extras = _BADGE * len(_badges(stage, place)) + _RIBBON_ENDS
     plain_width = canvas.text_width(noun(location.name), theme.STRONG) / canvas.text_scale
+    if location.ground:  # Over so many letters, the estimate from a larger size falls short.
+        exact = lettering.width_of(noun(location.name), theme.STRONG.face, canvas.px(theme.STRONG.size))
+        plain_width = max(plain_width, exact / canvas.scale - 2)
     # Enlarged names grow only as far as their neighbours leave room.
     name_width = (
         max(plain_width + 3 * (canvas.text_scale > 1), min(plain_width * grown, site * 1.8 - extras)) + 1

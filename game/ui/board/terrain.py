@@ -35,17 +35,10 @@ class Terrain:
         self._awake = 0
         self._overview: Surface | None = None
 
-    def _framing(self, canvas: Canvas) -> tuple[Rect, float, Vector2]:
-        """The pixels to fill, how many go to one of the map's, and the map's point in their corner."""
-        area, zoom = canvas.pixels(self.camera.view), self.camera.zoom * canvas.scale
-        return area, zoom, self.camera.centre - Vector2(area.size) / zoom / 2
-
-    def is_painted_for(self, canvas: Canvas) -> bool:
-        return self._painted_for[1:] == canvas.pixels(self.camera.view).size
-
-    def paint(self, canvas: Canvas, awake: int, moving: bool = False) -> None:
-        """Brings the painting up to date, but shows nothing."""
-        area, zoom, corner = self._framing(canvas)
+    def draw(self, canvas: Canvas, moving: bool, awake: int) -> None:
+        camera = self.camera
+        area, zoom = canvas.pixels(camera.view), camera.zoom * canvas.scale
+        corner = camera.centre - Vector2(area.size) / zoom / 2
         if awake != self._awake:
             if awake < self._awake:
                 self._painting = self._overview = None
@@ -55,15 +48,10 @@ class Terrain:
         same_scale = self._painted_for == (zoom, *area.size)
         if self._painting is None or not (moving or (same_scale and corner == self._painted_at)):
             self._painting = self._paint(area.size, corner, zoom)
-            self._painted_for, self._painted_at = (zoom, *area.size), corner
-
-    def draw(self, canvas: Canvas, moving: bool, awake: int) -> None:
-        self.paint(canvas, awake, moving)
-        area, zoom, corner = self._framing(canvas)
-        same_scale = self._painted_for == (zoom, *area.size)
+            self._painted_for, self._painted_at, same_scale = (zoom, *area.size), corner, True
         if not same_scale or corner != self._painted_at:
             self._draw_overview(canvas.surface, area, corner, zoom)
-        if same_scale and self._painting:
+        if same_scale:
             shift = (self._painted_at - corner) * zoom
             canvas.surface.blit(self._painting, (area.x + round(shift.x), area.y + round(shift.y)))
 
