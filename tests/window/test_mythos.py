@@ -1,5 +1,6 @@
 """Monsters and Mythos cards at the window. Their questions are among the prompts that the other files try."""
 
+import math
 from collections import deque
 from itertools import combinations
 
@@ -63,9 +64,12 @@ def test_a_monsters_card_gives_its_odds_and_its_course_on_each_star(sit):
 def test_a_click_fights_and_the_panel_counts_successes_against_toughness(sit):
     table = haunted(at="Park", monsters={"dark_young": "Park"}).roll(6)
     player = sit(table)
-    player.play.session.game.state.chance = table.state.chance
     player.click(monster("dark_young", "Park"))
-    player.wait()
+    assert player.play.session.history.action(1).kind == "fight"
+    player.open(
+        table.do("fight")
+    )  # With the pointer still on the monster, whose card must not cover the panel.
+    player.look(1)
     assert "Fight check · Dark Young" in player.words
     assert f"Successes: 1 of {traits_of(table.game, 0, 'dark_young').toughness}." in player.words
 
@@ -146,6 +150,16 @@ def test_five_monsters_on_one_location_keep_off_the_names_and_can_each_be_clicke
             name_of(site)
         )
         assert not [pair for pair in combinations(cores, 2) if pair[0].colliderect(pair[1])], name_of(site)
+
+
+@on(PLAIN)
+def test_a_monster_keeps_its_side_of_a_location_when_others_come(sit):
+    player = sit(haunted(at="University", monsters={"mummy": "Park"}, cultists={"Park": 1}))
+    stage, mummy = player.play.table.stage, monster("mummy", "Park")
+    before = player.spots(mummy)[0].box.center
+    player.click(Target("place", place("Park")))
+    player.look()
+    assert math.dist(player.spots(mummy)[0].box.center, before) < stage.camera.site * 0.7
 
 
 @on([*PLAIN, *LARGEST, ("en", SIZES[1], "largest")])

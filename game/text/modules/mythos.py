@@ -261,7 +261,8 @@ def _places(game: Game) -> set[int]:
     return set(Mythos.of(game.state).monsters.values()) if Mythos.tag in game.state.parts else set()
 
 
-FIRST_TIPS += (
+# Ahead of the base game's, which whoever plays with monsters has less need of.
+FIRST_TIPS[1:1] = (
     FirstTip(
         "sneaking",
         lambda game: _places(game) and fights.blockers(game, game.state.active),

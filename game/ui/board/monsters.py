@@ -32,6 +32,7 @@ TETHER = "#5c0f0b"
 
 # What it costs to cover each thing, for each unit of area, against 1 for each unit of distance.
 _NAME, _PIECE, _MONSTER, _NEIGHBOUR, _OWN_LANDMARK = 60, 30, 40, 6, 3
+_SHUFFLE = 0.8  # And to leave its spot, where a player may be about to click it.
 _PRECINCT: pieces.Box = -0.8, -0.95, 1.6, 1.55  # A monster there would seem to be on that location.
 _USUAL_FEET, _BELOW_THE_NAME = (-0.6, 0.3), 0.6
 
@@ -69,12 +70,15 @@ def _box(rect: FRect) -> pieces.Box:
 
 
 @lru_cache(512)
-def _best_feet(obstacles: tuple[Obstacle, ...], scale: float) -> pieces.Offset:
+def _best_feet(obstacles: tuple[Obstacle, ...], scale: float, before: pieces.Offset | None) -> pieces.Offset:
     boxes, best, least = [FRect(box) for box, _weight in obstacles], (0.0, 0.0), math.inf
     for distance, x, y in _FEET:
         if distance >= least:
             break
-        body, cost = pieces.body_at((x, y), BODY, scale), distance
+        body, cost = (
+            pieces.body_at((x, y), BODY, scale),
+            distance + _SHUFFLE * math.dist((x, y), before or (x, y)),
+        )
         for index in body.collidelistall(boxes):
             part = body.clip(boxes[index])
             cost += part.w * part.h * obstacles[index][1]
@@ -109,16 +113,24 @@ def stands_in(stage: Stage, state: State) -> dict[str, Stand]:
         names = Mythos.of(state).at(place)
         crowd = CROWDED_SCALES[min(len(names), len(CROWDED_SCALES)) - 1]
         obstacles = tuple(_obstacles(stage.camera, state, place, [*stands.values()]))
-        for name in sorted(names, key=lambda name: name != pieces.GIANT):
+        before = {name: offset for name, (where, offset) in stage.footprints.items() if where == place}
+        for name in sorted(names, key=lambda name: (name != pieces.GIANT, name not in before)):
             scale = STATURES.get(name, crowd)
-            feet = pieces.GIANT_FEET if name == pieces.GIANT else _best_feet(obstacles, scale)
+            feet = (
+                pieces.GIANT_FEET if name == pieces.GIANT else _best_feet(obstacles, scale, before.get(name))
+            )
             stands[name] = Stand(place, feet, scale)
             obstacles += ((stands[name].body, _MONSTER),)
     return dict(sorted(stands.items(), key=lambda pair: pair[1].offset[1]))
 
 
 def stands_now(stage: Stage) -> dict[str, Stand]:
-    return stage.once("monsters", lambda: stands_in(stage, stage.state))
+    def settle() -> dict[str, Stand]:
+        stands = stands_in(stage, stage.state)
+        stage.footprints = {name: (stand.place, stand.offset) for name, stand in stands.items()}
+        return stands
+
+    return stage.once("monsters", settle)
 
 
 def bodies_near(stage: Stage, place: int) -> Iterator[pieces.Box]:

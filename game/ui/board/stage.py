@@ -86,6 +86,7 @@ class Stage:
         self.hidden: tuple[str, int] | None = None  # The piece that an animation is drawing itself.
         self.pointed_at = NONE  # The place that the chronicle points to.
         self.dossier: int | None = None  # The seat whose sheet is open.
+        self.footprints: dict[str, tuple[int, pieces.Offset]] = {}  # Where each monster last stood.
         self.playing = False  # An animation is under way.
         self.read_mythos: Callable[[str], None] = lambda card: None
         self.calm = False  # Reduced motion.

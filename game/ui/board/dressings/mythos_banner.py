@@ -46,7 +46,7 @@ def _cell(
     edge: str = theme.EDGE,
     click: Callable[[], object] | None = None,
 ) -> None:
-    hovered = canvas.spot(Spot(("mythos", key), box, click, tip))
+    hovered = canvas.spot(Spot(("mythos", key), box, click, tip, lit=False))
     canvas.panel(box, theme.RAISED if hovered and click else theme.PANEL, edge)
 
 
@@ -127,7 +127,7 @@ def _draw_pen(canvas: Canvas, stage: Stage, box: FRect, where: int, slots: int, 
 
 
 def _cards_in_view(mythos: Mythos) -> list[str]:
-    """The latest discard, if it is a headline, can be read again too."""
+    """Those in play, and then the latest discard."""
     return [*filter(None, (mythos.rumor, mythos.environment)), *mythos.discards[-1:]]
 
 
@@ -142,15 +142,14 @@ def draw_banner(canvas: Canvas, stage: Stage, box: FRect) -> None:
     }
     due = due_in_brief(game)
     shown = _cards_in_view(mythos)
-    wording = (
-        (f"{_('Mythos')} · {due}", f"{_('Monsters')} {count}", _("Sky"), f"{_('Outskirts')} {outside}"),
-        (due, count, "", outside),
-    )
-    for texts in wording:
+    labels = f"{_('Monsters')} {count}", _("Sky"), f"{_('Outskirts')} {outside}"
+    titles = sum(_plain_width(canvas, card_title(name)) for name in shown if name not in mythos.discards)
+    # The longest wording that leaves room for the titles of the cards in play.
+    for texts in (f"{_('Mythos')} · {due}", *labels), (due, *labels), (due, count, "", outside):
         widths = [ICON + _plain_width(canvas, text) for text in texts]
         widths[2:] = widths[2] + SLOT * slots[SKY] + 3, widths[3] + SLOT * slots[OUTSKIRTS] + 3
         spare = box.w - sum(widths) - 3 * GAP - (ICON + 2 + GAP) * len(shown)
-        if spare >= sum(_plain_width(canvas, card_title(name)) for name in shown[:2]):
+        if spare >= titles:
             break
     _draw_deck(canvas, stage, FRect(box.topleft, (widths[0], box.h)), texts[0])
     x = box.x + widths[0] + GAP

@@ -17,7 +17,7 @@ from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span
 from game.ui.board.drama_clips import feature
 from game.ui.board.dressings.mythos_moves import Pose, draw_bystanders, stretched
 from game.ui.board.dressings.sheet_clips import line_of
-from game.ui.board.monsters import ALL_HIDDEN, draw_monster, draw_plate, plate_of, stands_now
+from game.ui.board.monsters import ALL_HIDDEN, draw_aura, draw_monster, draw_plate, plate_of, stands_now
 from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas
 
@@ -68,7 +68,14 @@ def _clip(
     def draw(canvas: Canvas, progress: float) -> None:
         draw_bystanders(canvas, cue, {cue.event.name}, span(progress, 0.6, 1))
         with canvas.clipped_to(cue.stage.camera.view):
-            draw_one(canvas, _pose(cue), progress)
+            pose, dies = _pose(cue), cue.event.kind == "monster_defeated"
+            if not dies:
+                draw_aura(canvas, pose.feet, pose.site)
+            draw_one(canvas, pose, progress)
+            if not dies:
+                struck = cue.event.kind == "monster_wounded" and progress > BLOW
+                game = Game(cue.stage.game.rules, cue.after if struck else cue.before)
+                draw_plate(canvas, plate_of(game, cue.event.name), pose.feet, pose.site * (1 + 0.8 * struck))
 
     return Clip(seconds, draw, sound, sounds_at, shows_at=1, hides=ALL_HIDDEN, on_map=False)
 
@@ -124,8 +131,6 @@ def _it_flinches(cue: Cue) -> Clip:
         )
         _slash(canvas, pose, span(progress, 0, 0.45))
         sparks(canvas, _chest(pose), pose.site * 0.6, theme.BLOOD, after, 8)
-        game = Game(stage.game.rules, cue.after) if after else stage.game
-        draw_plate(canvas, plate_of(game, name), pose.feet, pose.site * (1 + 0.8 * (after > 0)))
 
     return _clip(0.7, cue, draw, "monster_hit", 0.1)
 
