@@ -68,9 +68,10 @@ def _draw_signpost(canvas: Canvas, stage: Stage, box: FRect) -> None:
     canvas.text(_("Hills") if west else _("Towns"), words, theme.LABEL, theme.LAMP, 0.5)
     for index in range(TOKENS_FOR_THE_HORROR):
         centre = token_centre(stage, index)
-        canvas.disc(centre, TOKEN_SIDE, theme.UNSTABLE if index < tokens else theme.EDGE)
-        canvas.disc(centre, TOKEN_SIDE - 3, ALARM if index < tokens else theme.NIGHT)
-        canvas.icon("horror", centre, 15, theme.WHITE if index < tokens else "#4a5254")
+        canvas.disc(centre, TOKEN_SIDE, theme.EDGE)
+        canvas.disc(centre, TOKEN_SIDE - 3, theme.NIGHT)
+        if index < tokens:
+            canvas.picture("tokens/horror_token", around(centre, TOKEN_SIDE + 8, TOKEN_SIDE + 8))
 
 
 def _of_note(stage: Stage) -> Iterator[_Marker]:
