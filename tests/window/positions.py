@@ -125,7 +125,7 @@ def sample_beats():
 
     def note(event, state):
         nonlocal before
-        name = f"moved by {event.name}" if event.kind == "moved" else event.kind
+        name = f"{event.kind} by {event.name}" if event.kind in ("moved", "rolled") else event.kind
         after = state.copy()
         if name not in samples or (event.amount and not samples[name][1].event.amount):
             samples[name] = before, Beat(event, after)

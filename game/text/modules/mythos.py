@@ -13,7 +13,7 @@ from game.text.modules.common import EXPANSION_CHAPTER
 from game.text.modules.mythos_cards import MONSTERS
 from game.text.names import Names, card_title
 from game.text.numbers import NUMBERS
-from game.text.prompts import PROMPTS, Prompt
+from game.text.prompts import PROMPTS, ROLL_CAUSES, Prompt
 from game.text.rule_pages import CHAPTERS, page
 
 NUMBERS.update(
@@ -178,6 +178,7 @@ PROMPTS.update(
     dispel=Prompt(N_("The {who} returns a monster to the cup"), N_("Click a glowing monster.")),
     ambush=Prompt(N_("The {who} is ambushed"), N_("Fight one round, or sneak away.")),
 )
+ROLL_CAUSES["monster"] = N_("The {who} faces a horrifying monster")
 reasons.REASONS.update(
     no_monster=N_("There is no monster here."),
     no_rumor=N_("No rumor can be ended here."),

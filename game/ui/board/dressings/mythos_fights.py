@@ -69,7 +69,7 @@ def _clip(
         draw_bystanders(canvas, cue, {cue.event.name}, span(progress, 0.6, 1))
         with canvas.clipped_to(cue.stage.camera.view):
             pose, dies = _pose(cue), cue.event.kind == "monster_defeated"
-            if not dies:
+            if not dies and cue.event.kind != "caught":
                 draw_aura(canvas, pose.feet, pose.site)
             draw_one(canvas, pose, progress)
             if not dies:
