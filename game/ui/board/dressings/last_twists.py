@@ -21,18 +21,33 @@ from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease
 from game.ui.board.dressing import DRESSINGS, Dressing, Token
 from game.ui.board.dressings.twists import twist_tip
 from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.board.tokens import draw_token, token_feet
 from game.ui.canvas import Canvas, Tip
 
 STARLIGHT = "#b9d4ff"
+MOTES = 11
 DOTS_IN_A_SIGHT_LINE = 28
+
+
+def _crown(canvas: Canvas, stage: Stage, place: int, colour: str) -> None:
+    """An arch of lights over a location, where a token alone would be lost among the others."""
+    site, centre = stage.camera.site, stage.camera.at(place)
+    canvas.glow(centre - Vector2(0, site * 0.3), (site * 2, site * 1.8), colour, 0.25, 0.2)
+    for mote in range(MOTES):
+        spot = centre + Vector2(0, -site * 0.72).rotate(mote * 200 / (MOTES - 1) - 100)
+        canvas.disc(spot, site * 0.15, theme.INK)
+        canvas.disc(spot, site * 0.11, colour)
 
 
 class _Conjunction(Dressing):
     def tokens(self, game: Game) -> Iterable[Token]:
         here = Conjunction.of(game.state).place
         return (Token(gate, "star", faint=gate != here) for gate in dict.fromkeys((here, next_gate(game))))
+
+    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
+        _crown(canvas, stage, Conjunction.of(stage.state).place, STARLIGHT)
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         if target.what != "star":
@@ -49,6 +64,10 @@ class _Conjunction(Dressing):
 class _Sightings(Dressing):
     def tokens(self, game: Game) -> Iterable[Token]:
         return (Token(place, "station") for place in Sightings.of(game.state).places)
+
+    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
+        for place in Sightings.of(stage.state).places:
+            _crown(canvas, stage, place, theme.LAMP)
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         return twist_tip(SIGHTINGS.name, "") if target.what == "station" else None
