@@ -18,6 +18,7 @@ from game.rules.deeds import SEAL
 from game.rules.moves import on_open_gate
 from game.twists.twist import ANYWHERE, Twist
 
+DICE_LOST_UNSEEN = 3
 DICE_FOR_A_SIGHTING = 2
 
 
@@ -67,7 +68,7 @@ def _take_a_sighting(game: Game, seat: int, _: None) -> None:
 @_RULES.on(CHECK_DICE)
 def _where_the_lines_cross(game: Game, seat: int, dice: int, check: Check) -> int:
     aimed = check.cause == HORROR.id and check.test.name == FIGHT
-    return dice + DICE_FOR_A_SIGHTING * Sightings.of(game.state).tally * aimed
+    return dice + (DICE_FOR_A_SIGHTING * Sightings.of(game.state).tally - DICE_LOST_UNSEEN) * aimed
 
 
 @_RULES.on(MONSTER_GONE)

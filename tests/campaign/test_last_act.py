@@ -18,7 +18,7 @@ from game.expansion.mythos.monsters import Mythos
 from game.rules.base import CLUES_TO_SEAL, FINALE, PASS, WIN
 from game.storage.session import Session
 from game.twists.conjunction import CLUES_OF_ANY_TOWN, Conjunction, StarWanders
-from game.twists.sightings import DICE_FOR_A_SIGHTING, Sightings
+from game.twists.sightings import DICE_FOR_A_SIGHTING, DICE_LOST_UNSEEN, Sightings
 from game.twists.summons import DOOM_FOR_AN_OLD_ONE, Summons
 from tests.campaign.playing import chapter, course_of, dealt, last_state, onward, shipped, through
 from tests.storage.test_saves import SAMPLES
@@ -89,7 +89,7 @@ def test_the_last_gate_waits_for_the_horrors_death_and_no_other_does():
     assert table.do("seal").state.ending == WIN
 
 
-def test_each_sighting_gives_everyone_dice_to_fight_the_horror_and_nothing_else():
+def test_unseen_the_horror_costs_everyone_dice_and_each_sighting_gives_some():
     def dice():
         checks = (
             fight_check(game, 1, HORROR.id),
@@ -101,6 +101,8 @@ def test_each_sighting_gives_everyone_dice_to_fight_the_horror_and_nothing_else(
     table = with_the_horror("University", "Park")
     game = table.game
     aimed, *others = dice()
+    plain = Table(*TEAM, modules="hills").game
+    assert aimed == fight_check(plain, 1, HORROR.id).dice(plain) - DICE_LOST_UNSEEN
     table.do("walk", "University").do("walk", "Park").do("walk", "University")
     assert dice() == [aimed + 2 * DICE_FOR_A_SIGHTING, *others]
 

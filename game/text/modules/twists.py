@@ -10,6 +10,7 @@ from game.twists import boons, conjunction, sightings, summons, witnesses
 NUMBERS.update(
     witnesses_leads=witnesses.WITNESSES_LEADS,
     clues_of_any_town=conjunction.CLUES_OF_ANY_TOWN,
+    unseen_dice=sightings.DICE_LOST_UNSEEN,
     sighting_dice=sightings.DICE_FOR_A_SIGHTING,
     old_ones_doom=summons.DOOM_FOR_AN_OLD_ONE,
     head_start=boons.HEAD_START,
@@ -68,8 +69,8 @@ TWISTS = {
         N_("The unseen Horror"),
         N_(
             "The Horror starts on Sentinel Hill, and the last open gate cannot be sealed until it has been killed. "
-            "End a move at a survey station to take its sighting: each gives everyone {sighting_dice} more dice "
-            "to fight the Horror."
+            "Everyone fights it with {unseen_dice} dice fewer. End a move at a survey station to take its sighting: "
+            "each gives {sighting_dice} dice more."
         ),
         N_("Sightings taken: {count}"),
     ),
