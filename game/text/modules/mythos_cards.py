@@ -100,7 +100,7 @@ _KINDS = {
 
 GAIT_NAMES = {
     monsters.WALKER: N_("Walker"),
-    monsters.FAST: N_("Fast"),
+    monsters.FAST: N_("Fast walker"),
     monsters.STALKER: N_("Stalker"),
     monsters.FLIER: N_("Flier"),
     monsters.STILL: N_("Never moves"),
