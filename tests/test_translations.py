@@ -19,7 +19,7 @@ from game.text.chronicle import describe
 from game.text.language import grouped, use_language
 from game.text.names import Names
 from game.ui.lettering import has_glyph
-from tests.table import miskatonic, place
+from tests.table import miskatonic, place, valley
 from tests.window.positions import sample_beats
 from tools import catalogues
 from tools.catalogues import NOUN, ROOT, TRANSLATED, forms, mo_of, path_of, read, unfinished, updated
@@ -151,7 +151,7 @@ def test_no_message_is_made_before_it_is_translated():
 @each_language
 def test_every_chronicle_line_is_translated(code):
     def lines():
-        board = miskatonic().board
+        board = valley().board
         return {describe(beat.event, Names.of(board, beat.state)).text for _, beat in sample_beats().values()}
 
     english = lines()

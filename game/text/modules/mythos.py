@@ -106,8 +106,8 @@ MYTHOS_PAGES = [
             "{most_terror} terror with twice the limit in play."
         ),
         N_(
-            "Spawn come only by their own rules. They are outside the limit, never go to the Outskirts, and are "
-            "never trophies."
+            "Spawn come only by their own rules. They are outside the limit, never go to the Outskirts, and earn "
+            "no trophy or lead."
         ),
     ),
     page(

@@ -57,6 +57,8 @@ def _mythos_omens(name: str) -> Iterator[str]:
     card = CARDS[name]
     yield gate_in_words(card)
     yield _("In the hills it names: {place}.").format(place=noun(card.hill))
+    if isinstance(card, Rumor):
+        yield _("Its token goes to {town}, but not to the gate.").format(town=TOWNS[card.town])
     yield _(card.story)
 
 
@@ -112,7 +114,9 @@ _DEFENCES = {
     ("magical", monsters.IMMUNE): N_("Spells and magical weapons give no bonus."),
 }
 _STIRRINGS = {
-    "colour": N_("On each star it rolls: on {faces}, everyone in its town loses 1 sanity."),
+    "colour": N_(
+        "On each star it rolls: on {faces}, everyone in its town, or in the hills if it is there, loses 1 sanity."
+    ),
     "wizard_whateley": N_(
         "On each star he rolls: on {faces}, a cultist joins him, or in the hills a Horror token is added."
     ),

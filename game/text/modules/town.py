@@ -150,8 +150,9 @@ EXPANSION_PAGES += (
         N_("An encounter that moves you gives one more where you arrive, once a turn."),
         N_("A shop shows 3 cards. You must buy one if you can afford any; the rest go under the deck."),
         N_(
-            "Each Evil Stirs adds 1 doom, and each awakening raises terror by 1. Each point discards an ally from the deck. At 3, 6 and 9 the Market, "
-            "the Pawn Shop and the Secret Lodge close for good, and whoever is there steps out."
+            "Each Evil Stirs adds 1 doom. Without the Mythos, each awakening raises terror by 1. Each point of "
+            "terror discards an ally from the deck. At 3, 6 and 9 the Market, the Pawn Shop and the Secret Lodge "
+            "close for good, and whoever is there steps out."
         ),
         N_("A Condition serves the whole team until a card switches it off."),
     ),
