@@ -113,6 +113,11 @@ def _nobody_is_replaced(game: Game, step: Devour) -> bool:
     return True
 
 
+@RULES.on(base.TEAM_SCORE)
+def _the_fallen_are_not_sane(game: Game, seat: int, score: int) -> int:
+    return score - sum(member.away == FALLEN and member.sanity > 0 for member in game.state.team)
+
+
 # A round.
 
 

@@ -15,7 +15,7 @@ from game.expansion.common.effects import Apply, Effect, effect_rule, steps_for
 from game.expansion.common.sheets import location_called, seats_at
 from game.expansion.common.vocabulary import gain
 from game.expansion.hills.rules import HILLS, RULES, SENTINEL_HILL, TOKENS_FOR_THE_HORROR, Hills
-from game.expansion.mythos.fights import Round
+from game.expansion.mythos.fights import Round, faced
 from game.expansion.mythos.monsters import MONSTER_GONE, RESISTS, STILL, TRAITS, Monster, Mythos, Traits
 from game.expansion.mythos.movement import Stir, Stride, courses
 from game.expansion.town.gear import DECKS, Town, pull, receive
@@ -147,6 +147,7 @@ def _in_the_hills(game: Game, step: Stir) -> bool:
 def _a_combat_begins(game: Game, step: Round) -> bool:
     stances = Hills.of(game.state).stances
     if step.monster == HORROR.id and not stances[step.seat]:
+        game.state.used[:] = [mark for mark in game.state.used if mark != faced(step.seat, HORROR.id)]
         game.revealed = True
         stances[step.seat] = game.state.chance.roll(list(game.rules.deck(Stance)))
         game.emit(event_of("stance_drawn", step.seat, sentinel_hill(game), name=stances[step.seat]))

@@ -42,6 +42,11 @@ def limit_is_lifted(game: Game) -> bool:
     return Sheets.of(game.state).terror == MOST_TERROR
 
 
+def has_room(game: Game) -> bool:
+    """For one more in the towns or the Sky."""
+    return limit_is_lifted(game) or counted_monsters(game) < monster_limit(game)
+
+
 def put_monster(game: Game, name: str, place: int) -> None:
     Mythos.of(game.state).monsters[name] = place
     game.emit(event_of("monster_placed", place=place, name=name))
@@ -72,13 +77,13 @@ def _overrun(game: Game, cause: str) -> None:
     game.next(Overrun.of())
 
 
-def _check_the_crowd(game: Game) -> None:
+def check_the_crowd(game: Game) -> None:
     crowded = limit_is_lifted(game) and counted_monsters(game) >= 2 * monster_limit(game)
     if crowded and game.state.phase != base.FINALE:
         _overrun(game, "crowd")
 
 
-RULES.on(TERROR_ROSE)(lambda game, seat, _, level: _check_the_crowd(game))
+RULES.on(TERROR_ROSE)(lambda game, seat, _, level: check_the_crowd(game))
 
 
 @frozen
@@ -91,11 +96,11 @@ class Appear(Step):
     def run(self, game: Game) -> None:
         if not (name := draw_monster(game)):
             return
-        mythos, has_room = Mythos.of(game.state), counted_monsters(game) < monster_limit(game)
-        if has_room or limit_is_lifted(game) or not game.routes.in_towns(self.place):
+        if has_room(game) or not game.routes.in_towns(self.place):
             put_monster(game, name, self.place)
-            _check_the_crowd(game)
+            check_the_crowd(game)
             return
+        mythos = Mythos.of(game.state)
         mythos.monsters[name] = OUTSKIRTS
         game.emit(event_of("monster_turned_away", origin=self.place, name=name))
         if len(outside := mythos.at(OUTSKIRTS)) > outskirts_limit(game):
@@ -140,7 +145,10 @@ class Spread(Question):
         if self.left:
             return Question.run(self, game)
         places = sorted(self.chosen, key=lambda gate: (gate != self.gate, gate))
-        game.then(*map(Appear.of, places + [self.gate] * (self.count - len(places))))
+        while len(places) < self.count:  # Still evenly, since an overflow may lift the limit.
+            gates = [option.place for option in evolve(self, chosen=tuple(places)).options(game)]
+            places.append(min(gates, key=lambda gate: (gate != self.gate, gate)))
+        game.then(*map(Appear.of, places))
         return None
 
     def options(self, game: Game) -> list[Action]:

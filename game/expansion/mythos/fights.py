@@ -10,14 +10,14 @@ from game.expansion.common import checks, sheets
 from game.expansion.common.checks import Check
 from game.expansion.common.doom import Reckoning
 from game.expansion.common.effects import Effect, Effects, effect_rule
-from game.expansion.common.sheets import FIGHT, SNEAK, change
+from game.expansion.common.sheets import FIGHT, SNEAK, change, sheet_of
 from game.expansion.common.turn import SHOGGOTHS_FIGHT_BACK
 from game.expansion.common.vocabulary import gain
 from game.expansion.mythos import monsters
 from game.expansion.mythos.monsters import MYTHOS, RULES, Monster, Mythos, monster_called, traits_of
 from game.expansion.newcomers import Follow
 from game.expansion.town.gear import Gear
-from game.expansion.town.using import USE_GEAR
+from game.expansion.town.using import HAND_OVER, PAY, USE_GEAR
 from game.expansion.town.vocabulary import JOURNEYS
 from game.rules import base
 from game.rules.deeds import SEAL
@@ -101,8 +101,8 @@ class Slip(Step):
         names = blockers(game, self.seat)
         if self.tried in names:
             game.emit(event_of("caught", self.seat, self.place, name=self.tried))
-            if isinstance(self.onward, Proceed) and self.onward.action.kind in sheets.MOVES:
-                game.adjust(base.ACTED, self.seat, None, self.onward.action)  # A free move is lost too.
+            if isinstance(self.onward, Proceed):
+                self.onward.forfeit(game)
         elif names:
             game.then(sneak_check(game, self.seat, names[0]), evolve(self, tried=names[0]))
         else:
@@ -114,6 +114,15 @@ class Proceed(Step):
     tag = "proceed"
     seat: int
     action: Action
+
+    def forfeit(self, game: Game) -> None:
+        """The action is lost even if it was free, but nothing else is paid for it."""
+        if self.action.kind in sheets.MOVES:
+            game.adjust(base.ACTED, self.seat, None, self.action)
+        elif sheets.is_an_action(self.action):
+            game.state.used.append(sheets.ACTED)
+        if self.action.kind == USE_GEAR.name and self.action.name in game.state.team[self.seat].kit:
+            sheet_of(game, self.seat).exhausted += (self.action.name,)
 
     def run(self, game: Game) -> None:
         verb = game.rules.verbs[self.action.kind]
@@ -153,10 +162,28 @@ FIGHT_MONSTER = RULES.verb(
 )
 
 
+def faced(seat: int, name: str) -> str:
+    """The mark of a turn in which the seat has fought it."""
+    return f"faced {seat} {name}"
+
+
+def _not_in_a_fight(game: Game, seat: int, offer: Offer) -> Offer:
+    """A fight lasts from its first round until the monster is dead or evaded, or the turn ends."""
+    if isinstance(offer, str) or not any(
+        faced(seat, name) in game.state.used for name in blockers(game, seat)
+    ):
+        return offer
+    return [gift for gift in offer if seat not in (gift.seat, gift.other)] or "in_a_fight"
+
+
+RULES.on(HAND_OVER)(_not_in_a_fight)
+RULES.on(PAY)(_not_in_a_fight)
+
+
 def sanity_rolls(game: Game, seat: int, name: str) -> int:
     """Before the seat's next round against it."""
     traits = traits_of(game, seat, name)
-    return traits.dread + traits.horror * (f"faced {name}" not in game.state.used)
+    return traits.dread + traits.horror * (faced(seat, name) not in game.state.used)
 
 
 def fight_check(game: Game, seat: int, name: str, spoils: Effects = ()) -> Check:
@@ -176,7 +203,7 @@ class Round(Step):
 
     def run(self, game: Game) -> None:
         member, rolls = game.state.team[self.seat], sanity_rolls(game, self.seat, self.monster)
-        game.state.used.append(f"faced {self.monster}")
+        game.state.used.append(faced(self.seat, self.monster))
         game.emit(
             event_of("monster_faced", self.seat, NONE if member.away else member.place, name=self.monster)
         )

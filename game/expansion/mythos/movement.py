@@ -11,6 +11,7 @@ from game.expansion.common.checks import plain_roll
 from game.expansion.common.doom import Reckoning
 from game.expansion.common.sheets import SNEAK, seats_at, skill_of
 from game.expansion.mythos import monsters
+from game.expansion.mythos.arrivals import check_the_crowd, has_room
 from game.expansion.mythos.monsters import OUTSKIRTS, RULES, SKY, Mythos, monster_called, traits_of
 from game.expansion.town.visits import PushedOut
 from game.rules import base
@@ -69,7 +70,8 @@ def courses(game: Game, name: str, colour: int) -> list[tuple[int, ...]]:
     if gait in (monsters.STALKER, monsters.FLIER) and (prey := _prey(game, here, gait == monsters.FLIER)):
         return [(place,) for place in prey]
     if gait == monsters.FLIER:
-        return [] if here == SKY else [(SKY,)]
+        # One from the hills would come under the limit, so it waits for room.
+        return [(SKY,)] if here != SKY and (game.routes.in_towns(here) or has_room(game)) else []
     locations = game.rules.board.locations
     first = locations[here].arrows[colour]
     goes_on = gait == monsters.FAST and locations[first].arrows and not seats_at(game, first)
@@ -120,6 +122,7 @@ class Stride(Step):
         origin, where[self.monster] = where[self.monster], self.place
         if self.place == SKY:
             game.emit(event_of("monster_soared", place=origin, name=self.monster))
+            check_the_crowd(game)
         elif origin == SKY:
             game.emit(event_of("monster_swooped", place=self.place, name=self.monster))
         else:

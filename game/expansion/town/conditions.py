@@ -11,7 +11,7 @@ from game.expansion.common.effects import Effect, Effects, effect_rule, resolve_
 from game.expansion.common.harm import Carried
 from game.expansion.common.sheets import change, location_called, sheet_of
 from game.expansion.common.vocabulary import check, gain
-from game.expansion.town.gear import LOCATIONS, MEMBERSHIP, RULES, TOWN, Gear, Town
+from game.expansion.town.gear import LOCATIONS, MEMBERSHIP, RULES, TOWN, Gear, Town, bus_stops
 from game.rules import base
 from game.rules.base import PASS, clues_in
 from game.rules.hands import HandLimit, give
@@ -163,7 +163,7 @@ def _join(game: Game, seat: int, effect: Effect) -> None:
 
 @RAIL_PASS.on(BUS)
 def _rides_for_nothing(game: Game, seat: int, offer: Offer) -> Offer:
-    here, stops = game.state.team[seat].place, game.routes.bus_stops
+    here, stops = game.state.team[seat].place, bus_stops(game)
     barred = isinstance(offer, str) and offer != "no_fare"
     if barred or RAIL in game.state.used or here != location_called(game.rules, "Train Station"):
         return offer

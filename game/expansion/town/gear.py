@@ -166,6 +166,10 @@ def _shuffle_the_decks(game: Game, seat: int, _: None) -> None:
     game.state.parts[Town.tag] = Town(decks, boxed, encounters=shuffled_encounters(game, TOWN))
 
 
+def bus_stops(game: Game) -> tuple[int, ...]:
+    return tuple(stop for stop in game.routes.bus_stops if game.adjust(IS_STANDING, 0, True, stop))
+
+
 def gear_of(game: Game, seat: int) -> list[Gear]:
     gear = game.rules.deck(Gear)
     return [gear[card] for card in game.state.team[seat].kit if card in gear]

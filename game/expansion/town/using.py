@@ -77,6 +77,8 @@ def would_do_anything(game: Game, seat: int, effect: Effect) -> bool:
             return member.sanity < most_sanity(game, seat)
         case "stamina":
             return sheet_of(game, seat).stamina < sheets.most_stamina(game, seat)
+        case "respite":
+            return any(would_do_anything(game, seat, Effect(kind)) for kind in ("sanity", "stamina"))
         case "cultists":
             return state.cultists[member.place] > 0
         case "banish":

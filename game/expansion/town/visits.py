@@ -81,7 +81,7 @@ def can_use(game: Game, seat: int, ability: Ability) -> bool:
     town, (effect, *_rest) = Town.of(game.state), ability.effects
     keeps_allies = game.adjust(sheets.KEEPS_ALLIES, seat, True)
     match effect.kind:
-        case "sanity" | "stamina":
+        case "sanity" | "stamina" | "respite":
             return would_do_anything(game, seat, effect)
         case "shop":
             prices = (game.rules.deck(Gear)[card].price for card in town.deck(effect.name).cards)

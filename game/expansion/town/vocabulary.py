@@ -11,12 +11,12 @@ from game.expansion.common.prices import PAYABLE
 from game.expansion.common.sheets import change, sheet_of
 from game.expansion.town.gear import (
     DECKS,
-    IS_STANDING,
     ITEMS,
     RULES,
     TOWN,
     Gear,
     Town,
+    bus_stops,
     draw,
     gear_of,
     give_up,
@@ -155,8 +155,9 @@ class Journey(Question):
 
     def options(self, game: Game) -> list[Action]:
         routes, here = game.routes, game.state.team[self.seat].place
-        stops = tuple(stop for stop in routes.bus_stops if game.adjust(IS_STANDING, self.seat, True, stop))
-        places = {"step": routes.neighbours[here], "ride": stops, "leap": routes.walkable}[self.reach]
+        places = {"step": routes.neighbours[here], "ride": bus_stops(game), "leap": routes.walkable}[
+            self.reach
+        ]
         return list(trips("key", here, places, cost=0)) if may_go(game, self.seat, self.reach) else []
 
     def answer(self, game: Game, action: Action) -> None:

@@ -142,6 +142,7 @@ MYTHOS_PAGES += (
             "Monsters in the hills are outside the limit, and never go to the Outskirts. A location's arrows lead "
             "to its street. A street's are drawn on the map, and some lead into a vortex."
         ),
+        N_("While the towns are at their limit, a flier in the hills cannot rise to the Sky, and stays."),
         VORTEX_RULE,
         N_(
             "A monster stays where an investigator stands, so one who guards a street keeps it from the vortex. "

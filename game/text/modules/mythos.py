@@ -155,6 +155,9 @@ MYTHOS_PAGES = [
             "toughness, you take its damage. Its wounds close when the turn ends."
         ),
         N_("A defeated monster returns to the cup, and earns you a trophy and {leads_for_a_kill} lead."),
+        N_(
+            "Once you have fought it, you pass no items or money until it is dead or evaded, or the turn ends."
+        ),
         N_("A horrifying monster costs a sanity roll before your first round against it in each turn."),
         N_(
             "Resistance halves the bonus of each physical or magical weapon, rounding up, and immunity cancels it. "
@@ -181,6 +184,7 @@ PROMPTS.update(
 ROLL_CAUSES["monster"] = N_("The {who} faces a horrifying monster")
 reasons.REASONS.update(
     no_monster=N_("There is no monster here."),
+    in_a_fight=N_("Nothing changes hands in the middle of a fight."),
     no_rumor=N_("No rumor can be ended here."),
     rumor_unpaid=N_("You cannot pay what it takes to end this rumor."),
     bus_strike=N_("The drivers are on strike: no bus runs."),
