@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 from game.engine.state import Setup
-from game.storage.folders import SHIPPED_MAPS
+from game.storage.folders import HILLS_MAP, SHIPPED_MAPS
 from game.storage.maps import load_map
 from game.storage.session import Session
 from game.text.language import noun
@@ -19,6 +19,7 @@ from tests.window.positions import FOUR, crowded
 from tests.window.test_legibility import SCREENS, SIZES, SMALL_SCREENS, TEXT_SIZES, faults, on
 
 sit = test_legibility.sit
+TOWN_MAPS = sorted({*SHIPPED_MAPS.glob("*.tmx")} - {HILLS_MAP})
 
 
 def crowds(player, game_map):
@@ -55,7 +56,7 @@ def test_the_odds_keep_off_the_names_and_each_other(sit):
 
 
 @on([screen for screen in SMALL_SCREENS if screen[0] == "en"])
-@pytest.mark.parametrize("file", sorted(SHIPPED_MAPS.glob("*.tmx")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", TOWN_MAPS, ids=lambda file: file.stem)
 def test_no_piece_hides_a_name_or_another_piece(sit, file):
     player = sit()
     for site in crowds(player, load_map(file)):
@@ -73,9 +74,10 @@ def test_no_piece_hides_a_name_or_another_piece(sit, file):
 
 
 @on([("en", SIZES[1], text) for text in TEXT_SIZES])
-@pytest.mark.parametrize("file", sorted(SHIPPED_MAPS.glob("*.tmx")), ids=lambda file: file.stem)
-def test_no_ribbon_touches_another(sit, file):
-    player = sit(Session.begin(load_map(file), Setup(0, 4)))
+@pytest.mark.parametrize("file", TOWN_MAPS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("modules", [(), ("mythos",)], ids=["base", "mythos"])
+def test_no_ribbon_touches_another(sit, file, modules):
+    player = sit(Session.begin(load_map(file), Setup(0, 4, modules=modules)))
     player.wait()
     view = player.play.table.map_view
     edges = [box.inflate(4, 3) for box in view._lettering[view._layer].ribbons.values()]

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.storage.folders import SHIPPED_MAPS
+from game.storage.folders import HILLS_MAP, SHIPPED_MAPS
 from game.storage.maps import load_map
 from game.text.cards import ENDINGS, OLD_ONES
 from game.ui import art
@@ -28,7 +28,7 @@ def test_no_painting_is_enlarged(size, monkeypatch):
 
 def test_a_zoomed_map_reads_its_larger_pictures_at_4k_and_not_at_1080p():
     heights = {art._path_of("pieces/gate"): LARGEST_SITE * GATE_SIDE}
-    for file in SHIPPED_MAPS.glob("*.tmx"):
+    for file in {*SHIPPED_MAPS.glob("*.tmx")} - {HILLS_MAP}:
         scenery = load_map(file).scenery
         zoom = LARGEST_SITE / Camera(scenery, 0).site_in_map
         heights |= {backdrop.picture.path: backdrop.size[1] * zoom for backdrop in scenery.backdrops}

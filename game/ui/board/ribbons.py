@@ -33,7 +33,7 @@ def _part_tips(ribbons: list[FRect]) -> None:
     for left in ribbons:
         for right in left.inflate(10, 6).collideobjectsall(ribbons):
             crossing = left.right + 5 - right.left
-            if 0 < crossing < _RIBBON_ENDS / 2:
+            if 0 < crossing < _RIBBON_ENDS * 0.75:
                 left.x -= crossing / 2
                 right.x += crossing / 2
 
