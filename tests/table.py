@@ -13,10 +13,16 @@ from functools import cache
 from game.campaign.position import QUIET_OLD_ONES, Position, place_named, rolls_before, set_out
 from game.engine.chance import Chance
 from game.engine.game import Game
+from game.expansion.ancients.cards import Ancients
 from game.expansion.common.checks import Check
+from game.expansion.common.doom import Reckoning
 from game.expansion.common.effects import Effect, resolve_card
 from game.expansion.common.sheets import Sheets
 from game.expansion.common.vocabulary import gain
+from game.expansion.hills.rules import Hills
+from game.expansion.mythos.deck import DrawMythos, ReadMythos
+from game.expansion.mythos.monsters import OUTSKIRTS, SKY, Mythos
+from game.expansion.mythos.movement import StarMoves
 from game.expansion.otherworlds.rules import Worlds
 from game.expansion.town.gear import Gear, Town, pull
 from game.modules import rules_for
@@ -32,6 +38,7 @@ from game.twists.boons import LEGACY, Legacy
 ARKHAM, INNSMOUTH, KINGSPORT, DUNWICH = range(4)
 
 LOADED_ROLLS = 7
+OFF_THE_MAP = {"Sky": SKY, "Outskirts": OUTSKIRTS}
 
 
 @cache
@@ -79,7 +86,7 @@ class Table:
 
     One name for `at` places everyone. `awake` may be a number of Old Ones that have no effect any more.
     `twist` is a twist's kind, then the names of its places. `modules` and each seat's entry in `kits`
-    are names with spaces between them.
+    are names with spaces between them. `foe` is the Ancient One, as a setup names it.
     """
 
     def __init__(
@@ -94,6 +101,7 @@ class Table:
         boons=(),
         modules="",
         kits=(),
+        foe="",
         **details,
     ):
         team = team or ("detective", "doctor")
@@ -122,6 +130,10 @@ class Table:
         if boons:
             state.parts[Legacy.tag] = Legacy()
             state.effects |= dict.fromkeys(boons, 0)
+        if foe:
+            del state.effects[Ancients.of(state).card]
+            Ancients.of(state).card = f"ancient_{foe}"
+            state.effects[f"ancient_{foe}"] = 0
         self.game = Game(rules, state, patient=patient)
         self.events = []
         for seat, kit in enumerate(kits):
@@ -183,6 +195,29 @@ class Table:
     @property
     def worlds(self):
         return Worlds.of(self.state)
+
+    @property
+    def mythos(self):
+        return Mythos.of(self.state)
+
+    @property
+    def hills(self):
+        return Hills.of(self.state)
+
+    @property
+    def ancients(self):
+        return Ancients.of(self.state)
+
+    @property
+    def monsters(self):
+        """The name of where each is."""
+        beyond = {index: name for name, index in OFF_THE_MAP.items()}
+        return {name: beyond.get(at) or name_of(at) for name, at in self.mythos.monsters.items()}
+
+    @property
+    def checks(self):
+        """The seat, the skill and the number of dice of every check so far."""
+        return [(event.seat, event.name, len(event.cards)) for event in self.seen("checked")]
 
     def away(self, seat=0):
         return self.state.team[seat].away
@@ -256,8 +291,28 @@ class Table:
             setattr(self.sheet(seat), name, value)
         return self.resolve()
 
+    def put(self, where, *monsters):
+        """On a location, or in the Sky or the Outskirts."""
+        self.mythos.monsters |= dict.fromkeys(monsters, OFF_THE_MAP.get(where) or place(where))
+        return self.resolve()
+
+    def terrify(self, level):
+        self.tracks.terror = level
+        return self
+
+    def star(self, colour):
+        return self.resolve(StarMoves(colour))
+
+    def draw_mythos(self, card):
+        return self.on_top(card).resolve(DrawMythos())
+
+    def read_mythos(self, card):
+        """Only its text: no gate, and nothing in the hills."""
+        self.on_top(card).mythos.discards.append(self.mythos.deck.pop())
+        return self.resolve(ReadMythos(card), Reckoning())
+
     def on_top(self, *cards):
-        """These scars, encounters or cards of gear come next from their decks, the first one first."""
+        """These scars, encounters, Mythos cards or cards of gear come next from their decks, the first one first."""
         for card in reversed(cards):
             pile = self._pile_with(card)
             pile.remove(card)
@@ -271,7 +326,7 @@ class Table:
         return self
 
     def _pile_with(self, card):
-        piles = []
+        piles = [self.mythos.deck] if Mythos.tag in self.state.parts else []
         for part in self.state.parts.values():
             piles += [getattr(part, name, []) for name in ("madness", "injuries", "encounters", "boxed")]
             piles += [deck.cards for deck in getattr(part, "decks", ())]

@@ -3,6 +3,8 @@
 from collections import Counter
 from copy import deepcopy
 
+from game.expansion.common.vocabulary import MONSTERS_TROPHY, check, gain
+from game.expansion.mythos.fights import LEADS_FOR_A_KILL
 from game.expansion.town.gear import Gear
 from tests.table import ARKHAM, INNSMOUTH, Table, miskatonic, place
 
@@ -15,6 +17,7 @@ ELSEWHERE = "elsewhere"
 def roomy_table(at, kit="", modules="town", conditions=(), **details):
     """Every counter has room to rise and to fall."""
     details = {"sealed": [GATES[at]] if at in GATES else []} | details
+    near = at if place(at) < len(miskatonic().board.locations) else "Swamp"  # The hills hold no cultists.
     table = Table(
         modules=modules,
         at=[at, "Boardwalk"],
@@ -22,7 +25,7 @@ def roomy_table(at, kit="", modules="town", conditions=(), **details):
         sanity=[3],
         hands=[[ARKHAM] * 3 + ["mi_go_eye"]],
         discards=[INNSMOUTH] * 3,
-        cultists={at: 2, "Cafe" if at != "Cafe" else "Diner": 2},
+        cultists={near: 2, "Cafe" if at != "Cafe" else "Diner": 2},
         **details,
     )
     table.tracks.doom, table.town.conditions = 1, list(conditions)
@@ -47,20 +50,27 @@ def visible(table):
         "away": table.away(),
         "sealed": sum(state.sealed),
         "actions": state.actions,
+        "monsters": len(table.monsters) if "mythos" in state.parts else 0,
+        "horror_token": table.hills.tokens if "hills" in state.parts else 0,
     }
 
 
-def outcomes(effects):
-    """Each run of plain effects that these can come to, with its checks: skill, modifier, and whether passed."""
+def outcomes(effects, real_monsters=False):
+    """Each run of plain effects that these can come to, with its checks: skill, modifier, and whether passed.
+
+    A real monster is the Zealot.
+    """
     if not effects:
         yield (), ()
         return
     first, rest = effects[0], tuple(effects[1:])
+    if real_monsters and MONSTERS_TROPHY in first.passed:
+        [first] = check("fight", 0, first.passed + gain(leads=LEADS_FOR_A_KILL), gain(stamina=-1))
     if first.kind != "check":
-        yield from (((first, *plain), checks) for plain, checks in outcomes(rest))
+        yield from (((first, *plain), checks) for plain, checks in outcomes(rest, real_monsters))
         return
     for passes, branch in (True, first.passed), (False, first.failed):
-        for plain, checks in outcomes(branch + rest):
+        for plain, checks in outcomes(branch + rest, real_monsters):
             yield plain, ((first.name, first.amount, passes), *checks)
 
 
@@ -81,6 +91,12 @@ def expected(before, effects, most_stamina=4):
                 now[kind] = min(4 if kind == "sanity" else most_stamina, now[kind] + amount)
             case "money" | "leads" | "trophies" | "doom" | "terror" | "clues" | "relic" | "actions":
                 now[kind] = max(0, now[kind] + amount)
+            case "horror_token":
+                now[kind] += amount
+            case "dispel":
+                now["monsters"] -= 1
+            case "items":
+                now["kit"] -= Counter(common=1)
             case "ordeal":
                 now["sanity"] -= amount
                 now["stamina"] -= amount
