@@ -5,8 +5,9 @@ import pytest
 from game.cli import main
 from game.engine.game import Game
 from game.engine.state import Setup
+from game.expansion.ancients.cards import Ancients
 from game.expansion.mythos.deck import DrawMythos
-from game.modules import EXPANSION, with_needs
+from game.modules import EXPANSION, SWITCHES, with_needs
 from game.rules.threats import Awaken
 from game.storage.codes import code_of, game_of
 from game.storage.hills import map_for
@@ -14,6 +15,7 @@ from game.storage.saves import Label, pack, unpack
 from game.storage.session import Session
 from tests.expansion.test_ancients import FOES
 from tests.expansion.test_mythos import AT_THE_PARK, crowded
+from tests.storage.test_saves import SAMPLES
 from tests.table import ARKHAM, Table, miskatonic, valley
 from tests.test_command_line import simulate
 
@@ -83,3 +85,17 @@ def test_a_save_made_in_the_middle_plays_on_as_the_game_would_have(position, ask
         action = game.legal_actions()[0]
         assert loaded.apply(action) == game.apply(action)
     assert loaded.state == game.state
+
+
+def test_the_sample_opens_in_the_middle_of_the_battle_and_plays_on():
+    session = Session.resume(SAMPLES / "format-3-everything-in-battle.json")
+    state, asked = session.game.state, session.game.question
+    assert state.setup.modules == tuple(SWITCHES)
+    assert (state.phase, Ancients.of(state).card, Ancients.of(state).round) == ("finale", "ancient_glaaki", 2)
+    assert session.history.state_after(session.history.played) == state
+    [purchase] = [action for action in session.game.legal_actions() if action.kind == "buy_die"]
+    [roll, *_rest] = [beat.event for beat in session.decide(purchase) if beat.event.kind == "checked"]
+    assert roll.cards[:-1] == tuple(map(str, asked.dice))
+    while not session.game.outcome:
+        session.game.apply(session.game.legal_actions()[0])
+    assert session.game.outcome in ("vanquished", "devoured")
