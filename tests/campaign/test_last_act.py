@@ -3,10 +3,13 @@
 from itertools import product
 
 import pytest
+from attrs import evolve
 
+from game.campaign.book import Chapter
 from game.campaign.course import Course
 from game.campaign.goals import Goal
 from game.campaign.journey import Journey
+from game.campaign.proofs import chapter_faults
 from game.engine.state import Setup
 from game.expansion.ancients.battle import DOOM_FOR_A_SEAL, BeginBattle
 from game.expansion.ancients.cards import FOES, VANQUISHED, Ancients, ancient_in
@@ -16,13 +19,24 @@ from game.expansion.hills.horror import HORROR, sentinel_hill
 from game.expansion.mythos.fights import fight_check, sneak_check
 from game.expansion.mythos.monsters import Mythos
 from game.rules.base import CLUES_TO_SEAL, FINALE, PASS, WIN
+from game.storage.codec import decode
 from game.storage.session import Session
 from game.twists.conjunction import CLUES_OF_ANY_TOWN, Conjunction, StarWanders
 from game.twists.sightings import DICE_FOR_A_SIGHTING, DICE_LOST_UNSEEN, Sightings
 from game.twists.summons import DOOM_FOR_AN_OLD_ONE, Summons
-from tests.campaign.playing import chapter, course_of, dealt, last_state, onward, shipped, through
+from tests.campaign.playing import (
+    chapter,
+    course_of,
+    dealt,
+    last_state,
+    onward,
+    reopened,
+    shipped,
+    through,
+    write_campaign,
+)
 from tests.storage.test_saves import SAMPLES
-from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, place
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, miskatonic, place
 
 TEAM = "doctor", "hunter"
 A_SET = [ARKHAM] * CLUES_TO_SEAL
@@ -177,6 +191,26 @@ def test_the_story_always_names_one_ancient_one_and_can_name_each(sixth):
         assert ancient_in(dealt(course)).foe == named
         met.add(named)
     assert met == set(FOES)
+
+
+def test_a_players_own_chapter_in_the_hills_is_saved_with_them(tmp_path):
+    own = chapter(modules=["hills"], position={"at": ["Village Commons"]})
+    journey = Journey.begin(write_campaign(tmp_path, own), Setup(1), "Ours")
+    journey.answer()
+    again = reopened(journey)
+    assert again.course == journey.course
+    assert (
+        again.session.game_map.board.locations[again.session.game.state.team[0].place].name
+        == "Village Commons"
+    )
+
+
+def test_check_blames_a_map_without_arrows_on_the_chapter_that_needs_them():
+    game_map = miskatonic()
+    bare = evolve(game_map.board, locations=tuple(evolve(one, arrows=()) for one in game_map.board.locations))
+    part = decode(chapter(modules=["mythos"]), Chapter, "chapter")
+    key, problem = next(chapter_faults(part, evolve(game_map, board=bare), set(), 0))
+    assert (key, "arrows" in problem) == ("map", True)
 
 
 def test_a_campaign_that_ended_with_five_chapters_takes_its_rewards_and_goes_on():
