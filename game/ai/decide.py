@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai import book, shortlist
-from game.ai.advice import advised_answer
+from game.ai.advice import advised_answer, advisers_for
 from game.ai.dangers import helpful_relics
 from game.ai.foresight import foreseeing
 from game.ai.hidden import redealt
@@ -11,7 +11,7 @@ from game.ai.judge import Judge
 from game.ai.search import Effort, Line, Search
 from game.engine.game import Game
 from game.engine.records import Action
-from game.expansion.common.sheets import ACTED, Sheets
+from game.expansion.common.sheets import UNDER_WAY, Sheets
 from game.rules.base import PASS
 from game.rules.hands import RelicWindow
 from game.rules.relics import Arrange
@@ -21,16 +21,23 @@ from game.rules.turn import END, TakeAction
 QUICK = Effort(width=1, breadth=1, most=4)
 THOROUGH = Effort(width=7, breadth=4, most=40)
 MODEST = Effort(width=4, breadth=3, most=20)
+FRUGAL = Effort(width=1, breadth=2, most=6)
+FEW_ADVISERS = 2
 DRAFT_ORDER = ("hunter", "detective", "doctor", "driver", "magician", "reporter", "occultist")
 
 
-def is_an_aside(game: Game) -> bool:
-    """A question within a turn that has checks. Such turns are planned many times over."""
-    return Sheets.tag in game.state.parts and not isinstance(game.question, TakeAction)
+def is_a_replan(game: Game) -> bool:
+    """A turn with checks is planned again after each roll, and at each question on the way."""
+    state = game.state
+    return Sheets.tag in state.parts and (
+        UNDER_WAY in state.used or not isinstance(game.question, TakeAction)
+    )
 
 
 def effort_for(game: Game) -> Effort:
-    return MODEST if is_an_aside(game) or ACTED in game.state.used else THOROUGH
+    if not is_a_replan(game):
+        return THOROUGH
+    return MODEST if len(advisers_for(game.rules)) <= FEW_ADVISERS else FRUGAL
 
 
 def relic_plays(game: Game, barred: frozenset[Action]) -> list[Action]:

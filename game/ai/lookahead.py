@@ -13,7 +13,7 @@ from random import Random
 from attrs import Factory, define
 
 from game.ai.advice import advised_prospects
-from game.ai.decide import QUICK, is_an_aside, playable, quick_actions
+from game.ai.decide import QUICK, is_a_replan, playable, quick_actions
 from game.ai.foresight import foreseeing
 from game.ai.hidden import redealt
 from game.ai.judge import WON, Judge, chance_of, log_odds_of
@@ -63,7 +63,7 @@ def best_line(game: Game, judge: Judge, lines: list[Line], chance: Random) -> Li
     most = WORK - round(judge.work * judge.burden) if len(game.routes.places) <= SMALL_MAP else WORK // 4
     affordable = int(most / (WORK_A_CALM_TURN * len(state.team) * judge.burden))
     rivals = varied(lines, STAYING[0] if judge.burden == 1 else max(2, min(STAYING[0], affordable)))
-    if len(rivals) == 1 or is_an_aside(game) or (state.actions <= 0 and not best.actions):
+    if len(rivals) == 1 or is_a_replan(game) or (state.actions <= 0 and not best.actions):
         return best
     candidates = [_candidate(game, judge, line, most, chance) for line in rivals]
     judges: list[Judge] = []

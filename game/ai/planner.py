@@ -1,5 +1,6 @@
 """Plans a turn, or the answer to any other question, and says why."""
 
+import gc
 from random import Random
 
 from game.ai.advice import advised_prospects
@@ -15,6 +16,8 @@ from game.engine.records import Action
 from game.rules.base import FINALE, WINS
 from game.rules.turn import TakeAction
 
+# A search makes many objects and few cycles, so the usual 700 would spend a fifth of its time collecting.
+YOUNG_OBJECTS = 200_000
 NO_PLAN = Plan((), Intent("wait"), ())
 
 
@@ -32,6 +35,7 @@ def plan(
         answers = [action for action in obvious(game) if action not in barred] or game.legal_actions()
         return Plan((answers[0],), Intent("battle"), (Reason("battle"),))
     chance = Random(seed)
+    gc.set_threshold(YOUNG_OBJECTS)
     if seat is not None:
         relics = {action for action in game.legal_actions() if action.kind == "relic"}
         own = {action for action in relics if action.seat == seat} - barred
@@ -59,6 +63,7 @@ def planned_actions(game: Game, chance: Random) -> tuple[Action, ...]:
     """The actions of a plan, without the cost of explaining them."""
     if actions := obvious(game):
         return actions
+    gc.set_threshold(YOUNG_OBJECTS)
     search = Search(Judge(game), effort_for(game))
     line = best_line(game, search.judge, lines_for(game, search, chance), chance)
     return playable(game, line, frozenset(), chance)

@@ -35,6 +35,7 @@ TRAINING = {
 CUT_SHORT = "cut short"  # The actions were ended for the player.
 DELAYED = "delayed"
 ACTED = "acted"
+UNDER_WAY = "under way"  # Anything at all has been chosen in the action step.
 AFTER_ACTIONS = "after actions"
 
 SKILL = Hook[int, str]("the seat's dice in a skill")

@@ -94,6 +94,8 @@ def _bars(game: Game, seat: int, offer: Offer, verb: str) -> Offer:
 
 @RULES.on(base.ACTED)
 def _note_the_action(game: Game, seat: int, _: None, action: Action) -> None:
+    if sheets.UNDER_WAY not in game.state.used:
+        game.state.used.append(sheets.UNDER_WAY)
     if sheets.is_an_action(action) and sheets.ACTED not in game.state.used:
         game.state.used.append(sheets.ACTED)
     if action.kind == SEAL.name and action.name == WITH_LEADS:
