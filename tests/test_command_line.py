@@ -63,7 +63,7 @@ def test_check_accepts_a_save(capsys):
         ("simulate --investigators doctor", "2 to 4"),
         ("simulate --investigators doctor,hunter --players 3", "3 players"),
         ("simulate --difficulty easy", "introductory"),
-        ("simulate --modules hills", "'hills'"),
+        ("simulate --modules swamps", "'swamps'"),
         ("simulate --games 0", "--games"),
         ("simulate --agent clever", "idle"),
         ("simulate --map nowhere.tmx", "nowhere.tmx"),

@@ -18,13 +18,18 @@ from statistics import median, quantiles
 import psutil
 import pygame
 
+from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.state import Setup, State
+from game.expansion.mythos.arrivals import counted_monsters, monster_limit
+from game.expansion.mythos.monsters import Mythos, cup
 from game.expansion.town.conditions import CONDITIONS
 from game.expansion.town.gear import Gear, Town, pull
 from game.modules import EXPANSION, rules_for
 from game.rules import new_game
+from game.rules.turn import TakeAction
 from game.storage.folders import DEFAULT_MAP
+from game.storage.hills import map_for
 from game.storage.maps import load_map
 from game.storage.saves import Label
 from game.storage.scenery import GameMap
@@ -58,10 +63,19 @@ def _load_sheets(state: State, rules: Rules, chance: Random) -> None:
         state.team[index % len(state.team)].kit += (card,)
 
 
+def _fill_the_towns(game: Game, chance: Random) -> None:
+    for name in chance.sample(cup(game), monster_limit(game) - counted_monsters(game)):
+        Mythos.of(game.state).monsters[name] = chance.choice(game.routes.places)
+
+
 def crowded_session(game_map: GameMap, seed: int, modules: tuple[str, ...] = ()) -> Session:
     """A late game of four, with every Shoggoth but one and most cultists on the board."""
+    game_map = map_for(game_map, modules)
     rules, chance = rules_for(game_map.board, modules), Random(seed)
-    state = late_position(new_game(rules, Setup(seed, 4, modules=modules)), chance).state
+    game = new_game(rules, Setup(seed, 4, modules=modules))
+    while not isinstance(game.question, TakeAction):
+        game.apply(game.legal_actions()[0])
+    state = late_position(game, chance).state
     while state.cultist_supply > 6:
         place = chance.choice(rules.routes.places)
         if state.cultists[place] < 3:
@@ -72,6 +86,8 @@ def crowded_session(game_map: GameMap, seed: int, modules: tuple[str, ...] = ())
         state.shoggoth_supply -= 1
     if Town.tag in state.parts:
         _load_sheets(state, rules, chance)
+    if Mythos.tag in state.parts:
+        _fill_the_towns(Game(rules, state), chance)
     return Session.at(game_map, rules, state, Label())
 
 
