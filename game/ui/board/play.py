@@ -7,35 +7,26 @@ from attrs import evolve
 from pygame import FRect
 
 from game.ai.dangers import helpful_relics
-from game.ai.odds import likeliest_loss
-from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.ancients.battle import Muster
 from game.rules.base import FINALE, PASS
 from game.rules.hands import RelicWindow
 from game.rules.turn import TakeAction
 from game.storage.session import Session
-from game.text.cards import ENDINGS
 from game.text.language import _
-from game.text.names import percent
-from game.ui import theme
 from game.ui.app import App
 from game.ui.board import tips
 from game.ui.board.ahead import read_ahead
-from game.ui.board.choices import Choice, choices_in
+from game.ui.board.choices import Choice
 from game.ui.board.notes import FirstTips, Note
-from game.ui.board.picker import Option, Picker
-from game.ui.board.refusals import why_not
-from game.ui.board.stage import Controls
+from game.ui.board.offers import Offers
+from game.ui.board.picker import Option
 from game.ui.board.table import Table
 from game.ui.board.targets import Target
-from game.ui.board.walks import route_of
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
 INTERRUPTIONS = ("sanity", "cultist_placed", "ritual", "counted", "checked")
-MOST_MARKERS = 8
-LIKELY = 1 / 3
 # Clicks that follow a skip this closely were meant to skip too.
 SKIP_GUARD = 0.4
 
@@ -47,12 +38,12 @@ class Menu(NamedTuple):
     heading: str = ""
 
 
-class Play(Controls):
+class Play(Offers):
     def __init__(self, app: App, session: Session) -> None:
-        self.app, self.session = app, session
+        super().__init__(session)
+        self.app = app
         self.table = Table(app, session.game_map, session.game.rules, session.game.state, self)
         self.director = self.table.director
-        self.picker = Picker(self.choices())
         self.menu: Menu | None = None
         # Stop at the next relic window, whatever the settings say.
         self.hold_window = isinstance(session.game.question, RelicWindow)
@@ -61,17 +52,10 @@ class Play(Controls):
         self._skipped_at = -SKIP_GUARD
         self._asked_in_suspense = False
         self._tips = FirstTips(app, session.game)
-        self._refusals: dict[Target, str] = {}
-        self._risks: dict[tuple[Action, ...], tips.Lines] = {}
         self.table.chronicle.rewrite(session.history.events(), self.table.stage.names)
 
     @property
-    def game(self) -> Game:
-        return self.session.game
-
-    @property
     def waiting(self) -> bool:
-        """Whether the players are being asked something."""
         return not self.director.busy and self.game.question is not None and not self._passes_window()
 
     @property
@@ -85,9 +69,6 @@ class Play(Controls):
     @property
     def over(self) -> bool:
         return bool(self.game.outcome)
-
-    def choices(self) -> list[Choice]:
-        return choices_in(self.game)
 
     def suggests(self, action: Action | None) -> bool:
         """Whether this is the next step of a hint or of a teammate."""
@@ -137,11 +118,6 @@ class Play(Controls):
         if places and not any(camera.sees(place, -0.5) for place in places):
             camera.bring_into_view(places[0])
 
-    def _places_to_click(self) -> list[int]:
-        return [
-            t.where for t in self.picker.targets() if t.kind in ("place", "cultist", "shoggoth", "monster")
-        ]
-
     def _relics_at_hand(self) -> list[str]:
         """The playable relics that the humans decide on."""
         plays = (action for action in self.game.legal_actions() if action.kind == "relic")
@@ -156,63 +132,7 @@ class Play(Controls):
             return False
         return pause == "never" or not set(at_hand).intersection(helpful_relics(self.game, question))
 
-    # What the parts of the board ask.
-
-    def glows(self, target: Target) -> bool:
-        return self.picker.allows(target) and self.waiting
-
-    def costs_a_card(self, target: Target) -> bool:
-        options = self.picker.options(target)
-        return not self.picker.path and all(
-            option.choice.actions[0].kind == "bus" and option.choice.actions[0].cards for option in options
-        )
-
-    def answer_places(self) -> list[int]:
-        if not self.waiting or (isinstance(self.game.question, TakeAction) and not self.picker.path):
-            return []
-        return self._places_to_click()
-
-    def marked_places(self) -> list[int]:
-        places = self.picker.places() if self.answer_places() else []
-        return places if len(places) <= MOST_MARKERS else []
-
-    def selected(self, target: Target) -> bool:
-        return target in self.picker.path
-
-    def advice(self, target: Target) -> tips.Lines:
-        if not self.waiting:
-            return ()
-        options = self.picker.options(self._meant_by(target))
-        if not options:
-            refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
-            return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
-        lines = tuple(
-            (" · ".join(filter(None, (option.choice.label, option.choice.cost))), theme.LAMP)
-            for option in options
-        )
-        return lines + (() if options[0].goes_on else self.risk_of(options[0].choice.actions))
-
-    def risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
-        if actions not in self._risks:
-            self._risks[actions] = tips.risk_of(self.game, actions)
-        return self._risks[actions]
-
-    def route_to(self, target: Target) -> tuple[str, list[int]]:
-        # The roads by a monster are left to its own course.
-        options = (
-            self.picker.options(self._meant_by(target)) if self.waiting and target.kind != "monster" else []
-        )
-        if not options or options[0].goes_on:
-            return "", []
-        actions, state = options[0].choice.actions, self.game.state
-        means, route = route_of(self.game, actions[0], state.team[state.active].place)
-        for step in actions[1:]:
-            route += route_of(self.game, step, route[-1])[1][1:]
-        return means, route
-
-    def _meant_by(self, target: Target) -> Target:
-        place = self.game.state.team[target.where].place if target.kind == "pawn" else target.where
-        return self.picker.meant_by(target, place)
+    # Clicks.
 
     def click(self, target: Target, box: FRect) -> None:
         meant = self._meant_by(target)
@@ -248,20 +168,6 @@ class Play(Controls):
         return options[0].choice.confirm or (
             by_a_piece and not self.picker.path and not self._harmless(options)
         )
-
-    def _end_warning(self) -> str:
-        """Why ending the turn should be confirmed; empty if it need not be."""
-        game = self.game
-        left = _("Actions left: {count}").format(count=game.state.actions) if game.state.actions > 0 else ""
-        if left or self.session.can_undo or any(action.kind == "relic" for action in game.legal_actions()):
-            ending, chance = likeliest_loss(game)
-            if chance >= LIKELY and ending == FINALE:
-                battle = _("About {chance} that the final battle begins now.")
-                return f"{battle.format(chance=percent(round(chance, 1)))} {left}".strip()
-            if chance >= LIKELY:
-                loss = _("About {chance} to lose now: {ending}.")
-                return f"{loss.format(chance=percent(round(chance, 1)), ending=_(ENDINGS[ending].name))} {left}".strip()
-        return left
 
     # Decisions.
 
@@ -317,20 +223,14 @@ class Play(Controls):
             self.picker.restart()
             self.table.stage.dossier = None
 
-    def _refusal(self, target: Target) -> str:
-        if target not in self._refusals:
-            self._refusals[target] = why_not(self.game, target)
-        return self._refusals[target]
-
     def _refuse(self, reason: str) -> None:
         if reason:
             self.app.sound.play("refuse")
             self.app.notify(reason)
 
     def _refresh(self) -> None:
-        self.picker, self.menu = Picker(self.choices()), None
-        self._refusals.clear()
-        self._risks.clear()
+        self._renew_offers()
+        self.menu = None
         self._tips.consider(self.game)
         self._changes += 1
 
