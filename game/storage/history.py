@@ -70,8 +70,10 @@ class History:
         before = self._latest or self.encoded(self.played)
         events = []
         for beat in beats:
-            # The stack matters only where a game can be resumed.
-            after = encode(beat.state) | {"stack": before["stack"]}
+            after = encode(beat.state)
+            # The stack matters only where a game can be resumed, and where it says what a check is against.
+            if beat.event.kind != "checked":
+                after["stack"] = before["stack"]
             events.append([beat.event, changes_between(before, after)])
             before = after
         self._latest = encode(game.state)

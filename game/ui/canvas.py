@@ -39,6 +39,7 @@ class Spot:
     wheel: Callable[[float], object] | None = None
     drag: Callable[[Vector2], object] | None = None
     page: str = ""  # In the rulebook, where no tip names one.
+    first: bool = False  # Tab comes to it before the others.
 
 
 class Written(NamedTuple):

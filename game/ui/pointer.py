@@ -73,6 +73,7 @@ class Pointer:
     def cycle(self, step: int) -> None:
         """Tab visits what can be done now."""
         spots = [spot for spot in self._focusable() if spot.click and spot.lit]
+        spots.sort(key=lambda spot: not spot.first)
         if spots:
             keys = [spot.key for spot in spots]
             known = self.by_keyboard and self._focus in keys

@@ -93,8 +93,8 @@ def test_with_reduced_motion_the_view_cuts(sit):
     assert player.find(at(DEPOT))
 
 
-@pytest.mark.parametrize("clicks", [[button("train")], [(at(DEPOT), "edge")], ["signpost", at(DEPOT)]])
-def test_the_train_is_taken_by_its_button_its_marker_or_its_other_end(sit, clicks):
+@pytest.mark.parametrize("clicks", [[button("train")], ["signpost", at(DEPOT)]])
+def test_the_train_is_taken_by_its_button_or_its_other_end(sit, clicks):
     player = sit(hills())
     money = sheet_of(player.game, 0).money
     assert f"Train ${FARE}" in player.words

@@ -23,8 +23,10 @@ from game.ui.board import mythos_card
 from game.ui.board.clips import next_clip
 from game.ui.board.dressings.mythos_odds import chance_at_gate, turns_to_the_card
 from game.ui.board.dressings.mythos_tips import monster_tip, mythos_tip
+from game.ui.board.spreads import entry_target
 from game.ui.board.targets import Target, button
 from game.ui.canvas import around
+from game.ui.scenes.replay import ReplayScene
 from tests.table import ARKHAM, INNSMOUTH, Table, name_of, place
 from tests.window import test_legibility
 from tests.window.expansion import expanded, laden
@@ -72,6 +74,35 @@ def test_a_click_fights_and_the_panel_counts_successes_against_toughness(sit):
     player.look(1)
     assert "Fight check · Dark Young" in player.words
     assert f"Successes: 1 of {traits_of(table.game, 0, 'dark_young').toughness}." in player.words
+
+
+@on(PLAIN)
+def test_a_replay_names_the_foe_of_a_check(sit):
+    player = sit(haunted(at="Park", monsters={"mummy": "Park"}))
+    player.click(monster("mummy", "Park"))
+    player.app.settings.speed = "normal"
+    player.app.push(ReplayScene(player.app, player.play.session))
+    player.press(pygame.K_PERIOD)
+    for _ in range(8):
+        player.app.step(0.1)
+    assert "Fight check · Mummy" in player.words
+
+
+@on(PLAIN)
+def test_tab_comes_first_to_the_answers_on_a_panel(sit):
+    player = sit(haunted(at="Park", monsters={"mummy": "Park"}).having(leads=2).roll().do("fight"))
+    player.press(pygame.K_TAB)
+    assert player.app.pointer.focused.key == (entry_target(0), 0)
+
+
+@on([*PLAIN, *LARGEST])
+def test_every_mythos_cards_rule_can_be_read_while_its_effects_play(sit):
+    player = sit(haunted())
+    for name in CARDS:
+        player.play.director.mythos_card = name
+        player.app.step(0.1)
+        assert card_rule(name).split()[-1] in player.words
+        assert not faults(player), name
 
 
 @on(PLAIN)
@@ -145,6 +176,7 @@ def test_five_monsters_on_one_location_keep_off_the_names_and_can_each_be_clicke
         player.app.step(0.1)
         spots = [player.spots(monster(name, site))[0] for name in FIVE]
         assert all(map(player.pixel_of, spots)), name_of(site)
+        assert min(spot.box.h for spot in spots) > 0.8 * max(spot.box.h for spot in spots), name_of(site)
         cores = [spot.box.scale_by(0.5) for spot in spots]
         assert not [core for core in cores if core.collidelistall([*names_on_the_map(player).values()])], (
             name_of(site)

@@ -18,7 +18,8 @@ COMFORTABLE_SITE = 84
 # The hills give up this much of their margin to share the towns' scale, and so their scaled pictures.
 SPARE_MARGIN = 1.06
 TOWNS, HILLS = range(2)
-SIGNPOST = 108, 50
+SIGNPOST = 30, 156
+DUSK_WIDTH = 170
 
 
 @define
@@ -98,6 +99,13 @@ class Camera:
     def shows_all(self) -> bool:
         return self.land.zoom <= self.land.whole
 
+    @property
+    def dusk(self) -> FRect:
+        """Seen from the hills, the towns fade away here, before the view's edge cuts through them."""
+        spare = self.view.right - self.to_screen(self.land.paper.topright).x
+        width = min(max(0, spare), DUSK_WIDTH) * (self.facing == HILLS)
+        return FRect(self.view.right - width, self.view.y, width, self.view.h)
+
     def land_of(self, place: int) -> int:
         return TOWNS if place < self.lands[TOWNS].places.stop else HILLS
 
@@ -140,12 +148,15 @@ class Camera:
         rise = Vector2(0, self.site_in_map * 0.2)  # Pawns stand above their location.
         taken = [(point - rise - middle) * land.whole + view.center for point in self.scenery.positions]
         labels = [(point - middle) * land.whole + view.center for point in names]
-        x = view.x + 4 if west else view.right - SIGNPOST[0] - 4
-        boxes = [FRect((x, y), SIGNPOST) for y in range(round(view.y + 40), round(view.bottom - 150), 4)]
+        x = view.x + 2 if west else view.right - SIGNPOST[0] - 2
+        lowest = view.bottom - SIGNPOST[1] - (4 if west else 102)
+        boxes = [FRect((x, y), SIGNPOST) for y in range(round(view.y + 40), round(lowest), 4)]
 
         def clearance(box: FRect) -> float:
-            gaps = [point.distance_to(box.center) for point in taken]
-            return min(gaps + [point.distance_to(box.center) * 1.8 for point in labels])
+            def gap(point: Vector2) -> float:
+                return point.distance_to(FRect(point, (0, 0)).clamp(box).center)
+
+            return min([*map(gap, taken), *(gap(point) * 1.8 for point in labels)])
 
         return max(boxes, key=clearance, default=FRect((x, view.y), SIGNPOST))
 

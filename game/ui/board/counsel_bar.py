@@ -82,6 +82,11 @@ def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -
             canvas.text(text, words, style, align=0.5)
         else:
             canvas.paragraph(text, words, style, align=0.5)
+    draw_hold_key(canvas, play, corner)
+
+
+def draw_hold_key(canvas: Canvas, play: TeamPlay, corner: FRect) -> None:
+    crew = play.crew
     label = _("Go on") if crew.held else _("Wait")
     hold = draw_undo_keys(canvas, play, corner)
     widgets.button(

@@ -33,9 +33,19 @@ SETUP_HASTE = 2.6
 # Skipping stops at these, since they change the rules.
 NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
 OFFSTAGE_SECONDS = 0.16
-# With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and keeps its own.
-FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.15, 2.0, 0.2
-TO_BE_READ = 1.45
+# With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and gathers less.
+FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.25, 2.0, 0.2
+TO_BE_READ, READING_HASTE = 1.45, 1.35
+NEVER_HURRIED = {
+    *NOT_TO_BE_MISSED,
+    "evil_stirs",
+    "devoured",
+    "knocked_out",
+    "scarred",
+    "overrun",
+    "turn",
+    "ended",
+}
 
 
 def _pause(seconds: float, sound: str = "") -> Clip:
@@ -45,13 +55,20 @@ def _pause(seconds: float, sound: str = "") -> Clip:
 _GLIDE = _pause(GLIDE_SECONDS)
 
 
+def _may_be_hurried(before: State, beat: Beat) -> bool:
+    ends_turn = not {before.phase, beat.state.phase}.isdisjoint(("draw", "summon"))
+    return ends_turn and Mythos.tag in before.parts and beat.event.kind not in NEVER_HURRIED
+
+
 class Director:
     def __init__(self, stage: Stage, chronicle: Chronicle, play_sound: Callable[[str], None]) -> None:
         self.stage, self.chronicle, self.play_sound = stage, chronicle, play_sound
         self.clip: Clip | None = None
         self.progress = 0.0
         self.news = News()
+        self.mythos_card = ""  # The last that was drawn in this run of events.
         self._playing_for = 0.0
+        self._hurried = False
         self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
         self._unshown: list[Beat] = []
@@ -73,7 +90,7 @@ class Director:
     def cut_to(self, state: State) -> None:
         self._waiting.clear()
         self._bound_for = NONE
-        self._unshown = []
+        self._unshown, self.mythos_card = [], ""
         self.clip = self._final = self.stage.hidden = None
         self.stage.show(state)
 
@@ -126,9 +143,10 @@ class Director:
             return float("inf") if self.stage.calm else 1
         if state.phase == "setup":
             return 1 if clip.insists else SETUP_HASTE
-        if Mythos.tag in state.parts and state.phase in ("draw", "summon") and clip.seconds < TO_BE_READ:
-            return min(MOST_HASTE, FIRST_HASTE + HASTE_A_SECOND * self._playing_for)
-        return 1
+        if not self._hurried:
+            return 1
+        most = MOST_HASTE if clip.seconds < TO_BE_READ else READING_HASTE
+        return min(most, FIRST_HASTE + HASTE_A_SECOND * self._playing_for)
 
     def _start_next(self, audible: bool) -> None:
         if not self._waiting:
@@ -143,6 +161,9 @@ class Director:
             return
         self.clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
         event, in_view = self._unshown[0].event, []
+        self._hurried = _may_be_hurried(self.stage.state, self._unshown[0])
+        if event.kind in ("mythos_drawn", "battle_began", "ended"):
+            self.mythos_card = event.name if event.kind == "mythos_drawn" else ""
         for beat in self._unshown:
             if (place := scene_of(beat)) == NONE or camera.land_of(place) == camera.facing:
                 in_view.append(place)

@@ -23,7 +23,7 @@ from game.ui.canvas import Canvas, around
 
 SIDE, FEET = 0.84, 232 / 256  # A frame's side, and how far down it the feet are.
 BODY: pieces.Box = -0.27, -0.62, 0.54, 0.76  # With its plate.
-STATURES = {pieces.GIANT: 1.9}
+STATURES = {pieces.GIANT: 2.8}
 CROWDED_SCALES = 1, 1, 0.9, 0.8, 0.72  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7
@@ -92,11 +92,17 @@ def _apart(camera: Camera, place: int, other: int) -> Vector2:
     return (Vector2(positions[other]) - positions[place]) / camera.site_in_map
 
 
+def _beyond_the_view(camera: Camera, place: int) -> Iterator[pieces.Box]:
+    """Above it and below it, where a monster would lose its head or its plate."""
+    top, bottom = ((y - camera.at(place).y) / camera.site for y in (camera.view.top, camera.view.bottom))
+    for y in max(top, -NEIGHBOURHOOD) - NEIGHBOURHOOD, min(bottom, NEIGHBOURHOOD):
+        yield -NEIGHBOURHOOD, round(y, 1), 2 * NEIGHBOURHOOD, NEIGHBOURHOOD
+
+
 def _obstacles(camera: Camera, state: State, place: int, placed: list[Stand]) -> Iterator[Obstacle]:
     yield from ((box, _NAME) for box in camera.names_near.get(place, ()))
     if camera.shows_all:
-        room = (camera.view.bottom - camera.at(place).y) / camera.site
-        yield (-NEIGHBOURHOOD, round(min(room, NEIGHBOURHOOD), 1), 2 * NEIGHBOURHOOD, NEIGHBOURHOOD), _NAME
+        yield from ((box, _NAME) for box in _beyond_the_view(camera, place))
     for other in {*camera.names_near, place}:
         apart = _apart(camera, place, other)
         if apart.length() < NEIGHBOURHOOD:

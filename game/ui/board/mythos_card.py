@@ -60,3 +60,19 @@ def draw_mythos_card(canvas: Canvas, game: Game, name: str, box: FRect) -> None:
     spare = max(0, room.h - canvas.paragraph_height(card_rule(name), room.w, RULE)) / 2
     canvas.paragraph(card_rule(name), FRect(room.x, room.y + spare, room.w, room.h - spare), RULE, align=0.5)
     _draw_omens(canvas, game, name, omens)
+
+
+def draw_mythos_slip(canvas: Canvas, name: str, box: FRect) -> None:
+    """Its name and rule in a strip, to be read while its effects play."""
+    card = CARDS[name]
+    canvas.panel(box, theme.PANEL, theme.BLOOD if card.red else theme.GOLD)
+    picture = FRect(box.x + 4, box.y + 4, box.h - 8, box.h - 8)
+    canvas.picture(card_picture(name), picture)
+    title = FRect(picture.right + 10, box.y + 4, box.w * 0.24, box.h - 8)
+    words = FRect(title.right + 12, title.y, box.right - title.right - 22, title.h)
+    for text, room, style, colour in (
+        (card_title(name), title, theme.Style("title", 20), theme.LAMP),
+        (card_rule(name), words, theme.BODY, theme.BONE),
+    ):
+        spare = max(0, room.h - canvas.paragraph_height(text, room.w, style)) / 2
+        canvas.paragraph(text, FRect(room.x, room.y + spare, room.w, room.h - spare), style, colour)

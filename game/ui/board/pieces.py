@@ -30,7 +30,7 @@ PAWN_CENTRES = (
 )
 # The Horror fills its location, and the investigators there stand to either side of it.
 GIANT, GIANT_FEET = "dunwich_horror", (0.04, 0.22)
-FLANKS = (-0.98, -0.12), (0.98, -0.12), (-1.16, -0.62), (1.16, -0.62)
+FLANKS = (-1.05, 0.0), (1.05, -0.04), (-1.25, -0.5), (1.25, -0.54)
 WARNING_CENTRE, WARNING_SIDE = (0.98, -0.3), 0.36
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 

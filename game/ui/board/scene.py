@@ -18,8 +18,9 @@ from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
 from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.coach import LessonPlay
-from game.ui.board.counsel_bar import draw_counsel
+from game.ui.board.counsel_bar import draw_counsel, draw_hold_key
 from game.ui.board.layout import Layout
+from game.ui.board.mythos_card import draw_mythos_slip
 from game.ui.board.notes import draw_note
 from game.ui.board.popups import Tray, draw_menu
 from game.ui.board.spread_view import SpreadView
@@ -77,7 +78,7 @@ class BoardScene(Scene):
         canvas.layer(
             "bottom",
             layout.bottom,
-            self.table.stage.version,
+            (self.table.stage.version, director.mythos_card),
             lambda: self._draw_bar(canvas, layout),
             director.busy,
         )
@@ -101,7 +102,11 @@ class BoardScene(Scene):
     def _draw_bar(self, canvas: Canvas, layout: Layout) -> None:
         canvas.fill(layout.bottom, theme.NIGHT)
         play, (main, corner) = self.play, split_bar(layout.bottom, layout.side)
-        if not isinstance(play, TeamPlay):
+        if card := play.director.mythos_card:
+            draw_mythos_slip(canvas, card, main)
+            if isinstance(play, TeamPlay) and play.session.label.computers:
+                draw_hold_key(canvas, play, corner)
+        elif not isinstance(play, TeamPlay):
             draw_bottom_bar(canvas, play, main, corner, None)
         elif not draw_counsel(canvas, play, main, corner):
             draw_bottom_bar(canvas, play, main, corner, play.toggle_hint)

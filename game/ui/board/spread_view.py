@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Spot, around, columns
 
 WIDTH = 780
 PICTURE = 220
-LARGE_CARDS = 4
+LARGE_CARDS, SMALL_IN_A_ROW = 4, 7
 STORY, DETAIL = theme.Style("text", 18), theme.Style("text", 15)
 
 
@@ -64,7 +64,8 @@ def offer_entry(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect
     """Draws the entry's plate, and says whether it can be taken."""
     target = entry_target(index)
     lit = play.glows(target)
-    hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit)) and lit
+    spot = Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit, first=True)
+    hovered = canvas.spot(spot) and lit
     hinted = play.suggests(entry.action)
     if hovered or hinted:
         canvas.halo(box, spread=4)
@@ -87,7 +88,8 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     width = min(WIDTH * canvas.text_scale, room.w) - PICTURE - 46
     line = canvas.line_height(theme.BODY)
     story = canvas.paragraph_height(spread.text, width, STORY) + 10 if spread.text else 0
-    dice = 54 * -(-len(spread.dice) // 9)
+    in_row = int(width // 50)
+    dice = 54 * -(-len(spread.dice) // in_row)
     rows = [
         line + 16 + (canvas.paragraph_height(entry.detail, width - 24, DETAIL) if entry.detail else 0)
         for entry in spread.entries
@@ -104,7 +106,9 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
         canvas.paragraph(spread.text, FRect(words.x, y, width, story), STORY)
     y += story
     for index, face in enumerate(spread.dice):
-        canvas.picture(f"tokens/d6_{face}", FRect(words.x + index % 9 * 50, y + index // 9 * 54, 44, 44))
+        canvas.picture(
+            f"tokens/d6_{face}", FRect(words.x + index % in_row * 50, y + index // in_row * 54, 44, 44)
+        )
     y += dice
     for index, (entry, tall) in enumerate(zip(spread.entries, rows, strict=True)):
         row = FRect(words.x, y, width, tall)
@@ -122,10 +126,10 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     """Entries with no picture are buttons at the foot. Many cards are small, and their tips say the rest."""
     cards = [(index, entry) for index, entry in enumerate(spread.entries) if entry.picture]
     large = len(cards) <= LARGE_CARDS
-    across = max(1, len(cards)) if large else 7
-    down = -(-len(cards) // across)
+    down = -(-len(cards) // SMALL_IN_A_ROW)
+    across = -(-len(cards) // down) if cards else 1
     width = min(room.w, max(600, (240 if large else 130) * across + 28))
-    wide = min(240, (width - 28 + 10) / across - 10)
+    wide = min(240 if large else 130, (width - 28 + 10) / across - 10)
     tallest = max((canvas.paragraph_height(entry.detail, wide - 20) for _index, entry in cards), default=0)
     high = min(room.h - 112, 216 + tallest) if large else min(150, (room.h - 112) / down - 8)
     box = _open_panel(canvas, room, width, 104 + down * (high + 8))

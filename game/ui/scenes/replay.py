@@ -89,6 +89,10 @@ class ReplayScene(Scene):
             return True
         return moving
 
+    @property
+    def shows_tips(self) -> bool:
+        return not self.table.director.busy  # One would hide the animation.
+
     def danger(self) -> float:
         return self.table.danger()
 

@@ -244,7 +244,7 @@ def _failed_check(game: Game, question: Rolled) -> Spread:
     else:
         entries.append(Entry(sheets.GO_ON, _("Accept the failure"), in_words(test.failed)))
     stakes = [f"{tally_in_words(question.successes, question.wanted)}."] * (question.wanted > 1)
-    stakes += [_("Pass: {result}").format(result=in_words(test.passed))] * bool(test.passed)
+    stakes += [_("If you pass: {result}").format(result=in_words(test.passed))] * bool(test.passed)
     face = card_face(cause) if is_card(cause) else portrait_face(game, question.seat)
     title = check_title(modified(test.name, test.amount), cause)
     return Spread(title, entries, " ".join(stakes), face, question.dice)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import SRCALPHA, Color, FRect, Surface, Vector2, transform
 
 from game.engine.game import Game
 from game.expansion.hills.horror import HORROR, vortex_bound
@@ -16,13 +16,15 @@ from game.text.modules.effects import counted
 from game.text.modules.hills import TRACK_RULE
 from game.text.names import card_title
 from game.text.numbers import say
-from game.ui import shapes, theme, widgets
-from game.ui.board.camera import TOWNS
+from game.ui import lettering, shapes, theme, widgets
+from game.ui.board.camera import DUSK_WIDTH, TOWNS, Camera
+from game.ui.board.clips import ease, span
 from game.ui.board.stage import Stage
-from game.ui.board.targets import Target
+from game.ui.cache import drawn
 from game.ui.canvas import Canvas, Spot, Tip, around
 
 SIDE, TOKEN_SIDE, SLOT_STEP = 30, 22, 11
+DUSK_DEPTH = 242
 ALARM, GOLD = "#b5160d", "#ffc933"
 
 
@@ -43,9 +45,13 @@ def token_centre(stage: Stage, index: int) -> Vector2:
     """Of a place on the Horror's track."""
     post = stage.camera.land.signpost
     assert post
-    return Vector2(
-        post.centerx + (index - (TOKENS_FOR_THE_HORROR - 1) / 2) * (TOKEN_SIDE + 4), post.bottom - 15
-    )
+    return Vector2(post.centerx, post.bottom - 15 - (TOKENS_FOR_THE_HORROR - 1 - index) * (TOKEN_SIDE + 2))
+
+
+@drawn
+def _upright(text: str, size: int, room: int) -> Surface:
+    line = lettering.line(text, theme.LABEL.face, size, theme.LAMP)
+    return transform.rotate(transform.smoothscale(line, (min(line.width, room), line.height)), 90)
 
 
 def _draw_signpost(canvas: Canvas, stage: Stage, box: FRect) -> None:
@@ -61,11 +67,10 @@ def _draw_signpost(canvas: Canvas, stage: Stage, box: FRect) -> None:
     full = tokens == TOKENS_FOR_THE_HORROR
     canvas.halo(box, theme.BLOOD if full else "#000000", 5, 0.8)
     canvas.panel(box, "#36464a" if hovered else theme.PANEL, theme.LAMP if hovered else theme.GOLD)
-    canvas.icon(
-        "left" if west else "right", (box.x + 11 if west else box.right - 11, box.y + 13), 14, theme.LAMP
-    )
-    words = FRect(box.x + (18 if west else 4), box.y + 3, box.w - 22, 20)
-    canvas.text(_("Hills") if west else _("Towns"), words, theme.LABEL, theme.LAMP, 0.5)
+    canvas.icon("left" if west else "right", (box.centerx, box.y + 12), 14, theme.LAMP)
+    top, foot = box.y + 20, token_centre(stage, 0).y - TOKEN_SIDE / 2 - 2
+    word = _upright(_("Hills") if west else _("Towns"), canvas.px(theme.LABEL.size), canvas.px(foot - top))
+    canvas.put(word, (box.centerx, (top + foot) / 2))
     for index in range(TOKENS_FOR_THE_HORROR):
         centre = token_centre(stage, index)
         canvas.disc(centre, TOKEN_SIDE, theme.EDGE)
@@ -74,18 +79,17 @@ def _draw_signpost(canvas: Canvas, stage: Stage, box: FRect) -> None:
             canvas.picture("tokens/horror_token", around(centre, TOKEN_SIDE + 8, TOKEN_SIDE + 8))
 
 
+def _is_out_of_sight(camera: Camera, place: int) -> bool:
+    return not camera.sees(place, -0.2) or camera.dusk.move(camera.site, 0).collidepoint(camera.at(place))
+
+
 def _of_note(stage: Stage) -> Iterator[_Marker]:
     """Wherever it is, the most urgent first."""
     game, state, names, camera = stage.game, stage.state, stage.names, stage.camera
     monsters = Mythos.of(state).monsters
-    if away := [place for place in stage.controls.answer_places() if place not in camera.land.places]:
-        yield _Marker("check", away[0], _("There are answers over there"))
-    else:
-        ends = (place for place in stage.game_map.board.railway if place not in camera.land.places)
-        if state.team[state.active].place in camera.land.places:
-            yield from (
-                _Marker("train", end, "") for end in ends if stage.controls.glows(Target("place", end))
-            )
+    away = (place for place in stage.controls.answer_places() if place not in camera.land.places)
+    if unseen := [place for place in away if _is_out_of_sight(camera, place)]:
+        yield _Marker("check", unseen[0], _("There are answers over there"))
     if HORROR.id in monsters:
         yield _Marker("horror", monsters[HORROR.id], card_title(HORROR.id))
     for seat, member in enumerate(state.team):
@@ -114,7 +118,7 @@ def _slots(view: FRect) -> list[FRect]:
 def _lay_out(canvas: Canvas, stage: Stage) -> list[tuple[_Marker, FRect]]:
     """Each takes the slot nearest to what it stands for, and keeps off all that can be clicked if it can."""
     camera, view = stage.camera, stage.camera.view
-    markers = [marker for marker in _of_note(stage) if not camera.sees(marker.place, -0.2)]
+    markers = [marker for marker in _of_note(stage) if _is_out_of_sight(camera, marker.place)]
     clickable = [spot.box for spot in canvas.spots if spot.key is not None]
     taken = [box for box in (camera.land.signpost, FRect(view.right - 34, view.bottom - 98, 34, 98)) if box]
     slots = (
@@ -136,16 +140,13 @@ def _lay_out(canvas: Canvas, stage: Stage) -> list[tuple[_Marker, FRect]]:
 
 def _draw_marker(canvas: Canvas, stage: Stage, marker: _Marker, box: FRect) -> None:
     centre, kind = Vector2(box.center), marker.kind
-    if kind == "train":
-        hovered = stage.offer(canvas, Target("place", marker.place), box, "edge")
-    else:
-        where = "" if kind == "check" else f"{stage.names.place(marker.place)}. "
-        tip = widgets.says(marker.title, where + _("Click to look."))
-        look = partial(stage.camera.bring_into_view, marker.place)
-        hovered = canvas.spot(
-            Spot(("edge", kind, marker.seat if kind == "seat" else marker.place), box, look, tip)
-        )
-    inviting = kind in ("train", "check")
+    inviting = kind == "check"
+    where = "" if inviting else f"{stage.names.place(marker.place)}. "
+    tip = widgets.says(marker.title, where + _("Click to look."))
+    look = partial(stage.camera.bring_into_view, marker.place)
+    hovered = canvas.spot(
+        Spot(("edge", kind, marker.seat if kind == "seat" else marker.place), box, look, tip)
+    )
     if kind != "seat" or hovered:
         light = theme.LAMP if inviting or hovered else "#f01408"
         canvas.glow(centre, (SIDE * 1.9, SIDE * 1.9), light, 0.8 + 0.2 * math.sin(canvas.time * 4), 0.4)
@@ -160,6 +161,20 @@ def _draw_marker(canvas: Canvas, stage: Stage, marker: _Marker, box: FRect) -> N
     canvas.disc(centre, SIDE, theme.INK if inviting else theme.WHITE)
     canvas.disc(centre, SIDE - 4, GOLD if inviting else ALARM)
     canvas.icon(kind, centre, SIDE * 0.6, theme.INK if inviting else theme.WHITE)
+
+
+@drawn
+def _dusk(width: int, height: int) -> Surface:
+    row = Surface((width, 1), SRCALPHA)
+    for x in range(width):
+        row.set_at((x, 0), (*Color(theme.NIGHT)[:3], round(DUSK_DEPTH * ease(span(x / width, 0, 0.75)))))
+    return transform.scale(row, (width, height))
+
+
+def draw_dusk(canvas: Canvas, stage: Stage) -> None:
+    if dusk := stage.camera.dusk:
+        dusk.w = DUSK_WIDTH
+        canvas.put(_dusk(*canvas.size(dusk)), dusk.center)
 
 
 def draw_edges(canvas: Canvas, stage: Stage) -> None:

@@ -23,7 +23,7 @@ from game.ui.board.monsters import draw_monster
 from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas, around
 
-CARD_SECONDS = 2.4
+CARD_SECONDS = 1.7  # Its rule stays in the bottom bar while its effects play.
 BOLT_LANDS = 0.3
 SHARDS = 6
 
@@ -32,8 +32,8 @@ SHARDS = 6
 def _the_card_is_drawn(cue: Cue) -> Clip:
     stage, name = cue.stage, cue.event.name
     # At setup every clip is hurried, and this one must still be read.
-    seconds = CARD_SECONDS * (3 if cue.before.phase == "setup" else 1)
-    flight = 0.1 * CARD_SECONDS / seconds
+    seconds = CARD_SECONDS * (4 if cue.before.phase == "setup" else 1)
+    flight = 0.14 * CARD_SECONDS / seconds
 
     def draw(canvas: Canvas, progress: float) -> None:
         view = stage.camera.view

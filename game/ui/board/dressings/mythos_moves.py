@@ -200,9 +200,9 @@ def stands_after(cue: Cue) -> dict[str, Stand]:
 def draw_bystanders(canvas: Canvas, cue: Cue, busy: set[str], progress: float) -> None:
     """For a clip that hides every monster until it ends. The others shuffle to where they will stand."""
     stage, camera = cue.stage, cue.stage.camera
-    before, poses = stands_now(stage), []
+    before, poses, dusk = stands_now(stage), [], camera.dusk.move(camera.site / 2, 0)
     for name, stand in stands_after(cue).items():
-        if name not in busy and camera.sees(stand.place, 1.5):
+        if name not in busy and camera.sees(stand.place, 1.5) and not dusk.collidepoint(stand.feet(camera)):
             feet = before.get(name, stand).feet(camera).lerp(stand.feet(camera), ease(progress))
             shown = stand if progress > 0.5 else before.get(name, stand)
             poses.append((name, Pose(feet, camera.site * shown.scale, shown.mirrored)))

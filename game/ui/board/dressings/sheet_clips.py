@@ -54,7 +54,6 @@ def _draw_dice(canvas: Canvas, cue: Cue, box: FRect, faces: list[int], kept: int
 
 
 def _check_heading(cue: Cue, faces: list[int], kept: int) -> str:
-    """A replay keeps no unfinished steps, so there the foe may go unnamed."""
     rolled = cue.after.stack[-1] if cue.after.stack else None
     cause = rolled.check.cause if isinstance(rolled, Rolled) and list(rolled.dice) == faces else ""
     title, fresh = check_title(_(SKILL_NAMES[cue.event.name]), cause), len(faces) - kept
