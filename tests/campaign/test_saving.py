@@ -138,14 +138,15 @@ def test_renaming_a_campaign_keeps_it_in_its_own_file():
 @pytest.mark.parametrize(
     ("name", "played", "playing"),
     [
-        ("in-chapter", 1, True),
-        ("between-chapters", 1, False),
-        ("finished", 3, False),
-        ("second-act", 5, False),
+        ("2-campaign-in-chapter", 1, True),
+        ("2-campaign-between-chapters", 1, False),
+        ("2-campaign-finished", 3, False),
+        ("2-campaign-second-act", 5, False),
+        ("3-campaign-last-battle", 7, True),
     ],
 )
 def test_each_sample_campaign_opens_whole_and_plays_to_its_end(name, played, playing):
-    path = SAMPLES / f"format-2-campaign-{name}.json"
+    path = SAMPLES / f"format-{name}.json"
     content, journey = path.read_bytes(), Journey(Session.resume(path))
     assert (journey.course.number, journey.course.progress.playing) == (played, playing)
     for session in journey.session, *map(journey.replay, range(played)):
