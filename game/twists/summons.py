@@ -5,7 +5,7 @@ from attrs import define
 from game.engine.game import Game
 from game.engine.hooks import Module, Offer, Source
 from game.engine.records import Action, action_of, event_of
-from game.expansion.ancients.battle import STARTING_DOOM, BeginBattle
+from game.expansion.ancients.battle import FULL_DOOM, BeginBattle
 from game.expansion.ancients.cards import ANCIENTS
 from game.rules.base import GATE_CLOSED, SEALS_WIN
 from game.rules.turn import CARDS_DRAWN, Draw
@@ -27,7 +27,7 @@ SUMMONS = Module("summons", Summons)
 _RULES = Source(SUMMONS)
 
 _RULES.on(SEALS_WIN)(lambda game, seat, they_do: False)
-_RULES.on(STARTING_DOOM)(lambda game, seat, doom: doom + DOOM_FOR_AN_OLD_ONE * game.state.awake)
+_RULES.on(FULL_DOOM)(lambda game, seat, doom: doom + DOOM_FOR_AN_OLD_ONE * game.state.awake)
 
 
 @_RULES.on(GATE_CLOSED, late=True)

@@ -38,7 +38,7 @@ DICE_FOR_A_SEAL = 1
 ANYTHING, TROPHY, CARD = "anything", "trophy", "card"
 TRIBUTES = {cards.ABHOTH.id: (ANYTHING,) * 3, cards.TSATHOGGUA.id: (TROPHY, CARD)}
 
-STARTING_DOOM = Hook[int]("the Ancient One's doom, were the battle to begin now")
+FULL_DOOM = Hook[int]("the Ancient One's doom, before the seals take theirs")
 
 
 def in_battle(game: Game) -> bool:
@@ -56,9 +56,12 @@ def successes_to_win(game: Game) -> int:
     return part.doom * len(game.state.team) - part.carried
 
 
+def full_doom(game: Game) -> int:
+    return game.adjust(FULL_DOOM, game.state.active, ancient_in(game).doom)
+
+
 def starting_doom(game: Game) -> int:
-    doom = ancient_in(game).doom - DOOM_FOR_A_SEAL * sum(game.state.sealed)
-    return game.adjust(STARTING_DOOM, game.state.active, doom)
+    return full_doom(game) - DOOM_FOR_A_SEAL * sum(game.state.sealed)
 
 
 @RULES.instead_of(Awaken)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.game import Game
-from game.expansion.ancients.battle import starting_doom
+from game.expansion.ancients.battle import full_doom, starting_doom
 from game.text.cards import card_picture
 from game.text.language import _
 from game.text.modules import ancients as words
@@ -77,9 +77,9 @@ def _it_is_foretold(cue: Cue) -> Clip:
 @animates("battle_began")
 def _it_wakes(cue: Cue) -> Clip:
     name, game = cue.event.name, Game(cue.stage.game.rules, cue.after)
-    printed, doom = words.ANCIENT_CARDS[name].doom, starting_doom(game)
+    full, doom = full_doom(game), starting_doom(game)
     lines = [(words.attack_of(name), theme.DANGER)]
-    verdict = _("The seals hold back {doom}.").format(doom=counted("doom", printed - doom))
+    verdict = _("The seals hold back {doom}.").format(doom=counted("doom", full - doom))
 
     def draw(canvas: Canvas, progress: float) -> None:
         if progress < DARK:
@@ -90,13 +90,13 @@ def _it_wakes(cue: Cue) -> Clip:
         box = _loom(canvas, name, shift + Vector2(0, 220 * (1 - risen)))
         sparks(canvas, Vector2(box.x - 340, box.bottom), 560, AURAS[name], span(progress, 0.22, 0.7), 60)
         foot = _proclaim(canvas, box, name, _("The final battle"), lines, span(progress, 0.36, 0.44))
-        pitch = min(34, box.w / printed)
-        for token in range(round(printed * span(progress, 0.46, 0.62))):
-            centre = Vector2(box.centerx + (token - (printed - 1) / 2) * pitch, foot + 28)
+        pitch = min(34, box.w / full)
+        for token in range(round(full * span(progress, 0.46, 0.62))):
+            centre = Vector2(box.centerx + (token - (full - 1) / 2) * pitch, foot + 28)
             broken = span(progress, 0.68, 0.8) * (token >= doom)
             draw_doom_token(canvas, centre, pitch - 3, not broken)
             sparks(canvas, centre, 60, theme.LAMP, broken, 8)
-        if doom < printed:
+        if doom < full:
             row = FRect(box.x, foot + 54, box.w, 28)
             canvas.text(verdict, row, theme.Style("text", 18), theme.GOOD, 0.5, span(progress, 0.68, 0.73))
         _lids(canvas, 1 - ease(span(progress, 0.18, 0.36)) + ease(span(progress, 0.96, 1)))
