@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.canvas import WIDE
 from game.ui.screens import Screens
 
-M_MMAP_THRESHOLD = -3
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 
 
 class NoDisplay(Exception):
@@ -38,7 +38,8 @@ def start_pygame() -> None:
         raise NoDisplay
     if platform.libc_ver()[0] == "glibc":
         # Otherwise glibc keeps the memory of freed pictures, about 100 MB after a few resizes.
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     pygame.font.init()
 
 
