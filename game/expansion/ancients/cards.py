@@ -67,7 +67,7 @@ def _ancient(foe: str, doom: int, fight: int, physical: str = "", magical: str =
 ABHOTH = _ancient("abhoth", 12, -1, magical=RESISTS)
 GLAAKI = _ancient("glaaki", 13, -2, physical=RESISTS)
 SHUDDE_MELL = _ancient("shudde_mell", 15, 0, RESISTS, RESISTS)
-TSATHOGGUA = _ancient("tsathoggua", 11, -2)
+TSATHOGGUA = _ancient("tsathoggua", 10, -2)
 
 
 def foe_in(state: State) -> str:
