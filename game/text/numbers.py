@@ -36,6 +36,6 @@ NUMBERS = {
 }
 
 
-def say(message: str) -> str:
+def say(message: str, **instead: int) -> str:
     """Translates a rule, and fills in its numbers."""
-    return _(message).format_map(NUMBERS)
+    return _(message).format_map(NUMBERS | instead)

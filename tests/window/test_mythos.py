@@ -12,8 +12,10 @@ from game.engine.board import BLACK, WHITE
 from game.expansion.common.checks import chance_to_pass
 from game.expansion.common.sheets import FIGHT, SNEAK, skill_of
 from game.expansion.mythos.deck import CARDS
+from game.expansion.mythos.environments import Environment
 from game.expansion.mythos.monsters import OUTSKIRTS, SKY, Mythos, traits_of
 from game.expansion.mythos.movement import StarMoves
+from game.rules.turn import actions_in_turn
 from game.storage.history import Beat
 from game.text.cards import card_rule
 from game.text.modules.mythos_cards import MONSTERS
@@ -86,6 +88,19 @@ def test_a_replay_names_the_foe_of_a_check(sit):
     for _ in range(8):
         player.app.step(0.1)
     assert "Fight check · Mummy" in player.words
+
+
+@on(PLAIN)
+def test_an_investigators_card_counts_the_action_that_the_mythos_gives(sit):
+    table = haunted()
+    assert f"Sane: {actions_in_turn(table.game, 0)} actions." in read_tip(sit(table), Target("seat", 0))
+
+
+@on(PLAIN)
+def test_an_environment_that_has_ended_leaves_the_strip(sit):
+    first, second, *_rest = (name for name, card in CARDS.items() if isinstance(card, Environment))
+    player = sit(haunted().read_mythos(first).read_mythos(second))
+    assert player.spots(("mythos", second)) and not player.spots(("mythos", first))
 
 
 @on(PLAIN)

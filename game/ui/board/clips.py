@@ -79,11 +79,18 @@ def _chorus_for(event: Event) -> Chorus | None:
     return CHORUSES.get((event.kind, event.name)) or CHORUSES.get(event.kind)
 
 
+def _goes_with(devouring: Event, event: Event) -> bool:
+    """What the devoured held is not mourned card by card."""
+    return event.seat == devouring.seat and event.kind in ("discarded", "gear_lost")
+
+
 def next_clip(stage: Stage, waiting: deque[Beat], alone: Animation) -> tuple[Clip, list[Beat]]:
     """Takes from those waiting the beats that it plays. `alone` animates an event that has no chorus."""
     beats = [waiting.popleft()]
     chorus = None if stage.state.phase == FINALE else _chorus_for(beats[0].event)
     while chorus and waiting and _chorus_for(waiting[0].event) is chorus:
+        beats.append(waiting.popleft())
+    while beats[0].event.kind == "devoured" and waiting and _goes_with(beats[0].event, waiting[0].event):
         beats.append(waiting.popleft())
     befores = stage.state, *(beat.state for beat in beats)
     cues = [Cue(stage, beat.event, before, beat.state) for beat, before in zip(beats, befores, strict=False)]

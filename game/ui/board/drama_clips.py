@@ -12,7 +12,7 @@ from game.text.language import _, noun
 from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
 from game.ui import art, cards, shapes, theme, widgets
-from game.ui.board import pieces
+from game.ui.board import pieces, tips
 from game.ui.board.card_clips import caption
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span
 from game.ui.board.piece_clips import ripple, sparks
@@ -156,15 +156,14 @@ def feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha:
 @animates("insane", "recovered")
 def _card_turns_over(cue: Cue) -> Clip:
     role, sane = cue.after.team[cue.event.seat].role, cue.event.kind == "recovered"
+    rule = tips.role_words(ROLES[role].sane if sane else ROLES[role].insane, cue.after.setup.modules)
 
     def draw(canvas: Canvas, progress: float) -> None:
         alpha, colour = appear(progress, 0.1), theme.SANITY if sane else theme.ELDRITCH
         title = (_("The {who} recovers") if sane else _("The {who} breaks")).format(
             who=noun(ROLES[role].name)
         )
-        box = feature(
-            canvas, cue, title, say(ROLES[role].sane if sane else ROLES[role].insane), colour, alpha
-        )
+        box = feature(canvas, cue, title, rule, colour, alpha)
         change = span(progress, 0.2, 0.45)
         canvas.glow(box.center, (300, 300), colour, alpha * change, 0.6)
         for side, opacity in (not sane, alpha * (change < 1)), (sane, alpha * change):

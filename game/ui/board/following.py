@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 # Besides whatever an investigator does.
 WORTH_A_GLIDE = {
     *("flipped", "ritual", "shoggoth_placed", "shoggoth_left", "surge", "gate_burst", "gate_opened"),
-    *("vortex_entered", "horror_came"),
+    *("vortex_entered", "monster_swooped", "horror_came"),
 }
 LONG_RUN = 4  # So many small events in a row are worth one together.
 NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 3, 250

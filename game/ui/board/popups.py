@@ -8,7 +8,6 @@ from game.engine.records import Card
 from game.rules.relics import Arrange
 from game.text.cards import ROLES
 from game.text.language import _, noun
-from game.text.numbers import say
 from game.ui import art, cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.play import Menu, Play
@@ -115,7 +114,11 @@ def _draw_role(canvas: Canvas, play: Play, role: str, box: FRect) -> None:
     if skills:
         canvas.text(skills, FRect(words.x, words.y - 2, words.w, 20), theme.STRONG, theme.GOLD, 0.5)
         words = FRect(words.x, words.y + 22, words.w, words.h - 22)
-    rules = _("{sane}\nInsane: {insane}").format(sane=say(ROLES[role].sane), insane=say(ROLES[role].insane))
+    sane, insane = (
+        tips.role_words(rule, play.game.state.setup.modules)
+        for rule in (ROLES[role].sane, ROLES[role].insane)
+    )
+    rules = _("{sane}\nInsane: {insane}").format(sane=sane, insane=insane)
     canvas.paragraph(rules, words)
 
 

@@ -185,7 +185,9 @@ class Stage:
                     line for one in dressings_for(game.rules) for line in one.seat_lines(game, target.where)
                 ]
                 lines += [(self.controls.request_of(target.where), theme.LAMP)]
-                tip = tips.role_tip(role, state.team[target.where].sanity > 0)
+                tip = tips.role_tip(
+                    role, state.team[target.where].sanity > 0, state.setup.modules, with_skills=False
+                )
                 return evolve(tip, lines=(*(line for line in lines if line[0]), *tip.lines))
         return next(
             filter(None, (dressing.tip(game, target) for dressing in dressings_for(game.rules))), None

@@ -16,6 +16,8 @@ from game.engine.game import Game
 from game.engine.records import Action, Card
 from game.expansion.common.checks import D6
 from game.expansion.common.sheets import COMMON, SKILLS, TRAINING
+from game.expansion.mythos.fights import WATCHFUL_ACTIONS
+from game.expansion.mythos.monsters import MYTHOS
 from game.modules import MODULES
 from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, OldOne
 from game.rules.moves import on_open_gate
@@ -28,7 +30,7 @@ from game.text.language import N_, _, ngettext, noun
 from game.text.modules.ancients import BATTLE_LEADS_RULE
 from game.text.modules.effects import SKILL_NAMES
 from game.text.names import Names, card_title, percent, role_name
-from game.text.numbers import say
+from game.text.numbers import NUMBERS, say
 from game.text.reasons import seal_requirement
 from game.ui import art, cards, theme
 from game.ui.board.dressing import dressings_for, ruins_in
@@ -132,19 +134,31 @@ def skills_in_words(dice: Iterable[int]) -> str:
     return " · ".join(f"{_(SKILL_NAMES[skill])} {count}" for skill, count in zip(SKILLS, dice, strict=True))
 
 
+def _includes(modules: Iterable[str], wanted: str) -> bool:
+    return any(name == wanted or _includes(MODULES[name].needs, wanted) for name in modules)
+
+
 def training_of(role: str, modules: Iterable[str]) -> str:
     """Empty in a game with no checks."""
-    checked = any(COMMON.name in (name, *MODULES[name].needs) for name in modules)
-    return skills_in_words(TRAINING[role]) * checked
+    return skills_in_words(TRAINING[role]) * _includes(modules, COMMON.name)
 
 
-def role_tip(role: str, sane: bool, modules: Iterable[str] = ()) -> Tip:
+def role_words(rule: str, modules: Iterable[str]) -> str:
+    """An investigator's rule, with the actions that these modules give."""
+    more = WATCHFUL_ACTIONS * _includes(modules, MYTHOS.name)
+    return say(rule, **{key: NUMBERS[key] + more for key in ("actions", "insane_actions", "doctor_actions")})
+
+
+def role_tip(role: str, sane: bool, modules: Sequence[str], with_skills: bool = True) -> Tip:
     text = ROLES[role]
-    skills = training_of(role, modules)
+    skills = training_of(role, modules) * with_skills
     lines = (
         *[(skills, theme.GOLD)] * bool(skills),
-        (_("Sane: {rule}").format(rule=say(text.sane)), theme.BONE if sane else theme.DIM),
-        (_("Insane: {rule}").format(rule=say(text.insane)), theme.DIM if sane else theme.ELDRITCH),
+        (_("Sane: {rule}").format(rule=role_words(text.sane, modules)), theme.BONE if sane else theme.DIM),
+        (
+            _("Insane: {rule}").format(rule=role_words(text.insane, modules)),
+            theme.DIM if sane else theme.ELDRITCH,
+        ),
     )
     return Tip(
         role_name(role),

@@ -22,7 +22,7 @@ from game.text.numbers import say
 from game.ui import art, theme, widgets
 from game.ui.app import App
 from game.ui.board.dressings.ancients import card_of
-from game.ui.board.tips import role_tip
+from game.ui.board.tips import role_tip, role_words
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
 from game.ui.scenes.asking import CodeScene
@@ -226,7 +226,9 @@ class NewGameScene(Scene):
         )
         summary = FRect(box.x + 6, picture.bottom + 29, box.w - 12, 44)
         if roomy:
-            canvas.paragraph(say(text.sane_summary), summary, colour=theme.BONE, align=0.5)
+            canvas.paragraph(
+                role_words(text.sane_summary, self.modules), summary, colour=theme.BONE, align=0.5
+            )
         if chosen:
             badge = around((box.x + 22, box.y + 22), 28, 28)
             canvas.disc(badge.center, 28, theme.LAMP)

@@ -23,6 +23,7 @@ from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas, around
 
 DARK = 0.06  # The progress at which the board is gone.
+DUST = "#4a3c30", "#8a7660", "#b8a58a"
 
 
 def _lids(canvas: Canvas, shut: float) -> None:
@@ -132,9 +133,10 @@ def _it_caves_in(cue: Cue) -> Clip:
         for wave in range(3):
             ripple(canvas, centre, site * 3.4, "#ff8a3c", span(progress, wave * 0.12, 0.4 + wave * 0.12))
         dust = span(progress, 0.2, 1)
-        for puff in range(7):
-            drift = Vector2(site * (0.15 + 0.5 * dust), 0).rotate(puff * 51) - Vector2(0, site * 0.4 * dust)
-            canvas.glow(centre + drift, (site * 1.3, site * 1.3), "#6b5846", arc(dust**0.6), 0.4)
+        for puff in range(12):
+            reach, side = site * (0.1 + dust * (0.3 + 0.2 * (puff % 4))), site * (0.6 + 0.15 * (puff % 3))
+            drift = Vector2(reach, 0).rotate(puff * 137.5) - Vector2(0, site * 0.4 * dust)
+            canvas.glow(centre + drift, (side, side), DUST[puff % len(DUST)], arc(dust**0.6) * 0.85, 0.2)
         sparks(canvas, centre, site * 1.6, "#ffb347", span(progress, 0.3, 0.9), 22)
         above = Vector2(centre.x, max(camera.view.y + 22, centre.y - site))
         caption(canvas, text, above, colour, appear(progress, 0.1))

@@ -293,7 +293,7 @@ def _successors(game: Game, question: Succession) -> Spread:
         Entry(
             action,
             role_name(role),
-            say(ROLES[role].sane),
+            tips.role_words(ROLES[role].sane, game.state.setup.modules),
             picture(art.portrait_of(role)),
             partial(tips.role_tip, role, True, game.state.setup.modules),
         )

@@ -17,8 +17,8 @@ from game.text.language import _
 from game.text.modules.effects import SKILL_NAMES
 from game.text.modules.town import GEAR
 from game.text.names import card_title
-from game.text.numbers import say
 from game.ui import cards, theme, widgets
+from game.ui.board import tips
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, around, columns
@@ -103,7 +103,7 @@ def _draw_head(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     name = FRect(box.x + 52 * len(team) + 12, box.y - 2, box.w - 52 * len(team) - 236, 30)
     canvas.text(stage.names.who(seat), name, theme.Style("title", 24), theme.LAMP)
     text, sane = ROLES[team[seat].role], team[seat].sanity > 0
-    power = say(text.sane_summary if sane else text.insane_summary)
+    power = tips.role_words(text.sane_summary if sane else text.insane_summary, stage.state.setup.modules)
     canvas.text(power, FRect(name.x, name.bottom, name.w, 22), colour=theme.MUTED if sane else theme.ELDRITCH)
     close = FRect(box.right - 40, box.y + 4, 40, 40)
     widgets.button(canvas, "close_dossier", close, "", partial(show_dossier, stage, None), icon="close")

@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 from game.engine.game import Game
 from game.engine.records import NONE
 from game.expansion.mythos import arrivals
+from game.expansion.mythos.deck import CARDS
+from game.expansion.mythos.headlines import Headline
 from game.expansion.mythos.monsters import OUTSKIRTS, SKY, Mythos, monster_called
 from game.text.cards import card_picture
 from game.text.language import _, ngettext
@@ -127,8 +129,9 @@ def _draw_pen(canvas: Canvas, stage: Stage, box: FRect, where: int, slots: int, 
 
 
 def _cards_in_view(mythos: Mythos) -> list[str]:
-    """Those in play, and then the latest discard."""
-    return [*filter(None, (mythos.rumor, mythos.environment)), *mythos.discards[-1:]]
+    """Those in play, and then the latest headline. A lasting card that has ended would seem to hold still."""
+    latest = (name for name in mythos.discards[-1:] if isinstance(CARDS[name], Headline))
+    return [*filter(None, (mythos.rumor, mythos.environment)), *latest]
 
 
 def draw_banner(canvas: Canvas, stage: Stage, box: FRect) -> None:

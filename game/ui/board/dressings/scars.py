@@ -91,7 +91,9 @@ def _breaking(game: Game, question: Breaking) -> Spread:
     )
     if counter == "sanity":
         title, back, draw = _("The last of your sanity"), "back_madness", _("Draw a Madness")
-        give_way = Entry(PASS, _("Go insane"), say(ROLES[member.role].insane))
+        give_way = Entry(
+            PASS, _("Go insane"), tips.role_words(ROLES[member.role].insane, game.state.setup.modules)
+        )
     else:
         title, back, draw = _("The last of your stamina"), "back_injury_deck", _("Draw an Injury")
         give_way = Entry(PASS, _("Be knocked out"), say(STAMINA_RULE))

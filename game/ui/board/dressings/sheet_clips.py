@@ -17,7 +17,7 @@ from game.text.modules.otherworlds import LOST_RULE
 from game.text.names import Names, card_title, role_name
 from game.text.numbers import say
 from game.ui import art, cards, shapes, theme
-from game.ui.board import pieces
+from game.ui.board import pieces, tips
 from game.ui.board.card_clips import caption, draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
 from game.ui.board.drama_clips import feature
@@ -260,9 +260,10 @@ _FATES = {
 def _fate_is_met(cue: Cue) -> Clip:
     kind, member = cue.event.kind, cue.after.team[cue.event.seat]
     (sound, colour), text = _FATES[kind], line_of(cue)[0]
-    rules = {"knocked_out": STAMINA_RULE, "lost_in_time": LOST_RULE, "succeeded": ROLES[member.role].sane}
+    powers = tips.role_words(ROLES[member.role].sane, cue.after.setup.modules)
+    rules = {"knocked_out": say(STAMINA_RULE), "lost_in_time": say(LOST_RULE), "succeeded": powers}
     if kind in rules:
-        text = f"{text}\n{say(rules[kind])}"
+        text = f"{text}\n{rules[kind]}"
 
     def draw(canvas: Canvas, progress: float) -> None:
         alpha, going = appear(progress, 0.1), ease(span(progress, 0.3, 0.75))
