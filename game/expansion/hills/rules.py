@@ -28,7 +28,7 @@ from game.rules.moves import move
 from game.rules.threats import CultistsJoin, LoseSanity, PlaceCultists
 
 FARE = 1
-EXTRA_LEADS = 2  # For each investigator, at setup.
+EXTRA_LEADS = 3  # For each investigator, at setup.
 TOKENS_FOR_THE_HORROR = 3
 SENTINEL_HILL, CARNIVAL, SHACK = "Sentinel Hill", "Darke's Carnival", "Harney Jones' Shack"
 # The hills' map must have these.
