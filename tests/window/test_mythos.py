@@ -104,6 +104,21 @@ def test_an_environment_that_has_ended_leaves_the_strip(sit):
 
 
 @on(PLAIN)
+def test_the_defeat_key_shows_the_odds_and_then_fights(sit):
+    player = sit(haunted(at="Park", monsters={"mummy": "Park"}))
+    player.press(pygame.K_f)
+    assert "Fight the Mummy" in player.words
+    player.press(pygame.K_f)
+    assert player.play.session.history.action(1).kind == "fight"
+
+
+@on(PLAIN)
+def test_a_failing_sneak_warns_that_the_action_is_lost(sit):
+    table = haunted(at="Park", monsters={"mummy": "Park"}).having(leads=1).roll()
+    assert "The action is lost." in sit(table.do("walk", "University")).words
+
+
+@on(PLAIN)
 def test_tab_comes_first_to_the_answers_on_a_panel(sit):
     player = sit(haunted(at="Park", monsters={"mummy": "Park"}).having(leads=2).roll().do("fight"))
     player.press(pygame.K_TAB)

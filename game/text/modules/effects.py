@@ -118,7 +118,7 @@ def _phrase(effect: Effect) -> str:
     return text.format(count=count)
 
 
-def _as_a_clause(effects: Effects) -> str:
+def as_a_clause(effects: Effects) -> str:
     words = in_words(effects)
     return words[:1].lower() + words[1:]
 
@@ -128,13 +128,13 @@ def in_words(effects: Effects, chance: Callable[[Effect], str] | None = None) ->
     plain = ", ".join(_phrase(effect) for effect in effects if effect.kind != "check")
     sentences = [f"{plain[:1].upper()}{plain[1:]}."] if plain else []
     for spoils in (effect.passed for effect in effects if effect.kind == "ambush" and effect.passed):
-        sentences.append(_("If you defeat it: {result}").format(result=_as_a_clause(spoils)))
+        sentences.append(_("If you defeat it: {result}").format(result=as_a_clause(spoils)))
     for test in (effect for effect in effects if effect.kind == "check"):
         heading = _("{skill} check").format(skill=modified(test.name, test.amount))
         sentences.append(f"{heading} ({chance(test)})." if chance else f"{heading}.")
         for label, outcome in (_("Pass: {result}"), test.passed), (_("Fail: {result}"), test.failed):
             if outcome:
-                sentences.append(label.format(result=_as_a_clause(outcome)))
+                sentences.append(label.format(result=as_a_clause(outcome)))
     return " ".join(sentences) or _("Nothing happens.")
 
 

@@ -128,7 +128,8 @@ class BoardScene(Scene):
         if key in (pygame.K_SPACE, pygame.K_RETURN) and self.table.director.busy:
             self.table.director.skip(firmly=True)
         elif play.menu:
-            confirms = key == pygame.K_RETURN or (key == pygame.K_e and play.menu.target == button("end"))
+            again = len(play.menu.options) == 1 and play.menu.target == button(buttons.get(key, ""))
+            confirms = key == pygame.K_RETURN or again
             if not confirms or self.app.pointer.focused:
                 return False
             play.pick(play.menu.target, play.menu.options[0])

@@ -23,7 +23,7 @@ from game.rules.base import PASS
 from game.text.cards import ROLES, card_rule, is_card
 from game.text.language import _, ngettext
 from game.text.modules import common as words
-from game.text.modules.effects import SKILL_NAMES, bargain, counted, in_words, modified
+from game.text.modules.effects import SKILL_NAMES, as_a_clause, bargain, counted, in_words, modified
 from game.text.modules.town import GEAR
 from game.text.names import Names, card_title, listing, percent, role_name
 from game.text.numbers import say
@@ -242,9 +242,11 @@ def _failed_check(game: Game, question: Rolled) -> Spread:
         )
         entries.append(Entry(sheets.GO_ON, label, in_words(test.failed) * bool(test.failed)))
     else:
-        entries.append(Entry(sheets.GO_ON, _("Accept the failure"), in_words(test.failed)))
+        sneaks = any(effect.kind == "evade" for effect in test.passed)
+        cost = [in_words(test.failed), *[_("The action is lost.")] * sneaks]
+        entries.append(Entry(sheets.GO_ON, _("Accept the failure"), " ".join(cost)))
     stakes = [f"{tally_in_words(question.successes, question.wanted)}."] * (question.wanted > 1)
-    stakes += [_("If you pass: {result}").format(result=in_words(test.passed))] * bool(test.passed)
+    stakes += [_("If you pass: {result}").format(result=as_a_clause(test.passed))] * bool(test.passed)
     face = card_face(cause) if is_card(cause) else portrait_face(game, question.seat)
     title = check_title(modified(test.name, test.amount), cause)
     return Spread(title, entries, " ".join(stakes), face, question.dice)
