@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, Color, FRect, Surface, transform
 
-from game.ui.board.camera import Camera
-from game.ui.board.clips import ease
+from game.ui import theme
+from game.ui.board.camera import DUSK_WIDTH, Camera
+from game.ui.board.clips import ease, span
+from game.ui.cache import drawn
 from game.ui.canvas import Canvas
 
 GLIDE_SECONDS = 0.42
+DUSK_DEPTH = 242
+
+
+@drawn
+def _dusk(width: int, height: int) -> Surface:
+    row = Surface((width, 1), SRCALPHA)
+    for x in range(width):
+        row.set_at((x, 0), (*Color(theme.NIGHT)[:3], round(DUSK_DEPTH * ease(span(x / width, 0, 0.75)))))
+    return transform.scale(row, (width, height))
 
 
 class Glide:
@@ -61,6 +72,14 @@ class Glide:
         with canvas.clipped_to(view):
             for still, left in zip(self._stills, (0, round(self._distance * canvas.scale)), strict=False):
                 canvas.surface.blit(still, area.move(left - gone, 0))
+
+    def draw_dusk(self, canvas: Canvas) -> None:
+        """It falls as the view arrives, since in a still it would slide by as a black bar."""
+        if dusk := self.camera.dusk:
+            fallen = span(self._progress, 0.5, 1)
+            with canvas.clipped_to(dusk):
+                dusk.w = DUSK_WIDTH
+                canvas.put(_dusk(*canvas.size(dusk)), dusk.center, fallen)
 
     def _set_out(self, canvas: Canvas, view: FRect, draw_land: Callable[[], None]) -> None:
         camera = self.camera

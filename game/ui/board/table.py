@@ -132,6 +132,7 @@ class Table:
             canvas.layer("banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), busy)
         self.map_view.lay_backdrop(canvas, layout.map, backdrop_click)
         self.glide.draw(canvas, layout.map, lambda: self._draw_land(canvas, layout.map))
+        self.glide.draw_dusk(canvas)
         self.map_view.draw_frame(canvas, layout.map)
         key, tip = (
             FRect(layout.map.right - 32, layout.map.bottom - 96, 26, 26),

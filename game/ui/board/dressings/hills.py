@@ -26,7 +26,7 @@ from game.ui.board import tips
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Dressing
 from game.ui.board.dressings.common import KEY_WIDTH, card_face, place_face
-from game.ui.board.dressings.hills_edges import draw_dusk, draw_edges, fare_in_words
+from game.ui.board.dressings.hills_edges import draw_edges, fare_in_words
 from game.ui.board.dressings.hills_horror import draw_stance
 from game.ui.board.spreads import Entry, Spread, spreads
 from game.ui.board.stage import Stage
@@ -80,7 +80,6 @@ class _Hills(Dressing):
         for place, count in Counter(Hills.of(stage.state).leads).items():
             if camera.shows(place):
                 _draw_leads(canvas, stage, place, count)
-        draw_dusk(canvas, stage)
 
     def draw_on_frame(self, canvas: Canvas, stage: Stage) -> None:
         draw_stance(canvas, stage)

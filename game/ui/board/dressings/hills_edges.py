@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Color, FRect, Surface, Vector2, transform
+from pygame import FRect, Surface, Vector2, transform
 
 from game.engine.game import Game
 from game.expansion.hills.horror import HORROR, vortex_bound
@@ -17,14 +17,12 @@ from game.text.modules.hills import TRACK_RULE
 from game.text.names import card_title
 from game.text.numbers import say
 from game.ui import lettering, shapes, theme, widgets
-from game.ui.board.camera import DUSK_WIDTH, TOWNS, Camera
-from game.ui.board.clips import ease, span
+from game.ui.board.camera import TOWNS, Camera
 from game.ui.board.stage import Stage
 from game.ui.cache import drawn
 from game.ui.canvas import Canvas, Spot, Tip, around
 
 SIDE, TOKEN_SIDE, SLOT_STEP = 30, 22, 11
-DUSK_DEPTH = 242
 ALARM, GOLD = "#b5160d", "#ffc933"
 
 
@@ -161,20 +159,6 @@ def _draw_marker(canvas: Canvas, stage: Stage, marker: _Marker, box: FRect) -> N
     canvas.disc(centre, SIDE, theme.INK if inviting else theme.WHITE)
     canvas.disc(centre, SIDE - 4, GOLD if inviting else ALARM)
     canvas.icon(kind, centre, SIDE * 0.6, theme.INK if inviting else theme.WHITE)
-
-
-@drawn
-def _dusk(width: int, height: int) -> Surface:
-    row = Surface((width, 1), SRCALPHA)
-    for x in range(width):
-        row.set_at((x, 0), (*Color(theme.NIGHT)[:3], round(DUSK_DEPTH * ease(span(x / width, 0, 0.75)))))
-    return transform.scale(row, (width, height))
-
-
-def draw_dusk(canvas: Canvas, stage: Stage) -> None:
-    if dusk := stage.camera.dusk:
-        dusk.w = DUSK_WIDTH
-        canvas.put(_dusk(*canvas.size(dusk)), dusk.center)
 
 
 def draw_edges(canvas: Canvas, stage: Stage) -> None:
