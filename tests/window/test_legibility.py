@@ -12,6 +12,7 @@ from game.engine.state import Setup
 from game.modules import EXPANSION, rules_for
 from game.rules import new_game
 from game.rules.base import Role
+from game.storage.hills import map_for
 from game.storage.history import Beat
 from game.storage.session import Session
 from game.text import rulebook
@@ -119,7 +120,10 @@ def test_every_investigator_on_both_sides_and_in_the_draft(sit):
         for seed in range(60):
             setup = Setup(seed, 4, draft=True, modules=modules)
             offered = {
-                a.name for a in new_game(rules_for(miskatonic().board, modules), setup).legal_actions()
+                a.name
+                for a in new_game(
+                    rules_for(map_for(miskatonic(), modules).board, modules), setup
+                ).legal_actions()
             }
             if not offered <= drafted:
                 player.open(Session.begin(miskatonic(), setup))

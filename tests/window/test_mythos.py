@@ -32,7 +32,7 @@ from game.ui.scenes.replay import ReplayScene
 from tests.table import ARKHAM, INNSMOUTH, Table, name_of, place
 from tests.window import test_legibility
 from tests.window.expansion import expanded, laden
-from tests.window.mythos import FIVE, at_the_rumor, beset, haunted, overflowing, read
+from tests.window.mythos import FIVE, at_the_rumor, beset, haunted, next_cards, overflowing, read
 from tests.window.test_legibility import LANGUAGES, SIZES, faults, on
 from tests.window.test_map_legibility import names_on_the_map
 
@@ -282,3 +282,16 @@ def test_stars_colours_shelters_and_the_shoggoths_check_show_only_where_they_app
         words = read_tip(player, Target("place", place("Pawn Shop")))
         assert ("A shelter" in words) == ("A black star" in words) == has_mythos
         assert ("check" in read_tip(player, Target("shoggoth", place("Woods")))) != has_mythos
+
+
+@on(PLAIN)
+def test_a_turns_end_with_a_mythos_card_is_quick_and_keeps_its_rule_in_view(sit):
+    player = sit(next_cards(haunted().next_turn(1), "veiled_stars"))
+    player.state.turn = len(player.state.team)
+    player.app.settings.speed = "normal"
+    player.press(pygame.K_e, pygame.K_e)
+    shown = []
+    while not player.play.waiting:
+        player.app.step(0.1)
+        shown.append(card_rule("veiled_stars") in player.words)
+    assert len(shown) * 0.1 < 6 and sum(shown) * 0.1 > 1.5

@@ -35,7 +35,8 @@ NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
 OFFSTAGE_SECONDS = 0.16
 # With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and gathers less.
 FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.25, 2.0, 0.2
-TO_BE_READ, READING_HASTE = 1.45, 1.35
+TO_BE_READ, READING_HASTE = 1.45, 1.45
+MYTHOS_HASTE = 1.8  # The least, in a chain with a Mythos card.
 NEVER_HURRIED = {
     *NOT_TO_BE_MISSED,
     "evil_stirs",
@@ -43,7 +44,6 @@ NEVER_HURRIED = {
     "knocked_out",
     "scarred",
     "overrun",
-    "turn",
     "ended",
 }
 
@@ -68,7 +68,7 @@ class Director:
         self.news = News()
         self.mythos_card = ""  # The last that was drawn in this run of events.
         self._playing_for = 0.0
-        self._hurried = False
+        self._paces = 1.0, 1.0
         self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
         self._unshown: list[Beat] = []
@@ -143,10 +143,17 @@ class Director:
             return float("inf") if self.stage.calm else 1
         if state.phase == "setup":
             return 1 if clip.insists else SETUP_HASTE
-        if not self._hurried:
-            return 1
-        most = MOST_HASTE if clip.seconds < TO_BE_READ else READING_HASTE
-        return min(most, FIRST_HASTE + HASTE_A_SECOND * self._playing_for)
+        least, most = self._paces
+        return min(most, max(least, FIRST_HASTE + HASTE_A_SECOND * self._playing_for))
+
+    def _paces_for(self, clip: Clip, beat: Beat) -> tuple[float, float]:
+        """The least haste and the most."""
+        if not _may_be_hurried(self.stage.state, beat):
+            return 1, 1
+        if clip.seconds >= TO_BE_READ or beat.event.kind == "turn":
+            return READING_HASTE, READING_HASTE
+        card_is_due = any(coming.event.kind == "mythos_drawn" for coming in self._waiting)
+        return MYTHOS_HASTE if card_is_due or self.mythos_card else 1, MOST_HASTE
 
     def _start_next(self, audible: bool) -> None:
         if not self._waiting:
@@ -161,7 +168,7 @@ class Director:
             return
         self.clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
         event, in_view = self._unshown[0].event, []
-        self._hurried = _may_be_hurried(self.stage.state, self._unshown[0])
+        self._paces = self._paces_for(self.clip, self._unshown[0])
         if event.kind in ("mythos_drawn", "battle_began", "ended"):
             self.mythos_card = event.name if event.kind == "mythos_drawn" else ""
         for beat in self._unshown:
