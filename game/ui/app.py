@@ -150,7 +150,7 @@ class App:
         megapixels = surface.width * surface.height / 1e6
         drawn.clear()
         drawn.allow(8 + 14 * megapixels)
-        loaded.allow(min(340, max(44, 90 * (megapixels - 1.6))))  # Above 1080p a zoomed map needs much more.
+        loaded.allow(min(340, max(40, 100 * (megapixels - 1.7))))  # Above 1080p a zoomed map needs much more.
         return Canvas(surface, TEXT_SCALES[self.settings.text_size])
 
     def _draw(self) -> None:
