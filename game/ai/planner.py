@@ -21,6 +21,11 @@ YOUNG_OBJECTS = 200_000
 NO_PLAN = Plan((), Intent("wait"), ())
 
 
+def collect_seldom() -> None:
+    """For the start of a process whose work is to plan."""
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 def plan(
     game: Game,
     seed: int,
@@ -35,7 +40,6 @@ def plan(
         answers = [action for action in obvious(game) if action not in barred] or game.legal_actions()
         return Plan((answers[0],), Intent("battle"), (Reason("battle"),))
     chance = Random(seed)
-    gc.set_threshold(YOUNG_OBJECTS)
     if seat is not None:
         relics = {action for action in game.legal_actions() if action.kind == "relic"}
         own = {action for action in relics if action.seat == seat} - barred
@@ -63,7 +67,6 @@ def planned_actions(game: Game, chance: Random) -> tuple[Action, ...]:
     """The actions of a plan, without the cost of explaining them."""
     if actions := obvious(game):
         return actions
-    gc.set_threshold(YOUNG_OBJECTS)
     search = Search(Judge(game), effort_for(game))
     line = best_line(game, search.judge, lines_for(game, search, chance), chance)
     return playable(game, line, frozenset(), chance)

@@ -10,6 +10,7 @@ from random import Random
 from attrs import Factory, define, evolve
 
 from game.ai.agents import AGENTS, Agent
+from game.ai.planner import collect_seldom
 from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.state import Setup
@@ -76,8 +77,9 @@ def simulate(
     batches = [seeds[first : first + size] for first in range(0, len(seeds), size)]
     timed = partial(_with_start_time, play)
     if jobs == 1:
+        collect_seldom()
         return _total(map(timed, batches), progress)
-    pool = ProcessPoolExecutor(min(jobs, len(batches)))
+    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=collect_seldom)
     try:
         return _total(pool.map(timed, batches), progress)
     finally:

@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
-from game.ai.planner import plan
+from game.ai.planner import collect_seldom, plan
 from game.ai.plans import Plan, Request
 from game.engine.board import Board
 from game.engine.game import Game
@@ -35,6 +35,7 @@ def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(19)  # Where cores are few, the window and the display come first.
+    collect_seldom()
     # The pipe closes when the game ends in any way, a kill included, and this process ends with it.
     with suppress(EOFError, OSError):
         while True:

@@ -14,6 +14,7 @@ from random import Random
 from statistics import fmean
 
 from game.ai.agents import AGENTS
+from game.ai.planner import collect_seldom
 from game.ai.simulate import wilson_interval
 from game.engine.hooks import Rules
 from game.engine.state import Setup
@@ -56,7 +57,7 @@ def measure(
     jobs: int = os.cpu_count() or 1,
     seed: int = FIRST_SEED,
 ) -> Iterator[tuple[str, str]]:
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=collect_seldom) as pool:
         for agent in agents:
             times = []
             for difficulty in difficulties:

@@ -20,6 +20,7 @@ from attrs import evolve
 
 from game.ai.advice import ADVISERS
 from game.ai.agents import AGENTS
+from game.ai.planner import collect_seldom
 from game.ai.simulate import Tally
 from game.campaign.course import Course, Result
 from game.campaign.reading import DEFAULT_CAMPAIGN, book_in
@@ -148,7 +149,7 @@ def main() -> None:
     parser.add_argument("--no-train", action="store_true", help="the agent leaves the hills alone")
     parser.add_argument("--battles", type=Path, help="a file to which each final battle's position is added")
     options = parser.parse_args()
-    with ProcessPoolExecutor(options.jobs) as pool:
+    with ProcessPoolExecutor(options.jobs, initializer=collect_seldom) as pool:
         for subject in options.subjects or (*EXPANSION, "all"):
             for label, figure in measure(pool, options, subject):
                 print(f"{label:<20}{figure}", flush=True)
