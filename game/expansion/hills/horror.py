@@ -11,12 +11,21 @@ from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import checks, sheets
 from game.expansion.common.doom import RaiseTerror, add_doom, after_the_card
-from game.expansion.common.effects import Apply, Effect, effect_rule, steps_for
+from game.expansion.common.effects import Effect, effect_rule, steps_for
 from game.expansion.common.sheets import location_called, seats_at
 from game.expansion.common.vocabulary import gain
 from game.expansion.hills.rules import HILLS, RULES, SENTINEL_HILL, TOKENS_FOR_THE_HORROR, Hills
 from game.expansion.mythos.fights import Round, faced
-from game.expansion.mythos.monsters import MONSTER_GONE, RESISTS, STILL, TRAITS, Monster, Mythos, Traits
+from game.expansion.mythos.monsters import (
+    MONSTER_DEFEATED,
+    MONSTER_GONE,
+    RESISTS,
+    STILL,
+    TRAITS,
+    Monster,
+    Mythos,
+    Traits,
+)
 from game.expansion.mythos.movement import Stir, Stride, courses
 from game.expansion.town.gear import DECKS, Town, pull, receive
 from game.rules import base
@@ -177,11 +186,10 @@ def _the_track_empties(game: Game, seat: int, _: None, name: str) -> None:
         hills.tokens, hills.stances = 0, [""] * len(hills.stances)
 
 
-@RULES.instead_of(Apply)
-def _to_the_victor(game: Game, step: Apply) -> bool:
-    if step.effect == Effect("defeat", 1, HORROR.id):
-        game.then(ChoosePile.of(step.seat), *steps_for(game, step.seat, VICTORS_DUE))
-    return False
+@RULES.on(MONSTER_DEFEATED)
+def _to_the_victor(game: Game, seat: int, _: None, name: str) -> None:
+    if name == HORROR.id:
+        game.then(ChoosePile.of(seat), *steps_for(game, seat, VICTORS_DUE))
 
 
 def prizes(game: Game, seat: int, pile: str) -> list[str]:

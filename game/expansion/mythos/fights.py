@@ -265,6 +265,7 @@ def _defeat(game: Game, seat: int, effect: Effect) -> None:
     if not monster_called(game, effect.name).spawn:
         change(game, seat, "trophies", 1)
         change(game, seat, "leads", LEADS_FOR_A_KILL)
+    game.adjust(monsters.MONSTER_DEFEATED, seat, None, effect.name)
 
 
 @RULES.on(base.TURN_ENDED)

@@ -106,6 +106,7 @@ RULES = Source(MYTHOS)
 
 TRAITS = Hook[Traits, Monster]("what this monster is like, to the seat")
 MONSTER_GONE = Hook[None, str]("this monster has left play")
+MONSTER_DEFEATED = Hook[None, str]("the seat has defeated this monster")
 
 
 def monster_called(game: Game, name: str) -> Monster:
