@@ -7,7 +7,7 @@ from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.ancients import battle
 from game.expansion.ancients.battle import Muster, Tribute, battle_check, fighters, in_battle, means_of
-from game.expansion.ancients.cards import ANCIENTS, GLAAKI, ancient_in
+from game.expansion.ancients.cards import ANCIENTS, ANYTHING, CARD, GLAAKI, TROPHY, ancient_in
 from game.expansion.ancients.powers import rubble_left
 from game.expansion.common.checks import Rolled
 from game.expansion.common.sheets import GO_ON, MOST_TERROR, Sheets, sheet_of
@@ -20,11 +20,11 @@ NEARLY_WON = 2  # With no more successes than this to go, nothing is kept back.
 
 def attacks_survived(game: Game, seat: int, cards_spent: int = 0, leads_spent: int = 0) -> int:
     ancient = ancient_in(game)
-    if not (demands := battle.TRIBUTES.get(ancient.id)):
+    if not (demands := ancient.tribute):
         return (
             max(0, MOST_TERROR - Sheets.of(game.state).terror - 1) if ancient is GLAAKI else rubble_left(game)
         )
-    spent = {battle.ANYTHING: cards_spent + leads_spent, battle.CARD: cards_spent, battle.TROPHY: 0}
+    spent = {ANYTHING: cards_spent + leads_spent, CARD: cards_spent, TROPHY: 0}
     return min((means_of(game, seat, demand) - spent[demand]) // demands.count(demand) for demand in demands)
 
 

@@ -10,7 +10,7 @@ from game.engine.hooks import Hook
 from game.engine.records import Action, Card, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.ancients import cards
-from game.expansion.ancients.cards import RULES, Ancients, ancient_in
+from game.expansion.ancients.cards import ANYTHING, CARD, RULES, TROPHY, Ancients, ancient_in
 from game.expansion.ancients.powers import rubble_left
 from game.expansion.common import checks, sheets
 from game.expansion.common.checks import Check
@@ -35,10 +35,10 @@ from game.rules.threats import Awaken
 FALLEN = "fallen"  # Where the devoured are, since nobody replaces them.
 DOOM_FOR_A_SEAL = 2
 DICE_FOR_A_SEAL = 1
-ANYTHING, TROPHY, CARD = "anything", "trophy", "card"
-TRIBUTES = {cards.ABHOTH.id: (ANYTHING,) * 3, cards.TSATHOGGUA.id: (TROPHY, CARD)}
 
 FULL_DOOM = Hook[int]("the Ancient One's doom, before the seals take theirs")
+BATTLE_BEGUN = Hook[None]("the final battle has begun")
+ATTACK = Hook[None]("the Ancient One attacks, in a way of its own")
 
 
 def in_battle(game: Game) -> bool:
@@ -89,9 +89,14 @@ class BeginBattle(Step):
         game.emit(event_of("battle_began", name=ancient_in(game).id))
         for card in mythos.environment, mythos.rumor:
             discard_mythos(game, card)
-        for seat in fighters(game) if ancient_in(game) is cards.TSATHOGGUA else ():
-            change(game, seat, "leads", -sheet_of(game, seat).leads)
+        game.adjust(BATTLE_BEGUN, state.active, None)
         game.then(*(Devour.of(seat) for seat in fighters(game) if state.team[seat].away == LOST))
+
+
+@cards.TSATHOGGUA.on(BATTLE_BEGUN)
+def _every_lead_is_forgotten(game: Game, seat: int, _: None) -> None:
+    for fighter in fighters(game):
+        change(game, fighter, "leads", -sheet_of(game, fighter).leads)
 
 
 # What stops.
@@ -227,17 +232,23 @@ class Retaliate(Step):
     tag = "retaliate"
 
     def run(self, game: Game) -> None:
-        ancient, seats = ancient_in(game), fighters(game)
+        ancient = ancient_in(game)
         game.emit(event_of("ancient_attacked", name=ancient.id))
-        if ancient.id in TRIBUTES:
-            game.then(*(Tribute.of(seat, TRIBUTES[ancient.id]) for seat in seats))
-        elif ancient is cards.GLAAKI:
-            game.then(RaiseTerror.of(), Drown.of())
-        elif rubble_left(game):
-            Ancients.of(game.state).discarded += 1
-            game.emit(event_of("rubble_discarded", amount=rubble_left(game)))
-        else:
-            game.then(*map(Devour.of, seats))
+        if ancient.tribute:
+            game.then(*(Tribute.of(seat, ancient.tribute) for seat in fighters(game)))
+        game.adjust(ATTACK, game.state.active, None)
+
+
+@cards.SHUDDE_MELL.on(ATTACK)
+def _the_ground_gives_way(game: Game, seat: int, _: None) -> None:
+    if rubble_left(game):
+        Ancients.of(game.state).discarded += 1
+        game.emit(event_of("rubble_discarded", amount=rubble_left(game)))
+    else:
+        game.then(*map(Devour.of, fighters(game)))
+
+
+cards.GLAAKI.on(ATTACK)(lambda game, seat, _: game.then(RaiseTerror.of(), Drown.of()))
 
 
 @frozen

@@ -1,5 +1,7 @@
 """The four Ancient Ones as data, and the choice of one at setup."""
 
+from typing import Any
+
 from attrs import Factory, define, frozen
 
 from game.engine.game import Game
@@ -16,6 +18,7 @@ from game.rules.base import OldOne
 VANQUISHED, RUINED = "vanquished", "ruined"
 RUBBLE = ("Diner", "Historic Inn", "Factory", "Market", "University", "Boardwalk", "Police Station")
 FOES = ("abhoth", "glaaki", "shudde_mell", "tsathoggua")
+ANYTHING, TROPHY, CARD = "anything", "trophy", "card"  # What a tribute may demand.
 
 
 @define(eq=False, kw_only=True)
@@ -27,6 +30,7 @@ class Ancient(CardRule):
     fight: int
     physical: str = ""
     magical: str = ""
+    tribute: tuple[str, ...] = ()  # What its attack takes from each fighter.
 
 
 @define
@@ -59,15 +63,15 @@ RULES = Source(ANCIENTS)
 base.WINS.add(VANQUISHED)
 
 
-def _ancient(foe: str, doom: int, fight: int, physical: str = "", magical: str = "") -> Ancient:
+def _ancient(foe: str, doom: int, fight: int, **details: Any) -> Ancient:
     checks.GREAT_FOES.add(name := f"ancient_{foe}")
-    return Ancient(ANCIENTS, name, foe=foe, doom=doom, fight=fight, physical=physical, magical=magical)
+    return Ancient(ANCIENTS, name, foe=foe, doom=doom, fight=fight, **details)
 
 
-ABHOTH = _ancient("abhoth", 12, -1, magical=RESISTS)
+ABHOTH = _ancient("abhoth", 12, -1, magical=RESISTS, tribute=(ANYTHING,) * 3)
 GLAAKI = _ancient("glaaki", 13, -2, physical=RESISTS)
-SHUDDE_MELL = _ancient("shudde_mell", 15, 0, RESISTS, RESISTS)
-TSATHOGGUA = _ancient("tsathoggua", 10, -2)
+SHUDDE_MELL = _ancient("shudde_mell", 15, 0, physical=RESISTS, magical=RESISTS)
+TSATHOGGUA = _ancient("tsathoggua", 10, -2, tribute=(TROPHY, CARD))
 
 
 def foe_in(state: State) -> str:

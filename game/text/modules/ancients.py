@@ -34,7 +34,7 @@ from game.text.rule_pages import page
 NUMBERS.update(
     doom_for_a_seal=battle.DOOM_FOR_A_SEAL,
     dice_for_a_seal=battle.DICE_FOR_A_SEAL,
-    abhoths_tribute=len(battle.TRIBUTES[ABHOTH.id]),
+    abhoths_tribute=len(ABHOTH.tribute),
     children=len(powers.CHILDREN),
     servants=len(powers.SERVANTS),
     rubble_tokens=len(cards.RUBBLE),
