@@ -17,6 +17,7 @@ Credit = tuple[int, int, int]  # A seat, a town, and how many clues fewer its se
 
 class Adviser:
     moves: tuple[Verb, ...] = ()  # Its ways to travel.
+    spared: tuple[str, ...] = ()  # Monsters that it neither hunts nor fights, to measure what that costs.
 
     def worth(self, game: Game, judge: "Judge") -> float:
         """What to add to the log-odds of a win."""

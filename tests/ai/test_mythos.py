@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ai.advice import ADVISERS
 from game.ai.planner import plan, prospects
 from game.engine.records import Action
 from game.expansion.ancients.battle import BeginBattle, Tribute
@@ -64,6 +65,15 @@ def test_it_goes_up_after_the_horror():
     Hills.of(table.state).tokens = 3
     actions = plan(with_monsters(table, dunwich_horror="Sentinel Hill").game, 0).actions
     assert actions[-1].name == HORROR.id
+
+
+def test_it_leaves_a_spared_horror_alone(monkeypatch):
+    for module in "hills", "mythos":
+        monkeypatch.setattr(ADVISERS[module], "spared", (HORROR.id,))
+    table = Table("hunter", "doctor", modules="hills", at=["Sentinel Hill", "Docks"])
+    Hills.of(table.state).tokens = 3
+    actions = plan(with_monsters(table, dunwich_horror="Sentinel Hill").game, 0).actions
+    assert "fight" not in [action.kind for action in actions]
 
 
 def test_it_hands_a_weapon_to_whoever_has_hands_for_it():

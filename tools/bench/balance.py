@@ -8,12 +8,12 @@ import json
 import os
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from attrs import evolve
@@ -31,6 +31,7 @@ from game.engine.state import Setup, State
 from game.expansion.ancients.battle import BeginBattle
 from game.expansion.hills.horror import HORROR
 from game.expansion.hills.rules import HILLS, TRAIN
+from game.expansion.mythos.monsters import MYTHOS
 from game.modules import EXPANSION, rules_for, with_needs
 from game.rules import new_game
 from game.rules.base import PLAYER_COUNTS, WINS
@@ -82,13 +83,15 @@ class Played(NamedTuple):
     battles: list[Json]  # The state as the final battle began, if it did.
 
 
-def _game(agent: str, modules: tuple[str, ...], shuns_hills: bool, seed: int) -> Played:
+def _game(agent: str, modules: tuple[str, ...], ignored: str, seed: int) -> Played:
     def watch(event: Event, state: State) -> None:
         if event.kind == "battle_began":
             battles.append(encode(evolve(state, stack=[BeginBattle()])))
 
     battles: list[Json] = []
-    ADVISERS[HILLS.name].moves = () if shuns_hills else (TRAIN,)
+    ADVISERS[HILLS.name].moves = () if ignored == "hills" else (TRAIN,)
+    for module in HILLS, MYTHOS:
+        ADVISERS[module.name].spared = (HORROR.id,) if ignored else ()
     game, chance = new_game(rules_with(modules), setup_for(seed, modules)), Random(f"agent {seed}")
     seen, turns = Counter[str](), dict[int, float]()
     while not game.outcome:
@@ -110,6 +113,14 @@ def _commonest(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common())
 
 
+def _paired(usual: Sequence[str], other: Sequence[str]) -> str:
+    """What the other way of playing costs, from the endings of the same seeds."""
+    costs = [(one in WINS) - (two in WINS) for one, two in zip(usual, other, strict=True)]
+    mean, margin = 100 * fmean(costs), 196 * pstdev(costs) / len(costs) ** 0.5
+    changed = f"{costs.count(1)} wins lost, {costs.count(-1)} gained"
+    return f"{mean:.1f} points ({mean - margin:.1f} to {mean + margin:.1f}); {changed}"
+
+
 def measure(
     pool: ProcessPoolExecutor, options: argparse.Namespace, subject: str
 ) -> Iterator[tuple[str, str]]:
@@ -122,8 +133,8 @@ def measure(
             yield "", f"second goal {second}; {turns:.1f} turns; lost to {losses}"
         return
     names = {"base": [], "all": list(EXPANSION)}.get(subject, subject.split(","))
-    play = partial(_game, agent, with_needs(names), options.no_train)
-    endings, habits, times, battles = zip(*pool.map(play, seeds), strict=True)
+    play = partial(_game, agent, with_needs(names))
+    endings, habits, times, battles = zip(*pool.map(partial(play, ""), seeds), strict=True)
     if options.battles:
         with options.battles.open("a") as store:
             store.writelines(json.dumps(position) + "\n" for found in battles for position in found)
@@ -137,6 +148,10 @@ def measure(
         "  thinking, a turn",
         f"{fmean(turns_taken) * 1000:.0f} ms, at worst {max(turns_taken) * 1000:.0f} ms",
     )
+    if options.ignore:
+        others = [game.ending for game in pool.map(partial(play, options.ignore), seeds)]
+        yield f"  {options.ignore} ignored", wilson(sum(ending in WINS for ending in others), len(seeds))
+        yield "  which costs", _paired(endings, others)
 
 
 def main() -> None:
@@ -146,7 +161,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--no-train", action="store_true", help="the agent leaves the hills alone")
+    parser.add_argument(
+        "--ignore", choices=("horror", "hills"), help="play each seed again, leaving this alone"
+    )
     parser.add_argument("--battles", type=Path, help="a file to which each final battle's position is added")
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs, initializer=collect_seldom) as pool:

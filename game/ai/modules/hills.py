@@ -51,6 +51,9 @@ def _hunt(game: Game, judge: "Judge", lair: int) -> float:
 class _Hills(Adviser):
     moves = (TRAIN,)
 
+    def _lair(self, game: Game) -> int | None:
+        return None if HORROR.id in self.spared else Mythos.of(game.state).monsters.get(HORROR.id)
+
     def worth(self, game: Game, judge: "Judge") -> float:
         state, hills, mythos = game.state, Hills.of(game.state), Mythos.of(game.state)
         rows = [judge.atlas.rough(gait_of(member), member.place) for member in state.team if not member.away]
@@ -67,14 +70,14 @@ class _Hills(Adviser):
             # A journey that the search skips has not yet picked up what lies at its end.
             worth += UNITS["leads"] * (0.8 if seats_at(game, place) else LEAD_NEAR * nearness(place) ** 2)
         worth *= min(1.0, judge.outlook.turns_left / 6)
-        if (lair := mythos.monsters.get(HORROR.id)) is not None:
+        if (lair := self._lair(game)) is not None:
             standing = 1 - 0.7 * mythos.wounds.get(HORROR.id, 0) / HORROR.traits.toughness
             menace = HORRORS_TURN * judge.outlook.turns_left + HORRORS_PRIZE
             worth -= menace * (standing + 0.6 - _hunt(game, judge, lair))
         return worth
 
     def landmarks(self, game: Game) -> Iterable[int]:
-        lair = Mythos.of(game.state).monsters.get(HORROR.id)
+        lair = self._lair(game)
         return *game.rules.board.railway, *_bound_for_a_vortex(game), *([] if lair is None else [lair])
 
     def purpose(self, game: Game) -> str:

@@ -89,7 +89,7 @@ class _Mythos(Adviser):
     def deeds(self, game: Game) -> Iterable[Action]:
         mythos, here = Mythos.of(game.state), game.state.team[game.state.active].place
         if here in mythos.monsters.values():
-            yield from offered(game, FIGHT_MONSTER)
+            yield from (fight for fight in offered(game, FIGHT_MONSTER) if fight.name not in self.spared)
         if here == mythos.rumor_at:
             yield from offered(game, QUELL)
 
