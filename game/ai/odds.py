@@ -18,7 +18,7 @@ from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, PASS, WINS
 from game.rules.relics import STATUE, is_warded
 from game.rules.shoggoths import next_steps
 from game.rules.summoning import SummonCards, summoning_rate
-from game.rules.turn import CARDS_DRAWN, END
+from game.rules.turn import CARDS_DRAWN, END, TakeAction
 
 # What happens to the summoning deck, as letters.
 FLIP_TOP, FLIP_BOTTOM, REGROUP = "t", "b", "r"
@@ -148,7 +148,8 @@ def likeliest_loss(game: Game, deals: int = 48) -> tuple[str, float]:
         if deal == deals // 4 and not endings:
             break  # Most turns are safe, and a likely loss would have shown by now.
         trial = redealt(game, chance)
-        trial.advance()
+        trial.patient = True  # Listing a turn's actions costs more than the rest of a trial.
+        trial.apply(END) if isinstance(trial.question, TakeAction) else trial.advance()
         while not trial.outcome and trial.state.turn == game.state.turn and trial.state.phase != FINALE:
             options = trial.legal_actions()
             plain = [action for action in options if action in (END, PASS)]

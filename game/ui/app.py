@@ -14,7 +14,7 @@ from game.storage.folders import ASSETS
 from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _, use_language
 from game.ui import art, shapes, theme, widgets
-from game.ui.cache import drawn, loaded
+from game.ui.cache import drawn, loaded, scaled
 from game.ui.canvas import NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene
@@ -96,6 +96,9 @@ class App:
             use_language(self.settings.language)
         self.canvas.text_scale = TEXT_SCALES[self.settings.text_size]
         self.canvas.forget_layers()
+        self._store_settings()
+
+    def _store_settings(self) -> None:
         try:
             store_settings(self.settings)
         except OSError as error:
@@ -103,7 +106,8 @@ class App:
 
     def remember(self, mark: str) -> None:
         if mark not in self.settings.seen:
-            self.change_setting("seen", [*self.settings.seen, mark])
+            self.settings.seen = [*self.settings.seen, mark]
+            self._store_settings()
 
     def run(self) -> None:
         pace, last = pygame.Clock(), time.perf_counter()
@@ -149,8 +153,11 @@ class App:
         surface = self.window.get_surface()
         megapixels = surface.width * surface.height / 1e6
         drawn.clear()
-        drawn.allow(8 + 14 * megapixels)
-        loaded.allow(min(340, max(40, 100 * (megapixels - 1.7))))  # Above 1080p a zoomed map needs much more.
+        drawn.allow(1 + 4 * megapixels, 2 + 2 * megapixels)
+        scaled.clear()
+        scaled.allow(1 + 4 * megapixels, 2 + 7 * megapixels)
+        # Above 1080p a zoomed map needs much more.
+        loaded.allow(min(300, max(20, 100 * (megapixels - 1.9))), min(60, max(22, 11 * megapixels)))
         return Canvas(surface, TEXT_SCALES[self.settings.text_size])
 
     def _draw(self) -> None:
@@ -173,7 +180,7 @@ class App:
     def _compose(self, canvas: Canvas) -> None:
         if not self.settings.reduced_motion:
             canvas.time = self.clock
-        before = self.pointer.current
+        before, canvas.is_behind = self.pointer.current, False
         bottom = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
         for scene in self.scenes[bottom:]:
             canvas.hovered = before.key if before and scene is self.scenes[-1] else None
@@ -181,7 +188,7 @@ class App:
             scene.draw(canvas)
         self.pointer.spots = canvas.spots
         spot = self.pointer.current
-        self._stale |= (spot and spot.key) != (before and before.key)
+        self._stale |= canvas.is_behind or (spot and spot.key) != (before and before.key)
         if spot and self.pointer.by_keyboard:
             ring = spot.box.inflate(6, 6)
             canvas.put(

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
-from pygame.transform import smoothscale
+from pygame.transform import smoothscale, smoothscale_by
 
 from game.storage.files import BadFile
 from game.storage.folders import ASSETS
 from game.storage.scenery import Picture
 from game.storage.tmx_tiles import measure_picture
 from game.ui import shapes
-from game.ui.cache import drawn, loaded
+from game.ui.cache import loaded, scaled
 from game.ui.shapes import Size
 
 Crop = tuple[float, float, float, float]
@@ -44,7 +44,7 @@ _STARS = {"black_star": ("#000000", "#f4ecd4"), "white_star": ("#ffffff", "#0000
 
 _READER = ThreadPoolExecutor(1)
 _coming: dict[tuple[Path, int], Future[Surface]] = {}
-MOST_COMING = 64
+MOST_COMING = 96
 
 
 def _decode(path: Path, shrink: int) -> Surface:
@@ -72,12 +72,20 @@ def _measure(path: Path) -> Size:
 
 
 def _shrink_for(path: Path, height: float) -> int:
-    """A picture shown at half its size or less is kept at half, in a quarter of the memory."""
-    return 2 if 2 * height <= _measure(path)[1] else 1
+    """A picture is kept at a half or a quarter of its size, if that is large enough."""
+    return next((shrink for shrink in (4, 2) if shrink * height <= _measure(path)[1]), 1)
+
+
+def _finer_at_hand(path: Path, shrink: int) -> int:
+    """The shrink of a larger copy that is loaded or on its way, or 0."""
+    at_hand = (one for one in (2, 1) if (path, one) in _coming or loaded.holds(_asset, path, one))
+    return next((one for one in at_hand if one < shrink), 0)
 
 
 @loaded
 def _asset(path: Path, shrink: int) -> Surface:
+    if (path, shrink) not in _coming and (finer := _finer_at_hand(path, shrink)):
+        return smoothscale_by(_asset(path, finer), finer / shrink)
     return _read(path, shrink)
 
 
@@ -103,15 +111,18 @@ def _height_to_cover(name: str, size: Size, crop: Crop = WHOLE) -> float:
     return max(size[1] / crop[3], size[0] / crop[2] * height / width)
 
 
+def _file_and_shrink(name: str, height: float) -> tuple[Path, int]:
+    path = _file_for(_path_of(name), height)
+    return path, _shrink_for(path, height)
+
+
 def source(name: str, height: float) -> Surface:
     """The whole picture, fit to be shown at this height."""
-    path = _file_for(_path_of(name), height)
-    return _asset(path, _shrink_for(path, height))
+    return _asset(*_file_and_shrink(name, height))
 
 
 def _read_ahead(name: str, height: float) -> None:
-    path = _file_for(_path_of(name), height)
-    key = path, _shrink_for(path, height)
+    key = _file_and_shrink(name, height)
     if key not in _coming and len(_coming) < MOST_COMING and not loaded.holds(_asset, *key):
         _coming[key] = _READER.submit(_decode, *key)
 
@@ -122,7 +133,8 @@ def read_ahead(name: str, size: Size) -> None:
 
 
 def read_strip_ahead(strip: str, height: int) -> None:
-    _read_ahead(f"pieces/{strip}", height)
+    if not all(scaled.holds(_frame, strip, index, height) for index in range(_frame_count(strip))):
+        _read_ahead(f"pieces/{strip}", height)
 
 
 def shelve_reading() -> None:
@@ -132,8 +144,9 @@ def shelve_reading() -> None:
         _coming.pop(key, None)
 
 
-def is_reading() -> bool:
-    return not all(coming.done() for coming in _coming.values())
+def is_reading_strip(strip: str, height: int) -> bool:
+    coming = _coming.get(_file_and_shrink(f"pieces/{strip}", height))
+    return bool(coming and not coming.done())
 
 
 def forget_reading() -> None:
@@ -162,7 +175,7 @@ def map_picture(picture: Picture, height: float, stand_in: str = "") -> Surface:
     return surface
 
 
-@drawn
+@scaled
 def landmark(picture: Picture | None, size: Size) -> Surface:
     original = map_picture(picture, size[1], "landmark") if picture else source("landmark", size[1])
     fitted = original.get_rect().fit(Rect((0, 0), size))
@@ -171,7 +184,7 @@ def landmark(picture: Picture | None, size: Size) -> Surface:
     return surface
 
 
-@drawn
+@scaled
 def wrecked(picture: Picture | None, size: Size) -> Surface:
     """The landmark, scorched and broken in two, behind a heap of rubble."""
     width, height = size
@@ -195,7 +208,7 @@ def _cover(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
     return smoothscale(original.subsurface(Rect((0, 0), size).fit(part).clip(original.get_rect())), size)
 
 
-cover = drawn(_cover)
+cover = scaled(_cover)
 
 
 def backdrop(name: str, size: Size) -> Surface:
@@ -206,12 +219,12 @@ def backdrop(name: str, size: Size) -> Surface:
     return smoothscale(original.subsurface(part.clip(original.get_rect())), size)
 
 
-@drawn
+@scaled
 def cameo(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
     return shapes.masked(cover(name, size, crop), shapes.ellipse(size, "#ffffff"))
 
 
-@drawn
+@scaled
 def icon(name: str, size: Size, colour: str) -> Surface:
     if name in _TURNED_ICONS:
         return pygame.transform.rotate(icon(_TURNED_ICONS[name], size, colour), -90)
@@ -232,15 +245,21 @@ def _frame_count(strip: str) -> int:
     return round(width / height / _FRAME_SHAPES[strip.partition("_")[0]])
 
 
-@drawn
-def _frame(strip: str, index: int, height: int, mirrored: bool) -> Surface:
+@scaled
+def _frame(strip: str, index: int, height: int) -> Surface:
+    is_loaded = loaded.holds(_asset, *_file_and_shrink(f"pieces/{strip}", height))
     original = source(f"pieces/{strip}", height)
+    if not is_loaded:
+        prepare_strip(strip, height)  # Or the file might be dropped again before its last frame is due.
     width = original.width // _frame_count(strip)
     size = max(1, round(height * width / original.height)), height
     surface = smoothscale(original.subsurface((index * width, 0, width, original.height)), size)
-    if strip not in ("gate", "vortex"):
-        surface = _rimmed(surface, max(1, round(height / 48)))
-    return pygame.transform.flip(surface, True, False) if mirrored else surface
+    return surface if strip in ("gate", "vortex") else _rimmed(surface, max(1, round(height / 48)))
+
+
+@scaled
+def _mirrored_frame(strip: str, index: int, height: int) -> Surface:
+    return pygame.transform.flip(_frame(strip, index, height), True, False)
 
 
 def _rimmed(figure: Surface, reach: int) -> Surface:
@@ -257,19 +276,19 @@ def _rimmed(figure: Surface, reach: int) -> Surface:
 def frame(strip: str, progress: float, height: int, mirrored: bool = False) -> Surface:
     """The strip's frame at this share of its length; past 1 it loops."""
     count = _frame_count(strip)
-    return _frame(strip, int(progress * count) % count, height, mirrored)
+    return (_mirrored_frame if mirrored else _frame)(strip, int(progress * count) % count, height)
 
 
 def prepare_strip(strip: str, height: int) -> None:
     for index in range(_frame_count(strip)):
-        _frame(strip, index, height, False)
+        _frame(strip, index, height)
 
 
 def portrait_of(role: str, sane: bool = True) -> str:
     return f"investigators/{role}" if sane else f"investigators/{role}_insane"
 
 
-@drawn
+@scaled
 def vignette(name: str, size: Size) -> Surface:
     """The picture, fading to black at its edges."""
     surface = _cover(name, size)

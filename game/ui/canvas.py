@@ -72,6 +72,7 @@ class Canvas:
         self.time = 0.0  # For idle motion; it stands still when motion is reduced.
         self._layers: dict[str, _Layer] = {}
         self.has_painted = False  # Whether this frame has drawn a layer afresh.
+        self.is_behind = False  # Whether it has left a layer to the next frame.
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -109,9 +110,23 @@ class Canvas:
 
     def floating(self, box: FRect, edge: str = theme.GOLD, fill: str = "#101719") -> None:
         """A panel that lies over other things, and hides what they say."""
-        self.halo(box, "#000000", 8, 0.7)
+        self._shadow(box)
         self.panel(box, fill, edge)
         self.cover(box)
+
+    def _shadow(self, box: FRect) -> None:
+        """Only the rim, since the panel hides the rest."""
+        spread, colour = self.px(8), "#000000b2"
+        area, rim, thin = self.pixels(box).inflate(2 * spread, 2 * spread), 2 * spread, 4 * spread + 3
+        across, down = (shapes.halo(size, colour, spread) for size in ((area.w, thin), (thin, area.h)))
+        self.surface.blits(
+            (
+                (across, area.topleft, (0, 0, area.w, rim)),
+                (across, (area.x, area.bottom - rim), (0, thin - rim, area.w, rim)),
+                (down, (area.x, area.y + rim), (0, rim, rim, area.h - 2 * rim)),
+                (down, (area.right - rim, area.y + rim), (thin - rim, rim, rim, area.h - 2 * rim)),
+            )
+        )
 
     def cover(self, box: FRect) -> None:
         """Notes that what was written here can no longer be read."""
@@ -236,7 +251,9 @@ class Canvas:
         area = self.pixels(box).clip(self.surface.get_rect())
         kept = self._layers.get(name)
         waits = may_wait and self.has_painted and kept and kept.picture.size == area.size
-        if kept and (waits or kept.key == (key, tuple(area), self._hovered_among(kept.spots))):
+        stands = kept and kept.key == (key, tuple(area), self._hovered_among(kept.spots))
+        if kept and (waits or stands):
+            self.is_behind |= not stands
             self.surface.blit(kept.picture, area)
             self.spots += kept.spots
             self.written += kept.written

@@ -11,7 +11,7 @@ from game.rules.base import EVIL_STIRS
 from game.storage.scenery import GameMap, Picture
 from game.text.cards import card_picture
 from game.ui import art, shapes, theme
-from game.ui.cache import drawn
+from game.ui.cache import scaled
 from game.ui.shapes import Size
 
 SHAPE = 5 / 7
@@ -47,7 +47,7 @@ def _stamp(surface: Surface, town: int, side: int, centre: tuple[float, float]) 
         surface.blit(picture, picture.get_rect(center=centre))
 
 
-@drawn
+@scaled
 def face(card: Card, size: Size, miniature: bool = False) -> Surface:
     """A miniature clue is little more than its colour and emblem, since a picture would be mud."""
     surface = art.cover(picture_of(card), size).convert_alpha()
@@ -63,12 +63,12 @@ def face(card: Card, size: Size, miniature: bool = False) -> Surface:
     return _framed(surface, colour_of(card))
 
 
-@drawn
+@scaled
 def back(deck: str, size: Size) -> Surface:
     return _framed(art.cover(f"cards/back_{deck}", size), theme.EDGE)
 
 
-@drawn
+@scaled
 def _summoning_face(landmark: Picture | None, town: int, star: str, size: Size) -> Surface:
     surface = art.cover("cards/summoning", size).convert_alpha()
     width, height = size
@@ -95,7 +95,7 @@ def summoning_card(game_map: GameMap, rules: Rules, place: int, size: Size) -> S
     return _summoning_face(game_map.scenery.landmarks[place], location.town, star_icon(rules, place), size)
 
 
-@drawn
+@scaled
 def _postcard(landmark: Picture | None, town: int, size: Size) -> Surface:
     surface = shapes.gradient(size, theme.NIGHT, theme.TOWN_DARKS[town]).convert_alpha()
     side = round(min(size) * 1.04)

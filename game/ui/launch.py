@@ -17,6 +17,7 @@ from game.ui.canvas import WIDE
 from game.ui.screens import Screens
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
+YOUNG_OBJECTS = 20_000  # More than a frame makes, so that a frame's controls never grow old.
 
 
 class NoDisplay(Exception):
@@ -54,6 +55,7 @@ def open_app(
 ) -> App:
     start_pygame()
     gc.freeze()  # The modules last for good, and searching them for garbage would drop frames.
+    gc.set_threshold(YOUNG_OBJECTS)
     session = start() if start else None
     system = nearest_language(str(locale["language"]) for locale in pygame.system.get_pref_locales())
     use_language(language or system or "en")  # For the message about a damaged settings file.

@@ -93,7 +93,9 @@ class Player:
         """Watches until the animation is over."""
         for _ in range(2000):
             self.look(0.1)
-            if not isinstance(self.scene, BoardScene) or self.play.waiting:
+            if not isinstance(self.scene, BoardScene) or (
+                self.play.waiting and not self.app.canvas.is_behind
+            ):
                 return
         raise AssertionError("the game never asked for anything")
 

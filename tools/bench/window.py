@@ -112,7 +112,7 @@ class Bot:
             app.screens.board(crowded_session(self.game_map, self.games, self.modules))
             app.step(0)
             return False
-        if not scene.play.waiting:
+        if not scene.play.waiting or app.canvas.is_behind:
             return False
         spots = [
             spot

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 
 from game.engine.records import Card
 from game.engine.state import State
+from game.expansion.town.gear import Town
 from game.storage.history import Beat
 from game.text.cards import SAME_AS
 from game.ui import art, cards
-from game.ui.board.camera import COMFORTABLE_SITE
+from game.ui.board import pieces
 from game.ui.board.card_clips import LARGE
 from game.ui.board.monsters import SIDE
 from game.ui.board.mythos_card import PICTURE
 from game.ui.canvas import Canvas
 
 IN_A_TIP, ON_A_SHEET = (262, 230), (124, 124)
+SHOW_CARDS = "drew", "found_relic", "played", "gained", "condition_on", "scarred"
 
 
-def read_ahead(canvas: Canvas, beats: Iterable[Beat], state: State) -> None:
+def read_ahead(canvas: Canvas, site: float, beats: Iterable[Beat], state: State) -> None:
     """What these events will show, then what the players may look at in the state that follows."""
 
     def read(name: str, width: float, height: float) -> None:
@@ -25,16 +27,24 @@ def read_ahead(canvas: Canvas, beats: Iterable[Beat], state: State) -> None:
     def read_card(card: Card) -> None:
         read(cards.picture_of(card), LARGE * cards.SHAPE, LARGE)
 
-    for event, _after in beats:
+    for event, after in beats:
         if event.kind in ("awakened", "battle_began"):
             side = min(canvas.box.h, canvas.box.w * 0.6)
             read(cards.picture_of(event.name), side, side)
-        if event.kind == "mythos_drawn":
+        elif event.kind == "mythos_drawn":
+            read("cards/back_mythos", PICTURE, PICTURE)
             read(cards.picture_of(event.name), PICTURE, PICTURE)
-        if event.kind in ("monster_placed", "monster_turned_away"):
-            art.read_strip_ahead(f"monster_{SAME_AS[event.name]}", canvas.px(COMFORTABLE_SITE * SIDE))
-        for card in event.cards if event.kind in ("drew", "found_relic", "gained") else ():
+        elif event.kind in ("monster_placed", "monster_turned_away"):
+            art.read_strip_ahead(f"monster_{SAME_AS[event.name]}", canvas.px(site * SIDE))
+        elif event.kind in ("insane", "recovered", "turn"):
+            for sane in (True, False) if event.kind != "turn" else (after.team[event.seat].sanity > 0,):
+                read(art.portrait_of(after.team[event.seat].role, sane), *IN_A_TIP)
+        for card in event.cards if event.kind in SHOW_CARDS else ():
             read_card(card)
+    for strip in pieces.strips(canvas, site):
+        art.read_strip_ahead(*strip)
+    for condition in Town.of(state).conditions if Town.tag in state.parts else ():
+        read(cards.picture_of(condition), *ON_A_SHEET)
     for member in state.team:
         for card in member.hand:
             read_card(card)

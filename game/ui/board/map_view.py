@@ -51,7 +51,7 @@ class MapView:
     def update(self, seconds: float) -> bool:
         moving = self._moving_for > 0
         self._moving_for -= seconds
-        if self._to_prepare and not moving and not art.is_reading():
+        if self._to_prepare and not moving and not art.is_reading_strip(*self._to_prepare[-1]):
             # Scaling a strip would make its animation start with a jolt.
             art.prepare_strip(*self._to_prepare.pop())
         return moving

@@ -186,11 +186,11 @@ def draw_seal(canvas: Canvas, centre: Vector2, site: float, alpha: float = 1) ->
 
 
 def strips(canvas: Canvas, site: float) -> list[tuple[str, int]]:
-    """Those that only animations use, each with its height."""
+    """Those that may not be on the board yet, each with its height."""
     cultist, shoggoth = canvas.px(site * CULTIST_HEIGHT), canvas.px(site * SHOGGOTH_SIDE)
     return [
         *((f"cultist_{motion}", cultist) for motion in ("rise", "burn")),
-        *((f"shoggoth_{motion}", shoggoth) for motion in ("rise", "crawl", "die")),
+        *((f"shoggoth_{motion}", shoggoth) for motion in ("rise", "crawl", "die", "idle")),
     ]
 
 

@@ -195,7 +195,7 @@ class Play(Offers):
                 break
             beats = self.session.decide(action)
             self.director.play(beats, self.game.state)
-            read_ahead(self.app.canvas, beats, self.game.state)
+            read_ahead(self.app.canvas, self.table.stage.camera.site, beats, self.game.state)
             self._suspense |= self.game.revealed or action.kind in ("end", "pass")
             if any(beat.event.kind in INTERRUPTIONS for beat in beats):
                 break

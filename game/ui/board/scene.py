@@ -67,20 +67,20 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         play, director = self.play, self.table.director
-        if self._drawn is None:
-            read_ahead(canvas, (), play.game.state)
-        self._drawn = self.table.stage.version
+        is_first, self._drawn = self._drawn is None, self.table.stage.version
         if director.covers_board:
             canvas.spot(Spot(None, canvas.box, play.skip))
             director.draw(canvas)
             return
         layout = self.table.draw(canvas, self.open_menu, play.backdrop_click)
+        if is_first:
+            read_ahead(canvas, self.table.stage.camera.site, (), play.game.state)
         canvas.layer(
             "bottom",
             layout.bottom,
             (self.table.stage.version, director.mythos_card),
             lambda: self._draw_bar(canvas, layout),
-            director.busy,
+            self.table.unhurried,
         )
         if not self.table.in_battle:
             with canvas.clipped_to(layout.map):

@@ -51,6 +51,7 @@ class Table:
         self.chronicle = Chronicle()
         self.stage.read_mythos = self.read_mythos
         self.shows_odds = False
+        self.unhurried = False  # During an animation and just after it, the bars take turns to be painted.
         self._ledger: tuple[Hashable, bool] = None, False  # Whether the stage, at that version, has one.
         self.director = Director(self.stage, self.chronicle, app.sound.play)
         self.map_view = MapView(self.stage, lambda: Vector2(app.pointer.position))
@@ -62,6 +63,7 @@ class Table:
         busy |= bool(self.director.news.items)
         played = speed if speed == float("inf") else seconds * speed
         self.director.update(played)
+        self.unhurried = speed != float("inf") and (busy or self.app.canvas.is_behind)
         busy |= self.glide.update(float("inf") if self.stage.calm else played)
         return self.map_view.update(seconds) or busy
 
@@ -115,12 +117,12 @@ class Table:
         self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
     ) -> Layout:
         """All but the bottom bar and the animation."""
-        stage, busy = self.stage, self.director.busy
+        stage, may_wait = self.stage, self.unhurried
         if self.in_battle:
             return self._draw_battle(canvas, menu, backdrop_click)
         if self._ledger[0] != stage.version:
             self._ledger = stage.version, bool(ledger.badges_of(stage))
-        dressings, stage.playing = dressings_for(stage.game.rules), busy
+        dressings, stage.playing = dressings_for(stage.game.rules), self.director.busy
         has_banner = any(dressing.has_banner for dressing in dressings)
         layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1], has_banner)
         hovered = canvas.hovered
@@ -129,7 +131,9 @@ class Table:
             band = FRect(
                 banner.x - GAP, layout.top.bottom, banner.w + 2 * GAP, layout.map.top - layout.top.bottom
             )
-            canvas.layer("banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), busy)
+            canvas.layer(
+                "banner", band, stage.version, lambda: self._draw_banner(canvas, band, banner), may_wait
+            )
         self.map_view.lay_backdrop(canvas, layout.map, backdrop_click)
         self.glide.draw(canvas, layout.map, lambda: self._draw_land(canvas, layout.map))
         self.glide.draw_dusk(canvas)
@@ -151,23 +155,25 @@ class Table:
             lambda: top_bar.draw_top_bar(
                 canvas, stage, layout.top, layout.side, self.open_piles, menu, self.app.screens.rulebook
             ),
-            busy,
+            may_wait,
         )
         canvas.layer(
             "team",
             layout.team,
             stage.version,
             lambda: draw_team(canvas, stage, layout.team, layout.seats),
-            busy,
+            may_wait,
         )
         if box := layout.chronicle:
             canvas.layer(
-                "chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box), busy
+                "chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box), may_wait
             )
         if row := layout.ledger:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
             strip = row.inflate(2 * GAP, GAP).move(0, -GAP / 2)
-            canvas.layer("ledger", strip, stage.version, lambda: self._draw_ledger(canvas, strip, row), busy)
+            canvas.layer(
+                "ledger", strip, stage.version, lambda: self._draw_ledger(canvas, strip, row), may_wait
+            )
         for dressing in dressings:
             dressing.draw_over(canvas, stage, layout.map)
         return layout
