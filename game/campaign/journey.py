@@ -1,6 +1,7 @@
 """A campaign as a player has it: its course and its latest chapter, saved together in one file."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -14,7 +15,7 @@ from game.storage.autosave import Autosave
 from game.storage.codec import decode, encode
 from game.storage.files import BadFile
 from game.storage.history import compact
-from game.storage.saves import Annex, Label, pack, unpack
+from game.storage.saves import Annex, Label, Save, pack, unpack
 from game.storage.session import Session
 from game.text.language import _
 
@@ -36,6 +37,14 @@ def course_in(annex: Annex) -> Course:
     if len(annex.chapters) != course.number:
         raise BadFile(_("a finished chapter cannot be read"))
     return course
+
+
+def can_go_on(save: Save) -> bool:
+    """A campaign that was over when it was saved may have been given more chapters since."""
+    if save.annex and not save.is_unfinished:
+        with suppress(BadFile):
+            return course_in(save.annex).stage != "over"
+    return save.is_unfinished
 
 
 class Journey:

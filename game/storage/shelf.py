@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,7 +41,9 @@ def list_campaign_saves() -> list[tuple[Path, float]]:
     return found
 
 
-def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
+def game_to_continue(
+    goes_on: Callable[[Save], bool] = lambda save: save.is_unfinished,
+) -> tuple[tuple[Path, Save] | None, list[str]]:
     """The newest good save of an unfinished game, and what is wrong with any newer ones."""
     finish_writing()
     problems = []
@@ -52,7 +55,7 @@ def game_to_continue() -> tuple[tuple[Path, Save] | None, list[str]]:
                 if candidate == path:
                     problems.append(cause_of(error, path))
                 continue
-            if save.is_unfinished:
+            if goes_on(save):
                 return (candidate, save), problems
             break
     return None, problems

@@ -128,8 +128,22 @@ def test_leads_and_then_clues_buy_dice_and_every_success_counts(sit):
     )
     player.click(ATTACK, entry_target(0))
     assert "Spend 1 Arkham clue" in player.words
-    player.click(entry_target(0), entry_target(1))
+    player.click(entry_target(1), entry_target(2))
     assert Ancients.of(player.state).doom == ancient_in(player.game).doom - 1
+
+
+def test_one_click_spends_all_leads_and_another_all_clues(sit):
+    table = battle("shudde_mell", kits=["", ""]).having(leads=4)
+    dice = rules.battle_check(table.game, 0).dice(table.game)
+    player = sit(table)
+    player.click(ATTACK)
+    assert "Spend all: 4 leads" in player.words
+    player.click(entry_target(0))
+    assert len(player.game.question.dice) == dice + 4
+    assert "Spend all: 3 clues" in player.words
+    player.click(entry_target(0))
+    assert not player.state.team[0].hand
+    assert sheet_of(player.game, 1).leads == 2
 
 
 def test_a_tribute_is_paid_from_the_panel(sit):

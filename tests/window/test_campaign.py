@@ -4,7 +4,7 @@ from datetime import date
 
 import pygame
 
-from game.campaign.journey import Journey
+from game.campaign.journey import Journey, can_go_on
 from game.campaign.reading import DEFAULT_CAMPAIGN
 from game.rules.base import CLUES_TO_SEAL, FINALE
 from game.storage import shelf
@@ -14,6 +14,7 @@ from game.storage.folders import campaigns_folder
 from game.storage.records import load_records, records_path
 from game.storage.saves import load_save
 from game.storage.session import Session
+from game.storage.shelf import game_to_continue
 from game.twists.conjunction import Conjunction
 from game.twists.summons import Summons
 from game.ui.board.targets import Target
@@ -133,6 +134,13 @@ def test_a_campaign_that_ended_with_five_chapters_is_taken_up_and_reaches_the_si
     assert shipped().chapters[5].title in player.words
     player.click("go_on", "go_on")
     assert Conjunction.tag in player.state.parts
+
+
+def test_continue_offers_a_finished_campaign_that_has_since_grown():
+    session = Session.resume(SAMPLES / "format-2-campaign-second-act.json")
+    session.store()
+    assert not session.label.goes_on
+    assert game_to_continue(can_go_on)[0][0] == session.autosave.path
 
 
 def test_a_mixed_seal_is_chosen_beneath_the_star(sit):

@@ -239,3 +239,12 @@ def test_a_name_that_takes_no_article_gets_none(sit):
     for name, words in ("Sentinel Hill", "Walk to Sentinel"), ("Blasted Heath", "Walk to the Blasted"):
         player.hover(at(name))
         assert words in player.words
+
+
+def test_terror_at_a_turns_end_is_told_at_the_edge_and_lingers(sit):
+    table = Table(modules="hills", actions=0).put("Village Commons", "zealot")
+    table.state.summoning_deck.sort(key=lambda place: table.game.rules.board.locations[place].star)
+    player = sit(table, speed="normal")
+    player.click(button("end"))
+    watch(player)
+    assert "Terror rises to 1." in [item.line.text for item in player.play.director.news.items]

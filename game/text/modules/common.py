@@ -158,8 +158,11 @@ def _check_line(event: Event, names: Names) -> tuple[str, str]:
     if 0 < successes < wanted:
         text = _("The {who} rolls {count} of the {wanted} successes needed.")
         return text.format(who=names.who(event.seat), count=successes, wanted=wanted), "plain"
+    # A roll that falls short is no failure yet, since a lead or a reroll may save it.
     sentence = (
-        _("The {who} passes a {skill} check.") if has_passed(event) else _("The {who} fails a {skill} check.")
+        _("The {who} passes a {skill} check.")
+        if has_passed(event)
+        else _("The {who} rolls no success in a {skill} check.")
     )
     text = sentence.format(who=names.who(event.seat), skill=_(SKILL_NAMES[event.name]))
     return text, "good" if has_passed(event) else "bad"

@@ -26,6 +26,7 @@ class Choice(NamedTuple):
     cost: str = ""
     icon: str = "check"
     confirm: bool = False  # The click alone does not show what it will do, so a menu names it first.
+    repeats: int = 0  # How many more of its kind follow the action, for as long as one is legal.
 
 
 class Way(Protocol):
@@ -43,7 +44,9 @@ def choices_in(game: Game) -> list[Choice]:
     if spread := spread_of(game):
         entries = enumerate(spread.entries)
         return [
-            Choice((entry_target(index),), (one.action,), one.label) for index, one in entries if one.action
+            Choice((entry_target(index),), (one.action,), one.label, repeats=one.repeats)
+            for index, one in entries
+            if one.action
         ]
     names = Names.of(game.rules.board, game.state)
     shortest = long_walks(game)

@@ -84,8 +84,23 @@ def _goes_with(devouring: Event, event: Event) -> bool:
     return event.seat == devouring.seat and event.kind in ("discarded", "gear_lost")
 
 
+def _is_a_purchase(payment: Event, roll: Event) -> bool:
+    return payment.kind in ("counted", "discarded") and roll.kind == "checked" and roll.amount > 0
+
+
+def _dice_bought(waiting: deque[Beat]) -> list[Beat]:
+    """Takes the purchases that head the queue."""
+    beats = []
+    while len(waiting) > 1 and _is_a_purchase(waiting[0].event, waiting[1].event):
+        beats += [waiting.popleft(), waiting.popleft()]
+    return beats
+
+
 def next_clip(stage: Stage, waiting: deque[Beat], alone: Animation) -> tuple[Clip, list[Beat]]:
     """Takes from those waiting the beats that it plays. `alone` animates an event that has no chorus."""
+    if stage.state.phase == FINALE and (beats := _dice_bought(waiting)):  # They are thrown together.
+        throw = beats[-1].event._replace(amount=beats[1].event.amount)
+        return alone(Cue(stage, throw, stage.state, beats[-1].state)), beats
     beats = [waiting.popleft()]
     chorus = None if stage.state.phase == FINALE else _chorus_for(beats[0].event)
     while chorus and waiting and _chorus_for(waiting[0].event) is chorus:

@@ -1,18 +1,19 @@
 """Plays events one after another, so that each cause is seen before its effect."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
+from attrs import define
 from pygame import FRect
 
 from game.engine.records import NONE
 from game.engine.state import State
-from game.expansion.mythos.monsters import Mythos
+from game.expansion.mythos.deck import ends_the_round
 from game.storage.history import Beat
 from game.text.chronicle import describe
 from game.text.language import _
 from game.ui import theme, widgets
-from game.ui.board import card_clips, drama_clips, dressings, piece_clips
+from game.ui.board import card_clips, drama_clips, dressings, pacing, piece_clips
 from game.ui.board.battle.clips import clip_for
 from game.ui.board.chronicle import Chronicle
 from game.ui.board.clips import Clip, next_clip
@@ -30,22 +31,7 @@ __all__ = [
 ]  # Importing them registers their clips.
 
 SETUP_HASTE = 2.6
-# Skipping stops at these, since they change the rules.
-NOT_TO_BE_MISSED = ("battle_began", "awakened", "insane", "horror_came")
-OFFSTAGE_SECONDS = 0.16
-# With monsters an end of turn has much to show, so it gathers pace. A long clip is one to be read, and gathers less.
-FIRST_HASTE, MOST_HASTE, HASTE_A_SECOND = 1.25, 2.0, 0.2
-TO_BE_READ, READING_HASTE = 1.45, 1.45
-MYTHOS_HASTE = 1.8  # The least, in a chain with a Mythos card.
-NEVER_HURRIED = {
-    *NOT_TO_BE_MISSED,
-    "evil_stirs",
-    "devoured",
-    "knocked_out",
-    "scarred",
-    "overrun",
-    "ended",
-}
+OFFSTAGE_SECONDS, ASIDE_SECONDS = 0.16, 0.14
 
 
 def _pause(seconds: float, sound: str = "") -> Clip:
@@ -55,9 +41,13 @@ def _pause(seconds: float, sound: str = "") -> Clip:
 _GLIDE = _pause(GLIDE_SECONDS)
 
 
-def _may_be_hurried(before: State, beat: Beat) -> bool:
-    ends_turn = not {before.phase, beat.state.phase}.isdisjoint(("draw", "summon"))
-    return ends_turn and Mythos.tag in before.parts and beat.event.kind not in NEVER_HURRIED
+@define
+class _Trail:
+    """The rest of a clip that has given way to the next."""
+
+    clip: Clip
+    progress: float
+    kind: str
 
 
 class Director:
@@ -68,7 +58,9 @@ class Director:
         self.news = News()
         self.mythos_card = ""  # The last that was drawn in this run of events.
         self._playing_for = 0.0
-        self._paces = 1.0, 1.0
+        self._fixed_haste: float | None = 1  # None for a clip that gathers pace with its chain.
+        self._kind, self._gives_way_at = "", 1.0
+        self._trails: list[_Trail] = []
         self._bound_for = NONE  # Where the clip is yet to take the view.
         self._waiting: deque[Beat] = deque()
         self._unshown: list[Beat] = []
@@ -89,6 +81,7 @@ class Director:
 
     def cut_to(self, state: State) -> None:
         self._waiting.clear()
+        self._trails.clear()
         self._bound_for = NONE
         self._unshown, self.mythos_card = [], ""
         self.clip = self._final = self.stage.hidden = None
@@ -99,10 +92,14 @@ class Director:
         self.news.update(seconds)
         if seconds and not self.busy:
             self._playing_for = 0
+        for trail in self._trails:
+            trail.progress += seconds * pacing.READING_HASTE / trail.clip.seconds
+        self._trails = [trail for trail in self._trails if trail.progress < 1]
         if self.clip and seconds:
             self.progress += seconds * self._haste(self.clip) / self.clip.seconds
             self._playing_for += seconds
-            if self.progress >= 1:
+            if self.progress >= self._gives_way_at:
+                self._trails += [_Trail(self.clip, self.progress, self._kind)] * (self.progress < 1)
                 self._finish_clip()
         while self.busy and not self.clip:
             # At instant speed only the last event sounds.
@@ -123,19 +120,25 @@ class Director:
         if self.clip and self.clip.insists and not firmly:
             return
         self._finish_clip()
-        while self.busy and not (self._waiting and self._waiting[0].event.kind in NOT_TO_BE_MISSED):
+        self._trails.clear()
+        while self.busy and not (self._waiting and self._waiting[0].event.kind in pacing.NOT_TO_BE_MISSED):
             self._start_next(audible=False)
             self._finish_clip()
 
     def draw(self, canvas: Canvas) -> None:
         if not self.covers_board:
             self.news.draw(canvas, self.stage)
+            for trail in self._trails:
+                self._draw_clip(canvas, trail.clip, trail.progress)
         if self.clip:
-            with canvas.clipped_to(self.stage.camera.view if self.clip.on_map else canvas.box):
-                self.clip.draw(canvas, self.progress)
+            self._draw_clip(canvas, self.clip, self.progress)
             if self.clip.insists:
                 key = FRect(12, canvas.box.bottom - 42, 100, 30)  # Far from End turn, where clicks fall.
                 widgets.button(canvas, "skip", key, _("Skip"), lambda: self.skip(True), style=theme.SMALL)
+
+    def _draw_clip(self, canvas: Canvas, clip: Clip, progress: float) -> None:
+        with canvas.clipped_to(self.stage.camera.view if clip.on_map else canvas.box):
+            clip.draw(canvas, progress)
 
     def _haste(self, clip: Clip) -> float:
         state = self.stage.state
@@ -143,32 +146,48 @@ class Director:
             return float("inf") if self.stage.calm else 1
         if state.phase == "setup":
             return 1 if clip.insists else SETUP_HASTE
-        least, most = self._paces
-        return min(most, max(least, FIRST_HASTE + HASTE_A_SECOND * self._playing_for))
+        return self._fixed_haste or pacing.haste_after(
+            self._playing_for, bool(self.mythos_card) or ends_the_round(self.stage.game, state.active)
+        )
 
-    def _paces_for(self, clip: Clip, beat: Beat) -> tuple[float, float]:
-        """The least haste and the most."""
-        if not _may_be_hurried(self.stage.state, beat):
-            return 1, 1
-        if clip.seconds >= TO_BE_READ or beat.event.kind == "turn":
-            return READING_HASTE, READING_HASTE
-        card_is_due = any(coming.event.kind == "mythos_drawn" for coming in self._waiting)
-        return MYTHOS_HASTE if card_is_due or self.mythos_card else 1, MOST_HASTE
+    def _set_pace(self, beat: Beat) -> None:
+        if not pacing.may_be_hurried(self.stage.state, beat):
+            return
+        event = beat.event
+        self._fixed_haste = pacing.READING_HASTE if event.kind in pacing.TO_BE_READ else None
+        if self._waiting:
+            self._kind, self._gives_way_at = event.kind, pacing.gives_way_at(event, self._waiting[0].event)
+
+    def _await_trails(self, but_for: Container[str] = ()) -> bool:
+        """The last to end becomes the clip again. False if there are none."""
+        if not (trails := [trail for trail in self._trails if trail.kind not in but_for]):
+            return False
+        last = max(trails, key=lambda trail: trail.clip.seconds * (1 - trail.progress))
+        self._trails.remove(last)
+        self.clip, self.progress, self._fixed_haste = last.clip, last.progress, pacing.READING_HASTE
+        return True
 
     def _start_next(self, audible: bool) -> None:
+        self._fixed_haste, self._gives_way_at = 1, 1
+        if not self._waiting and self._await_trails():
+            return
         if not self._waiting:
             assert self._final
             self.cut_to(self._final)
             return
+        if self._told_aside(audible):
+            return
         camera, place = self.stage.camera, scene_of(self._waiting[0])
         offstage = place != NONE and camera.land_of(place) != camera.facing
         if offstage and is_worth_a_glide(camera, self._waiting):
+            if self._await_trails(pacing.OUTLASTS_A_GLIDE):
+                return
             camera.bring_into_view(place)
             self.clip, self.progress = _GLIDE, 0
             return
         self.clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
         event, in_view = self._unshown[0].event, []
-        self._paces = self._paces_for(self.clip, self._unshown[0])
+        self._set_pace(self._unshown[0])
         if event.kind in ("mythos_drawn", "battle_began", "ended"):
             self.mythos_card = event.name if event.kind == "mythos_drawn" else ""
         for beat in self._unshown:
@@ -183,6 +202,16 @@ class Director:
         self.progress, self.stage.hidden = 0, self.clip.hides
         self._bound_for = event.place if self.clip.crosses_at < 1 else NONE
         self._unheard = self.clip.sound if audible else ""
+
+    def _told_aside(self, audible: bool) -> bool:
+        beat = self._waiting[0]
+        if beat.event.kind not in pacing.ASIDES or not pacing.may_be_hurried(self.stage.state, beat):
+            return False
+        clip, self._unshown = next_clip(self.stage, self._waiting, clip_for)
+        self.news.tell(beat.event, describe(beat.event, self.stage.names))
+        self.clip, self.progress, self._fixed_haste = _pause(ASIDE_SECONDS), 0, None
+        self._unheard = clip.sound if audible else ""
+        return True
 
     def _cross(self) -> None:
         if self._bound_for != NONE:

@@ -1,4 +1,4 @@
-"""Which events the view crosses to the other land for, and how the rest are told at its edge."""
+"""Which events the view crosses to the other land for, and how news is told at its edge."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -6,7 +6,7 @@ from itertools import takewhile
 from attrs import define
 from pygame import FRect
 
-from game.engine.records import NONE
+from game.engine.records import NONE, Event
 from game.rules.base import FINALE
 from game.storage.history import Beat
 from game.text.chronicle import Line
@@ -21,7 +21,9 @@ WORTH_A_GLIDE = {
     *("vortex_entered", "monster_swooped", "horror_came"),
 }
 LONG_RUN = 4  # So many small events in a row are worth one together.
-NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 3, 250
+NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 4, 250
+SECONDS_A_LETTER = 0.05
+TRACKS = "terror", "doom"
 
 
 def scene_of(beat: Beat) -> int:
@@ -49,16 +51,34 @@ def is_worth_a_glide(camera: Camera, coming: Iterable[Beat]) -> bool:
 class _Item:
     line: Line
     left: float = NEWS_SECONDS
+    aside: Event | None = None  # It is told whichever land is in view.
+
+
+def _illustrate(canvas: Canvas, stage: Stage, item: _Item, box: FRect) -> None:
+    event = item.aside
+    if not event or event.kind == "shop_closed":
+        canvas.put(cards.postcard(stage.game_map, item.line.place, canvas.size(box)), box.center)
+    elif event.kind in TRACKS:
+        canvas.icon(event.kind, box.center, 36, theme.TONES[item.line.tone])
+    else:
+        canvas.picture(cards.picture_of(str(event.cards[0]) if event.cards else event.name), box)
 
 
 class News:
-    """What has just happened in the other land. It lingers while the game goes on."""
+    """What has just happened in the other land, or was passed over in haste. It lingers while the game goes on."""
 
     def __init__(self) -> None:
         self.items: list[_Item] = []
 
     def add(self, line: Line) -> None:
         self.items = [*self.items, _Item(line)][-MOST_NEWS:] if line.text else self.items
+
+    def tell(self, event: Event, line: Line) -> None:
+        """Of a track, only the latest figure stays."""
+        stale = event.kind if event.kind in TRACKS else None
+        kept = [item for item in self.items if not (item.aside and item.aside.kind == stale)]
+        seconds = max(NEWS_SECONDS, SECONDS_A_LETTER * len(line.text))
+        self.items = [*kept, _Item(line, seconds, event)][-MOST_NEWS:]
 
     def update(self, seconds: float) -> None:
         for item in self.items:
@@ -68,13 +88,16 @@ class News:
     def draw(self, canvas: Canvas, stage: Stage) -> None:
         camera, width = stage.camera, NEWS_WIDTH * canvas.text_scale
         x = camera.view.x + 38 if camera.facing == TOWNS else camera.view.right - 38 - width
-        y = camera.view.centery
-        for line in (item.line for item in self.items if camera.land_of(item.line.place) != camera.facing):
-            tall = canvas.paragraph_height(line.text, width - 62)
+        items = [
+            item for item in self.items if item.aside or camera.land_of(item.line.place) != camera.facing
+        ]
+        heights = [canvas.paragraph_height(item.line.text, width - 62) for item in items]
+        y = min(camera.view.centery, camera.view.bottom - sum(max(52, tall + 12) + 4 for tall in heights))
+        for item, tall in zip(items, heights, strict=True):
+            line = item.line
             box = FRect(x, y, width, max(52, tall + 12))
             canvas.floating(box, theme.TONES[line.tone])
-            picture = FRect(box.x + 5, box.centery - 22, 44, 44)
-            canvas.put(cards.postcard(stage.game_map, line.place, canvas.size(picture)), picture.center)
+            _illustrate(canvas, stage, item, FRect(box.x + 5, box.centery - 22, 44, 44))
             words = FRect(box.x + 56, box.centery - tall / 2, width - 62, tall + 1)
             canvas.paragraph(line.text, words, colour=theme.TONES[line.tone])
             y = box.bottom + 4

@@ -10,7 +10,7 @@ from game.ui.board.clips import ease, span
 from game.ui.cache import drawn
 from game.ui.canvas import Canvas
 
-GLIDE_SECONDS = 0.42
+GLIDE_SECONDS = 0.3
 DUSK_DEPTH = 242
 
 

@@ -23,15 +23,17 @@ from game.ui.canvas import Canvas, around
 
 SIDE, FEET = 0.84, 232 / 256  # A frame's side, and how far down it the feet are.
 BODY: pieces.Box = -0.27, -0.62, 0.54, 0.76  # With its plate.
+LEAST_WIDTH = 0.62  # A plate does not shrink with its figure.
 STATURES = {pieces.GIANT: 2.8}
-CROWDED_SCALES = 1, 1, 0.9, 0.8, 0.72  # By how many share the location.
+CROWDED_SCALES = 1, 1, 0.9, 0.84, 0.8  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7
+MARGIN = 0.3  # The paper's scorched edge.
 STRAYS = 0.8  # One that must stand further than this from its location is tied to it by a line.
 TETHER = "#5c0f0b"
 
 # What it costs to cover each thing, for each unit of area, against 1 for each unit of distance.
-_NAME, _PIECE, _MONSTER, _NEIGHBOUR, _OWN_LANDMARK = 60, 30, 40, 6, 3
+_NAME, _PIECE, _MONSTER, _NEIGHBOUR, _OWN_LANDMARK = 90, 30, 70, 6, 3
 _SHUFFLE = 0.8  # And to leave its spot, where a player may be about to click it.
 _PRECINCT: pieces.Box = -0.8, -0.95, 1.6, 1.55  # A monster there would seem to be on that location.
 _USUAL_FEET, _BELOW_THE_NAME = (-0.6, 0.3), 0.6
@@ -43,7 +45,7 @@ def _remoteness(x: float, y: float) -> float:
     )
 
 
-_FEET = sorted((_remoteness(x / 12, y / 10), x / 12, y / 10) for x in range(-16, 17) for y in range(-9, 15))
+_FEET = sorted((_remoteness(x / 12, y / 10), x / 12, y / 10) for x in range(-21, 22) for y in range(-9, 15))
 Obstacle = tuple[pieces.Box, float]
 
 
@@ -57,12 +59,17 @@ class Stand(NamedTuple):
 
     @property
     def body(self) -> pieces.Box:
-        return _box(pieces.body_at(self.offset, BODY, self.scale))
+        return _box(_room_at(self.offset, self.scale))
 
     @property
     def mirrored(self) -> bool:
         """It faces its location."""
         return self.offset[0] > 0
+
+
+def _room_at(feet: pieces.Offset, scale: float) -> FRect:
+    body = pieces.body_at(feet, BODY, scale)
+    return body.inflate(max(0, LEAST_WIDTH - body.w) * (scale < 1), 0)
 
 
 def _box(rect: FRect) -> pieces.Box:
@@ -76,7 +83,7 @@ def _best_feet(obstacles: tuple[Obstacle, ...], scale: float, before: pieces.Off
         if distance >= least:
             break
         body, cost = (
-            pieces.body_at((x, y), BODY, scale),
+            _room_at((x, y), scale),
             distance + _SHUFFLE * math.dist((x, y), before or (x, y)),
         )
         for index in body.collidelistall(boxes):
@@ -92,17 +99,24 @@ def _apart(camera: Camera, place: int, other: int) -> Vector2:
     return (Vector2(positions[other]) - positions[place]) / camera.site_in_map
 
 
-def _beyond_the_view(camera: Camera, place: int) -> Iterator[pieces.Box]:
-    """Above it and below it, where a monster would lose its head or its plate."""
+def beyond_the_view(camera: Camera, place: int) -> Iterator[pieces.Box]:
+    """Off the view or the paper, where a piece would be cut short or lost in the dark."""
+    if not camera.shows_all:
+        return
+    paper, reach = camera.lands[camera.land_of(place)].paper, NEIGHBOURHOOD
     top, bottom = ((y - camera.at(place).y) / camera.site for y in (camera.view.top, camera.view.bottom))
-    for y in max(top, -NEIGHBOURHOOD) - NEIGHBOURHOOD, min(bottom, NEIGHBOURHOOD):
-        yield -NEIGHBOURHOOD, round(y, 1), 2 * NEIGHBOURHOOD, NEIGHBOURHOOD
+    left, right = (
+        (x - camera.scenery.positions[place][0]) / camera.site_in_map for x in (paper.left, paper.right)
+    )
+    for y in max(top, -reach) - reach, min(bottom, reach):
+        yield -reach, round(y, 1), 2 * reach, reach
+    for x in max(left + MARGIN, -reach) - reach, min(right - MARGIN, reach):
+        yield round(x, 1), -reach, reach, 2 * reach
 
 
 def _obstacles(camera: Camera, state: State, place: int, placed: list[Stand]) -> Iterator[Obstacle]:
     yield from ((box, _NAME) for box in camera.names_near.get(place, ()))
-    if camera.shows_all:
-        yield from ((box, _NAME) for box in _beyond_the_view(camera, place))
+    yield from ((box, _NAME) for box in beyond_the_view(camera, place))
     for other in {*camera.names_near, place}:
         apart = _apart(camera, place, other)
         if apart.length() < NEIGHBOURHOOD:

@@ -43,7 +43,9 @@ class Picker:
 
     def entry_for(self, action: Action) -> Target | None:
         """The entry of a module's question that takes this action."""
-        ways = (choice.path[0] for choice in self._choices if choice.actions == (action,))
+        ways = (
+            choice.path[0] for choice in self._choices if choice.actions == (action,) and not choice.repeats
+        )
         return next((target for target in ways if target.kind == "entry"), None)
 
     def places(self) -> list[int]:

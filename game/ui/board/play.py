@@ -188,6 +188,10 @@ class Play(Offers):
         if choice.actions[0] != PASS:
             self.session.label = evolve(self.session.label, by_hand=True)
         self._decide(choice.actions)
+        for _again in range(choice.repeats):
+            self._decide(
+                tuple(one for one in self.game.legal_actions() if one.kind == choice.actions[0].kind)
+            )
 
     def _decide(self, actions: tuple[Action, ...]) -> None:
         for action in actions:

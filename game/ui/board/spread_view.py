@@ -66,7 +66,7 @@ def offer_entry(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect
     lit = play.glows(target)
     spot = Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit, first=True)
     hovered = canvas.spot(spot) and lit
-    hinted = play.suggests(entry.action)
+    hinted = play.suggests(entry.action) and not entry.repeats
     if hovered or hinted:
         canvas.halo(box, spread=4)
     edge = theme.LAMP if hovered else theme.GOLD if lit else "#33362f"

@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     detail: str = ""
     picture: Face | None = None
     tip: Callable[[], Tip] | None = None
+    repeats: int = 0  # How many more of its kind follow the action.
 
 
 class Spread(NamedTuple):

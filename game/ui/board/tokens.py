@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.ui import theme, widgets
 from game.ui.board import pieces
 from game.ui.board.dressing import Token, dressings_for, tokens_in
-from game.ui.board.monsters import bodies_near
+from game.ui.board.monsters import beyond_the_view, bodies_near
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, around
@@ -40,7 +40,7 @@ def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
     camera = stage.camera
     taken = (*camera.names_near.get(place, ()), *pieces.bodies_on(camera, stage.state, place))
-    taken += tuple(bodies_near(stage, place))
+    taken += (*bodies_near(stage, place), *beyond_the_view(camera, place))
     return camera.at(place) + Vector2(_clear_feet(taken, index)) * camera.site
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.campaign.journey import can_go_on
 from game.campaign.lessons import lessons
 from game.storage.files import BadFile
 from game.storage.shelf import game_to_continue
@@ -37,12 +38,12 @@ class TitleScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.latest, problems = game_to_continue()
+        self.latest, problems = game_to_continue(can_go_on)
         if problems:
             app.notify(_("A damaged save was left as it is. {problem}").format(problem=problems[0]), 12)
 
     def resumed(self) -> None:
-        self.latest = game_to_continue()[0]
+        self.latest = game_to_continue(can_go_on)[0]
 
     def back(self) -> None:
         pass

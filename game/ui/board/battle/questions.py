@@ -9,7 +9,7 @@ from game.expansion.ancients.battle import battle_check
 from game.expansion.common import checks
 from game.expansion.common.checks import Rolled
 from game.expansion.common.sheets import GO_ON, sheet_of
-from game.text.language import _
+from game.text.language import _, ngettext
 from game.text.modules.ancients import count_successes
 from game.text.modules.effects import counted
 from game.text.names import Names, card_title, listing
@@ -44,26 +44,37 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
 BATTLE_WAYS.update(dict.fromkeys(("trade", "hand_over", "tribute", "give_up", GO_ON.kind), _ways))
 
 
-def _another_die(game: Game, question: Rolled, action: Action) -> Entry:
+def _purchases(game: Game, question: Rolled, action: Action) -> Iterator[Entry]:
+    """All that the leads will buy, or once they are gone all that the clues will; then a single purchase."""
     seat, names = question.seat, Names.of(game.rules.board, game.state)
-    leads = min(sheet_of(game, seat).leads, game.adjust(checks.LEADS_FOR_A_DIE, seat, 1))
-    price = listing(
-        [*[counted("leads", leads)] * bool(leads), *[names.cards(action.cards)] * bool(action.cards)]
-    )
-    detail = f"{odds_in_words(game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name))}."
-    if attacks_survived(game, seat, len(action.cards), leads) < attacks_survived(game, seat):
-        detail = f"{detail} {_('You would survive one attack fewer.')}"
-    return Entry(action, _("Spend {things}").format(things=price), detail)
+    price, held = game.adjust(checks.LEADS_FOR_A_DIE, seat, 1), sheet_of(game, seat).leads
+    clues = game.adjust(checks.CARDS_AS_LEADS, seat, checks.NO_CARDS) if action.cards else ()
+    dice = game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name)
+    for times in dict.fromkeys(((held + len(clues)) // price, 1)):
+        leads = min(held, times * price)
+        cards = clues[: times * price - leads]
+        in_all = ngettext("{count} clue", "{count} clues", len(cards)).format(count=len(cards))
+        spent = names.cards(cards) if times == 1 else in_all
+        things = listing([*[counted("leads", leads)] * bool(leads), *[spent] * bool(cards)])
+        label = _("Spend {things}") if times == 1 else _("Spend all: {things}")
+        more = ngettext("{count} more die", "{count} more dice", dice * times).format(count=dice * times)
+        detail = f"{odds_in_words(dice) if times == 1 else more}."
+        if lost := attacks_survived(game, seat) - attacks_survived(game, seat, len(cards), leads):
+            warning = ngettext(
+                "You would survive {count} attack fewer.", "You would survive {count} attacks fewer.", lost
+            )
+            detail = f"{detail} {warning.format(count=lost)}"
+        yield Entry(action, label.format(things=things), detail, repeats=times - 1)
 
 
 def _blow(game: Game, question: Rolled) -> Spread | None:
     """No roll fails against an Ancient One: each success counts."""
     if question.check.cause != battle_check(game, question.seat).cause:
         return None
-    entries = []
+    entries: list[Entry] = []
     for action in game.legal_actions():
         if action.kind == "buy_die":
-            entries.append(_another_die(game, question, action))
+            entries += _purchases(game, question, action)
         elif action.kind == "reroll":
             label = _("Reroll: {name}").format(name=card_title(action.name))
             entries.append(Entry(action, label, _("Every die is rolled again.")))

@@ -47,7 +47,11 @@ def _odds(game: Game, name: str) -> Iterator[Line]:
     member, fight = game.state.team[seat], fights.fight_check(game, seat, name)
     if not member.role:
         return
-    yield _("To defeat it in one round: {odds}.").format(odds=check_odds(game, fight)), theme.GOOD
+    # A fight that is on offer has its odds at the head of the tip, with its cost.
+    if not any(
+        (action.kind, action.name) == (fights.FIGHT_MONSTER.name, name) for action in game.legal_actions()
+    ):
+        yield _("To defeat it in one round: {odds}.").format(odds=check_odds(game, fight)), theme.GOOD
     here = not member.away and Mythos.of(game.state).monsters.get(name) == member.place
     if here and name not in fights.blockers(game, seat):
         yield _("You have evaded it."), theme.GOOD
