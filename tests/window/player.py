@@ -160,7 +160,9 @@ class Player:
         activate = activate or self.click
         history = self.play.session.history
         played = history.played
-        ways = [choice for choice in choices_in(self.game) if choice.actions == (action,)]
+        ways = [
+            choice for choice in choices_in(self.game) if choice.actions == (action,) and not choice.repeats
+        ]
         # The way by a button is the one that no shorter way overrules.
         choice = max(ways, key=lambda way: way.path[0] in (button("bus"), button("gate")))
         for target in choice.path:
