@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.records import Event
 from game.text import cards, rule_pages
-from game.text.language import _, noun
+from game.text.language import _, current_language, noun
 from game.text.numbers import say
 
 
@@ -19,6 +20,11 @@ class Page(NamedTuple):
 
 
 def pages() -> list[Page]:
+    return _pages_in(current_language())
+
+
+@lru_cache(1)
+def _pages_in(language: str) -> list[Page]:
     written = [
         Page(page.id, _(chapter), _(page.title), page.pictures, (*map(say, page.paragraphs), *page.more()))
         for chapter, members in rule_pages.CHAPTERS

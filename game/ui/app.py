@@ -15,7 +15,7 @@ from game.storage.settings import TEXT_SCALES, Settings, store_settings
 from game.text.language import _, use_language
 from game.ui import art, shapes, theme, widgets
 from game.ui.cache import drawn, loaded, scaled
-from game.ui.canvas import NARROW, Canvas, Spot
+from game.ui.canvas import BACKDROP, NARROW, Canvas, Spot
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.sound import Sound
@@ -68,13 +68,14 @@ class App:
     def show(self, scene: Scene) -> None:
         """In place of every other scene."""
         self.scenes.clear()
+        self.canvas.forget_layers()
         art.forget_reading()
         self.push(scene)
         gc.collect()  # A board's parts refer to one another, and hold large pictures.
 
     def _scene_changed(self) -> None:
         self.pointer.spots = []
-        self.canvas.forget_layers()
+        self.canvas.forget_layers(but=BACKDROP)
         self._stale = True
 
     def quit(self) -> None:

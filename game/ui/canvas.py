@@ -13,6 +13,7 @@ from game.ui.shapes import Size
 from game.ui.theme import Style
 
 WIDE, NARROW = (1280, 720), (1024, 720)
+BACKDROP = "backdrop"  # The layer of a painting that fills the screen. It outlasts the dialogs over it.
 
 
 @frozen
@@ -269,8 +270,8 @@ class Canvas:
         key = key, tuple(area), self._hovered_among(spots)
         self._layers[name] = _Layer(key, picture, spots, self.written[first_text:])
 
-    def forget_layers(self) -> None:
-        self._layers.clear()
+    def forget_layers(self, but: str = "") -> None:
+        self._layers = {name: layer for name, layer in self._layers.items() if name == but}
 
     def _hovered_among(self, spots: list[Spot]) -> Hashable:
         return self.hovered if any(spot.key == self.hovered for spot in spots) else None

@@ -196,7 +196,7 @@ def test_the_tutorials_screens(sit):
         player.app.pop()
 
 
-@on([screen for screen in EVERY_LANGUAGE if "largest" in screen])  # test_teaching has the normal size.
+@on(EVERY_LANGUAGE)
 def test_every_page_of_the_rulebook(sit):
     player = sit()
     for page in rulebook.pages():

@@ -176,17 +176,6 @@ def test_the_rulebook_is_searched_whatever_the_case(sit):
     assert [page.id for page in player.scene.found] == ["warded_box", "rulings"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_of_the_rulebook_fits(sit, language):
-    use_language(language)
-    player = sit()
-    for page in rulebook.pages():
-        player.app.screens.rulebook(page.id)
-        player.look()
-        assert not faults(player), page.id
-        player.app.pop()
-
-
 def test_the_overlay_shows_odds_routes_and_its_legend(sit):
     # One of 24 cards, twice: 8%. Evil Stirs is one of a pile of 12, twice: 17%.
     table = Table(cultists={"Cafe": 3}, shoggoths=["Market"], deck_size=12)

@@ -7,7 +7,7 @@ from pygame import FRect, Rect
 
 from game.storage.scenery import Picture
 from game.ui import art, shapes, theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import BACKDROP, Canvas
 
 PLAIN = "scenes/title"
 
@@ -38,7 +38,7 @@ def paint(canvas: Canvas, picture: str, shaded: float = 0, veil: float = 0) -> N
         if veil:
             canvas.dim(screen, veil)
 
-    canvas.layer("backdrop", canvas.box, (picture, shaded, veil), draw)
+    canvas.layer(BACKDROP, canvas.box, (picture, shaded, veil), draw)
 
 
 def ending_picture(ending: str) -> str:

@@ -15,7 +15,7 @@ from game.text.language import _
 from game.text.names import listing, role_name
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import BACKDROP, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.library import how_it_stands
 
@@ -30,7 +30,7 @@ def draw_backdrop(canvas: Canvas, veil: float = 0) -> None:
         if veil:
             canvas.dim(canvas.box, veil)
 
-    canvas.layer("backdrop", canvas.box, ("title", veil), paint)
+    canvas.layer(BACKDROP, canvas.box, ("title", veil), paint)
 
 
 class TitleScene(Scene):
