@@ -18,12 +18,13 @@ from game.rules.turn import TakeAction
 
 # A search makes many objects and few cycles, so the usual 700 would spend a fifth of its time collecting.
 YOUNG_OBJECTS = 200_000
+NEVER = 2**30  # What survives is in caches, and a search through those takes over half a second.
 NO_PLAN = Plan((), Intent("wait"), ())
 
 
 def collect_seldom() -> None:
     """For the start of a process whose work is to plan."""
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS, NEVER)
 
 
 def plan(

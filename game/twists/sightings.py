@@ -18,7 +18,7 @@ from game.rules.deeds import SEAL
 from game.rules.moves import on_open_gate
 from game.twists.twist import ANYWHERE, Twist
 
-DICE_LOST_UNSEEN = 3
+DICE_LOST_UNSEEN = 5
 DICE_FOR_A_SIGHTING = 2
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 A_TOKEN = 0.12
 HORRORS_TURN = 0.09  # What its doom costs, for each turn that it is left alone.
-HORRORS_PRIZE = 0.5
+HORRORS_PRIZE = 1.2
 MONSTER_NEAR, LEAD_NEAR = 0.3, 0.4
 A_STEP_TO_THE_HORROR = 0.1  # Of its menace.
 FEWEST_TURNS_TO_HUNT = 2

@@ -32,8 +32,8 @@ from game.rules import base
 from game.rules.hands import HandLimit
 
 RELICS = "relic"
-TOO_LARGE_TO_MISS = 2
-VICTORS_DUE = gain(clues=2, leap=1)  # Besides the card of their choice.
+TOO_LARGE_TO_MISS = 4
+VICTORS_DUE = gain(clues=4, leap=1)  # Besides the card of their choice.
 HORROR = Monster(
     HILLS,
     "dunwich_horror",
