@@ -5,7 +5,8 @@ import pytest
 from game.ai.advice import ADVISERS
 from game.ai.planner import plan, prospects
 from game.engine.records import Action
-from game.expansion.ancients.battle import BeginBattle, Tribute
+from game.expansion.ancients.attacks import Tribute
+from game.expansion.ancients.battle import BeginBattle
 from game.expansion.ancients.cards import Ancients
 from game.expansion.hills.horror import HORROR
 from game.expansion.hills.rules import Hills

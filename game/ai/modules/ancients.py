@@ -6,26 +6,16 @@ from game.ai.advice import ADVISERS, Adviser
 from game.engine.game import Game
 from game.engine.records import Action
 from game.expansion.ancients import battle
-from game.expansion.ancients.battle import Muster, Tribute, battle_check, fighters, in_battle, means_of
-from game.expansion.ancients.cards import ANCIENTS, ANYTHING, CARD, GLAAKI, TROPHY, ancient_in
-from game.expansion.ancients.powers import rubble_left
+from game.expansion.ancients.attacks import Tribute, attacks_survived
+from game.expansion.ancients.battle import Muster, battle_check, fighters, in_battle
+from game.expansion.ancients.cards import ANCIENTS, ancient_in
 from game.expansion.common.checks import Rolled
-from game.expansion.common.sheets import GO_ON, MOST_TERROR, Sheets, sheet_of
+from game.expansion.common.sheets import GO_ON, sheet_of
 from game.expansion.town.using import dice_of
 
 A_DIE = 1 / 3  # In successes.
 WORTH_A_TRADE = 0.05
 NEARLY_WON = 2  # With no more successes than this to go, nothing is kept back.
-
-
-def attacks_survived(game: Game, seat: int, cards_spent: int = 0, leads_spent: int = 0) -> int:
-    ancient = ancient_in(game)
-    if not (demands := ancient.tribute):
-        return (
-            max(0, MOST_TERROR - Sheets.of(game.state).terror - 1) if ancient is GLAAKI else rubble_left(game)
-        )
-    spent = {ANYTHING: cards_spent + leads_spent, CARD: cards_spent, TROPHY: 0}
-    return min((means_of(game, seat, demand) - spent[demand]) // demands.count(demand) for demand in demands)
 
 
 def successes_ahead(game: Game) -> float:

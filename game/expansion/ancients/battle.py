@@ -1,6 +1,5 @@
 """The final battle, which takes the place of the loss when the last place in the row is reached."""
 
-from collections.abc import Sequence
 from itertools import permutations
 
 from attrs import frozen
@@ -10,26 +9,24 @@ from game.engine.hooks import Hook
 from game.engine.records import Action, Card, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.ancients import cards
-from game.expansion.ancients.cards import ANYTHING, CARD, RULES, TROPHY, Ancients, ancient_in
-from game.expansion.ancients.powers import rubble_left
+from game.expansion.ancients.cards import RULES, Ancients, ancient_in
 from game.expansion.common import checks, sheets
 from game.expansion.common.checks import Check
-from game.expansion.common.doom import RaiseTerror, Reckoning
+from game.expansion.common.doom import Reckoning
 from game.expansion.common.effects import Effect
 from game.expansion.common.harm import Devour
-from game.expansion.common.prices import PAYABLE, pay
 from game.expansion.common.sheets import GO_ON, Sheets, change, sheet_of
 from game.expansion.mythos.arrivals import Overrun
 from game.expansion.mythos.deck import discard_mythos
 from game.expansion.mythos.monsters import Mythos, bonus_against
 from game.expansion.otherworlds.rules import LOST
-from game.expansion.town.gear import ITEMS, Gear, Town, gear_of, give_up, settle
+from game.expansion.town.gear import Town
 from game.expansion.town.using import HAND_OVER, hand_overs
 from game.expansion.town.visits import PushedOut
 from game.rules import base
 from game.rules.base import FINALE
 from game.rules.deeds import TRADE, free_trade_mark
-from game.rules.hands import discard, discard_options
+from game.rules.hands import discard
 from game.rules.threats import Awaken
 
 FALLEN = "fallen"  # Where the devoured are, since nobody replaces them.
@@ -38,7 +35,7 @@ DICE_FOR_A_SEAL = 1
 
 FULL_DOOM = Hook[int]("the Ancient One's doom, before the seals take theirs")
 BATTLE_BEGUN = Hook[None]("the final battle has begun")
-ATTACK = Hook[None]("the Ancient One attacks, in a way of its own")
+ATTACK = Hook[None]("the Ancient One attacks")
 
 
 def in_battle(game: Game) -> bool:
@@ -232,85 +229,5 @@ class Retaliate(Step):
     tag = "retaliate"
 
     def run(self, game: Game) -> None:
-        ancient = ancient_in(game)
-        game.emit(event_of("ancient_attacked", name=ancient.id))
-        if ancient.tribute:
-            game.then(*(Tribute.of(seat, ancient.tribute) for seat in fighters(game)))
+        game.emit(event_of("ancient_attacked", name=ancient_in(game).id))
         game.adjust(ATTACK, game.state.active, None)
-
-
-@cards.SHUDDE_MELL.on(ATTACK)
-def _the_ground_gives_way(game: Game, seat: int, _: None) -> None:
-    if rubble_left(game):
-        Ancients.of(game.state).discarded += 1
-        game.emit(event_of("rubble_discarded", amount=rubble_left(game)))
-    else:
-        game.then(*map(Devour.of, fighters(game)))
-
-
-cards.GLAAKI.on(ATTACK)(lambda game, seat, _: game.then(RaiseTerror.of(), Drown.of()))
-
-
-@frozen
-class Drown(Step):
-    tag = "drown"
-
-    def run(self, game: Game) -> None:
-        if Sheets.of(game.state).terror == sheets.MOST_TERROR:
-            game.then(*map(Devour.of, fighters(game)))
-
-
-def _items(game: Game, seat: int) -> list[Gear]:
-    return [card for card in gear_of(game, seat) if card.deck in ITEMS]
-
-
-def means_of(game: Game, seat: int, demand: str) -> int:
-    """How many such tributes the seat could pay."""
-    trophies, held = PAYABLE["trophies"](game, seat), len(game.state.team[seat].hand)
-    everything = trophies + held + sheet_of(game, seat).leads + len(_items(game, seat))
-    return {TROPHY: trophies, CARD: held, ANYTHING: everything}[demand]
-
-
-@frozen
-class Tribute(Question):
-    """Whoever cannot meet all of the demands is devoured."""
-
-    tag = "tribute"
-    demands: tuple[str, ...]
-
-    @property
-    def left(self) -> int:
-        return len(self.demands)
-
-    def can_be_met(self, game: Game) -> bool:
-        return all(means_of(game, self.seat, demand) >= self.demands.count(demand) for demand in self.demands)
-
-    def run(self, game: Game) -> Sequence[Action] | None:
-        if self.seat not in fighters(game):
-            return None
-        if self.can_be_met(game):
-            return Question.run(self, game)
-        game.next(Devour.of(self.seat))
-        return None
-
-    def options(self, game: Game) -> list[Action]:
-        seat, demand = self.seat, self.demands[0]
-        if demand == CARD:
-            return discard_options(game, seat)
-        counters = ("trophies",) if demand == TROPHY else ("trophies", "leads")
-        options = [action_of("tribute", name=kind) for kind in counters if PAYABLE[kind](game, seat)]
-        if demand == ANYTHING:
-            options += [action_of("give_up", name=card.id) for card in _items(game, seat)]
-            options += discard_options(game, seat)
-        return options
-
-    def answer(self, game: Game, action: Action) -> None:
-        if self.demands[1:]:
-            game.next(Tribute.of(self.seat, self.demands[1:]))
-        if action.kind == "tribute":
-            pay(game, self.seat, (Effect(action.name, -1),))
-        elif action.kind == "give_up":
-            give_up(game, self.seat, game.rules.deck(Gear)[action.name])
-            settle(game, self.seat)
-        else:
-            discard(game, self.seat, action.cards)

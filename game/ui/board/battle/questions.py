@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.ai.modules.ancients import attacks_survived
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.ancients.attacks import attacks_survived
 from game.expansion.ancients.battle import battle_check
 from game.expansion.common import checks
 from game.expansion.common.checks import Rolled

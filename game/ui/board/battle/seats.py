@@ -5,8 +5,9 @@ from functools import partial
 from attrs import evolve
 from pygame import FRect, Vector2
 
-from game.ai.modules.ancients import A_DIE, attacks_survived
-from game.expansion.ancients.battle import Muster, Retaliate, Tribute, battle_check, fighters
+from game.ai.modules.ancients import A_DIE
+from game.expansion.ancients.attacks import Tribute, attacks_survived
+from game.expansion.ancients.battle import Muster, Retaliate, battle_check, fighters
 from game.expansion.common import sheets
 from game.expansion.common.checks import chance_to_pass
 from game.expansion.common.sheets import sheet_of

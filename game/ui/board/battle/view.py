@@ -5,12 +5,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.expansion.ancients import cards as rules
+from game.expansion.ancients.attacks import Countdown, countdown_of
 from game.expansion.ancients.battle import starting_doom, successes_to_win
-from game.expansion.ancients.cards import GLAAKI, SHUDDE_MELL, Ancients, ancient_in
-from game.expansion.ancients.powers import rubble_left
-from game.expansion.common.sheets import MOST_TERROR, Sheets
-from game.text.language import _
+from game.expansion.ancients.cards import SHUDDE_MELL, Ancients, ancient_in
+from game.text.language import N_, _
 from game.text.modules import ancients as words
 from game.text.modules.effects import counted
 from game.text.names import card_title
@@ -25,6 +23,7 @@ from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas, Spot, around
 
 Act = Callable[[], object]
+COUNTERS = {"terror": (N_("Terror"), theme.DANGER), "rubble": (N_("Rubble"), AURAS[SHUDDE_MELL.id])}
 
 
 def draw_battle(canvas: Canvas, stage: Stage, menu: Act, rulebook: Act, backdrop_click: Act) -> Layout:
@@ -73,8 +72,8 @@ def _draw_foe(canvas: Canvas, stage: Stage, box: FRect) -> None:
     canvas.text(card_title(ancient.id), name, theme.Style("title", 26), AURAS[ancient.id])
     fight = words.fight_of(ancient.id)
     canvas.text(fight, FRect(name.topright, (84, name.h)), theme.Style("bold", 16), theme.GOLD, 1)
-    keeps_count = ancient in (GLAAKI, SHUDDE_MELL)
-    room = FRect(inside.x, name.bottom + 2, inside.w, inside.h - name.h - 2 - 36 * keeps_count)
+    countdown = countdown_of(game)
+    room = FRect(inside.x, name.bottom + 2, inside.w, inside.h - name.h - 2 - 36 * bool(countdown))
     texts = [
         (words.defences_of(ancient.id), theme.MUTED),
         (_("Its next attack: {rule}").format(rule=say(words.ATTACKS[ancient.id])), theme.DANGER),
@@ -96,19 +95,14 @@ def _draw_foe(canvas: Canvas, stage: Stage, box: FRect) -> None:
     for text, colour in texts:
         taken = canvas.paragraph(text, room, style, colour) + 8
         room = FRect(room.x, room.y + taken, room.w, room.h - taken)
-    count = FRect(inside.x, inside.bottom - 32, inside.w, 32)
-    if ancient is GLAAKI:
-        terror = Sheets.of(game.state).terror
-        _draw_count(canvas, count, f"{_('Terror')} {terror}", "terror", terror, MOST_TERROR, theme.DANGER)
-    elif ancient is SHUDDE_MELL:
-        left, colour = rubble_left(game), AURAS[ancient.id]
-        _draw_count(canvas, count, f"{_('Rubble')} {left}", "rubble", left, len(rules.RUBBLE), colour)
+    if countdown:
+        _draw_countdown(canvas, FRect(inside.x, inside.bottom - 32, inside.w, 32), countdown)
 
 
-def _draw_count(
-    canvas: Canvas, row: FRect, title: str, icon: str, count: int, most: int, colour: str
-) -> None:
-    canvas.text(title, FRect(row.topleft, (90, row.h)), theme.STRONG, colour)
+def _draw_countdown(canvas: Canvas, row: FRect, countdown: Countdown) -> None:
+    icon, count, most = countdown.counter, countdown.value, countdown.most
+    title, colour = COUNTERS[countdown.counter]
+    canvas.text(f"{_(title)} {count}", FRect(row.topleft, (90, row.h)), theme.STRONG, colour)
     pitch = (row.w - 94) / most
     for index in range(most):
         centre = row.x + 94 + pitch * (index + 0.5), row.centery
