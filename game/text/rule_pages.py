@@ -280,6 +280,7 @@ _DETAILS = (
             "Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. K: the sheet. F11: full screen."
         ),
         N_("M: the Mythos cards drawn so far. V: look across to the hills, or back."),
+        N_("N: end the turn with an encounter. U: end it by using the location. 1 to 9: choose that answer."),
     ),
 )
 

@@ -5,6 +5,7 @@ from pygame import Event, Vector2
 
 from game.engine.game import Game
 from game.modules import rules_for
+from game.rules.base import PASS
 from game.storage.hills import map_for
 from game.storage.saves import Label
 from game.storage.session import Session
@@ -160,9 +161,10 @@ class Player:
         activate = activate or self.click
         history = self.play.session.history
         played = history.played
-        ways = [
-            choice for choice in choices_in(self.game) if choice.actions == (action,) and not choice.repeats
-        ]
+        choices = [choice for choice in choices_in(self.game) if not choice.repeats]
+        ways = [choice for choice in choices if choice.actions == (action,)]
+        # With the town, ending the turn answers the visit too.
+        ways = ways or [choice for choice in choices if choice.actions == (action, PASS)]
         # The way by a button is the one that no shorter way overrules.
         choice = max(ways, key=lambda way: way.path[0] in (button("bus"), button("gate")))
         for target in choice.path:
@@ -181,7 +183,7 @@ class Player:
                             index
                             for index, option in enumerate(menu.options)
                             if (
-                                option.choice.actions == (action,) and not option.goes_on
+                                option.choice.actions == choice.actions and not option.goes_on
                                 if last
                                 else option.goes_on
                             )

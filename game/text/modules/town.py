@@ -194,9 +194,7 @@ EXPANSION_PAGES += (
 )
 
 PROMPTS.update(
-    visit=Prompt(
-        N_("The {who} has time to look round"), N_("Have an encounter, use the location, or go on.")
-    ),
+    visit=Prompt(N_("The {who} has time to look round"), N_("It takes no action.")),
     shop=Prompt(N_("The {who} is shopping"), N_("You must buy one if you can afford any.")),
     give_up=Prompt(N_("The {who} must give something up"), N_("Click what to lose.")),
     journey=Prompt(N_("The {who} moves"), N_("Click where to go.")),

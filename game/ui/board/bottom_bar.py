@@ -20,6 +20,7 @@ from game.ui.board.play import Play
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button
 from game.ui.board.team import draw_hand
+from game.ui.board.visiting import draw_visit_keys
 from game.ui.canvas import Canvas, Tip, around, columns
 
 # Each button's name, label, icon, key and rule.
@@ -72,6 +73,7 @@ BUTTON_PAGES = {
     "end": "turn",
 }
 BUTTON_WIDTH = 70
+SIDE_KEYS = 84  # The width of the hint's key and undo's, in the corner.
 
 
 def split_bar(box: FRect, side: float) -> tuple[FRect, FRect]:
@@ -121,7 +123,7 @@ def _target_button(
         advice = tuple(line for line in play.advice(target) if line[0])
         return Tip(title, advice + (((rule, theme.MUTED),) if rule else ()), page=BUTTON_PAGES.get(name, ""))
 
-    spent = name != "end" or play.game.state.actions <= 0
+    spent = name != "end" or (play.game.state.actions <= 0 and not play.glows(button("encounter")))
     widgets.button(
         canvas,
         (target, 0),
@@ -165,6 +167,8 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     has_power = any(verb.owner == member.role for verb in stage.game.rules.verbs.values())
     buttons = [entry for entry in ACTION_BUTTONS if entry[0] != "power" or has_power]
     room = FRect(left, box.y, box.right - left, box.h)
+    if state.actions <= 0 and (rest := draw_visit_keys(canvas, play, room)) != room:
+        room, buttons = rest, [entry for entry in buttons if play.glows(button(entry[0]))]
     for dressing in dressings_for(stage.game.rules):
         room = dressing.draw_keys(canvas, play, room)
         buttons *= not dressing.hides_buttons(stage.game)

@@ -9,13 +9,14 @@ from typing import NamedTuple, Protocol
 from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.expansion.common.turn import LEADS_FOR_A_CLUE, WITH_LEADS
-from game.rules.base import FINALE
+from game.rules.base import FINALE, PASS
 from game.text.language import _
 from game.text.modules.effects import counted
 from game.text.names import Names, card_title, count_actions, role_name
 from game.twists.tide import BOAT
 from game.ui.board.spreads import entry_target, spread_of
 from game.ui.board.targets import Target, button
+from game.ui.board.visiting import ICONS, visits_after
 from game.ui.board.walks import detours, long_walks
 
 
@@ -62,15 +63,29 @@ def choices_in(game: Game) -> list[Choice]:
         for walk in (*safer, *shortest)
     ]
     for action in game.legal_actions():
-        choices += _ways_to(action, game, names)
+        choices += _ways_to_visit(action, game) or _ways_to(action, game, names)
     return choices
+
+
+def _ways_to_visit(end: Action, game: Game) -> list[Choice]:
+    return [
+        Choice(
+            (button(end.kind if visit == PASS else visit.kind),),
+            (end, visit),
+            "" if visit == PASS else entry.label,
+            entry.detail,
+            ICONS[visit.kind],
+        )
+        for entry in visits_after(game, end)
+        if (visit := entry.action)
+    ]
 
 
 def label_of(action: Action, game: Game) -> str:
     """The action in words that stand alone."""
     spread = spread_of(game)
     for entry in spread.entries if spread else ():
-        if entry.action == action:
+        if entry.action == action and not entry.repeats:
             return entry.label
     names = Names.of(game.rules.board, game.state)
     match action.kind:
@@ -91,7 +106,7 @@ def label_of(action: Action, game: Game) -> str:
         case "hand_over":
             return f"{card_title(action.name)} · {label}"
         case "pay":
-            return f"{names.who(action.seat)} · {label} · {names.who(action.other)}"
+            return f"{names.who(action.seat)} · {label}"
     return label
 
 

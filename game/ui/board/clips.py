@@ -98,7 +98,7 @@ def _dice_bought(waiting: deque[Beat]) -> list[Beat]:
 
 def next_clip(stage: Stage, waiting: deque[Beat], alone: Animation) -> tuple[Clip, list[Beat]]:
     """Takes from those waiting the beats that it plays. `alone` animates an event that has no chorus."""
-    if stage.state.phase == FINALE and (beats := _dice_bought(waiting)):  # They are thrown together.
+    if beats := _dice_bought(waiting):  # They are thrown together.
         throw = beats[-1].event._replace(amount=beats[1].event.amount)
         return alone(Cue(stage, throw, stage.state, beats[-1].state)), beats
     beats = [waiting.popleft()]

@@ -89,7 +89,7 @@ class Director:
 
     def update(self, seconds: float) -> None:
         """Infinite seconds play everything."""
-        self.news.update(seconds)
+        self.news.update(seconds, self.busy)
         if seconds and not self.busy:
             self._playing_for = 0
         for trail in self._trails:

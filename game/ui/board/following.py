@@ -22,7 +22,7 @@ WORTH_A_GLIDE = {
 }
 LONG_RUN = 4  # So many small events in a row are worth one together.
 NEWS_SECONDS, MOST_NEWS, NEWS_WIDTH = 2.6, 4, 250
-SECONDS_A_LETTER = 0.05
+SECONDS_A_LETTER, OUTSTAYS = 0.05, 0.8
 TRACKS = "terror", "doom"
 
 
@@ -80,9 +80,10 @@ class News:
         seconds = max(NEWS_SECONDS, SECONDS_A_LETTER * len(line.text))
         self.items = [*kept, _Item(line, seconds, event)][-MOST_NEWS:]
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, playing: bool) -> None:
+        """It clears the map soon after the players' turn has come. The chronicle keeps its words."""
         for item in self.items:
-            item.left -= seconds
+            item.left = (item.left if playing else min(item.left, OUTSTAYS)) - seconds
         self.items = [item for item in self.items if item.left > 0]
 
     def draw(self, canvas: Canvas, stage: Stage) -> None:

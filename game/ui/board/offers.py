@@ -94,7 +94,7 @@ class Offers(Controls, ABC):
             return "", []
         actions, state = options[0].choice.actions, self.game.state
         means, route = route_of(self.game, actions[0], state.team[state.active].place)
-        for step in actions[1:]:
+        for step in actions[1:] if route else ():
             route += route_of(self.game, step, route[-1])[1][1:]
         return means, route
 

@@ -85,6 +85,8 @@ class Picker:
         kinds = {target.kind for target in self._next}
         if "place" in kinds:
             return _("Click where to go.") if self._icon() != "power" else _("Click where to move it.")
+        if "gear" in kinds:
+            return _("Click what is to change hands. A face shows that investigator's sheet.")
         if "seat" in kinds:
             return _("Click an investigator.")
         return _("Click a glowing card.") if "card" in kinds else _("Click the enemy to move.")
@@ -100,7 +102,7 @@ class Picker:
 HEADINGS = {
     "bus": N_("Take the bus"),
     "gate": N_("Travel through the gate"),
-    "trade": N_("Trade a card"),
+    "trade": N_("Trade"),
     "power": N_("Move an enemy"),
 }
 

@@ -11,7 +11,7 @@ from game.engine.records import Action
 from game.expansion.ancients.battle import Muster
 from game.rules.base import FINALE, PASS
 from game.rules.hands import RelicWindow
-from game.rules.turn import TakeAction
+from game.rules.turn import END, TakeAction
 from game.storage.session import Session
 from game.text.language import _
 from game.ui.app import App
@@ -22,7 +22,8 @@ from game.ui.board.notes import FirstTips, Note
 from game.ui.board.offers import Offers
 from game.ui.board.picker import Option
 from game.ui.board.table import Table
-from game.ui.board.targets import Target
+from game.ui.board.targets import Target, button
+from game.ui.board.visiting import KEYS as VISIT_KEYS
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
@@ -137,7 +138,7 @@ class Play(Offers):
     def click(self, target: Target, box: FRect) -> None:
         meant = self._meant_by(target)
         options = self.picker.options(meant)
-        if not self.waiting or self.app.clock - self._skipped_at < SKIP_GUARD:
+        if not self.waiting or self.has_just_skipped:
             self._catch_up(target)
             if not (self.waiting and not self._suspense and self._harmless(options)):
                 return
@@ -148,13 +149,25 @@ class Play(Offers):
                 self._refuse(self.picker.instruction())
         elif not options:
             self._refuse(self._refusal(target))
-        elif target.what == "end" and (warning := self._end_warning()):
-            anyway = Option(options[0].choice._replace(label=_("End the turn anyway")))
-            self.menu = Menu(meant, box, [anyway], warning)
+        elif options[0].choice.actions[0] == END and (warning := self._end_warning()):
+            self.menu = Menu(meant, box, self._ways_to_end(meant), warning)
         elif len(options) > 1 or (not options[0].goes_on and self._needs_naming(target, meant, options)):
             self.menu = Menu(meant, box, options)
         else:
             self.pick(meant, options[0])
+
+    def _ways_to_end(self, clicked: Target) -> list[Option]:
+        """The one that was clicked comes first."""
+        targets = dict.fromkeys((clicked, *map(button, (END.kind, *VISIT_KEYS))))
+        choices = (option.choice for target in targets for option in self.picker.options(target))
+        return [
+            Option(
+                choice._replace(
+                    label=choice.label or _("End the turn anyway"), cost=choice.cost.partition(". ")[0]
+                )
+            )
+            for choice in choices
+        ]
 
     def _harmless(self, options: list[Option]) -> bool:
         """Whether the click spends no card and rolls no die, so that undo mends it."""
@@ -175,6 +188,9 @@ class Play(Offers):
         self.menu = None
         if option.goes_on:
             self.picker.go_on_from(target)
+            if on_sheets := [one.where for one in self.picker.targets() if one.kind == "gear"]:
+                active = self.game.state.active
+                self.table.stage.dossier = active if active in on_sheets else on_sheets[0]
             self._show_an_answer()
         else:
             self._choose(option.choice)
@@ -188,7 +204,10 @@ class Play(Offers):
         if choice.actions[0] != PASS:
             self.session.label = evolve(self.session.label, by_hand=True)
         self._decide(choice.actions)
+        history = self.session.history
         for _again in range(choice.repeats):
+            if sum(beat.event.kind == "checked" for beat in history.beats(history.played - 1)) > 1:
+                break  # It has passed, and these are the dice of another check.
             self._decide(
                 tuple(one for one in self.game.legal_actions() if one.kind == choice.actions[0].kind)
             )
@@ -212,8 +231,12 @@ class Play(Offers):
         else:
             self.skip()
 
-    def skip(self) -> None:
-        self.director.skip()
+    @property
+    def has_just_skipped(self) -> bool:
+        return self.app.clock - self._skipped_at < SKIP_GUARD
+
+    def skip(self, firmly: bool = False) -> None:
+        self.director.skip(firmly)
         self._skipped_at = self.app.clock
 
     def ask_for_window(self) -> None:
@@ -257,6 +280,8 @@ class Play(Offers):
         if self.menu:
             self.menu = None
         elif self.picker.path:
+            if self.picker.path[0].kind == "button":
+                self.table.stage.dossier = None
             self.picker.restart()
         elif self.table.stage.dossier is not None:
             self.table.stage.dossier = None

@@ -7,6 +7,7 @@ from pygame import Event, FRect, Vector2
 
 from game.campaign.journey import Journey
 from game.campaign.lessons import lessons
+from game.expansion.common.sheets import GO_ON
 from game.rules.base import PASS
 from game.storage.session import Session
 from game.text.language import _
@@ -23,9 +24,11 @@ from game.ui.board.layout import Layout
 from game.ui.board.mythos_card import draw_mythos_slip
 from game.ui.board.notes import draw_note
 from game.ui.board.popups import Tray, draw_menu
-from game.ui.board.spread_view import SpreadView
-from game.ui.board.targets import button
+from game.ui.board.spread_view import NUMBERED, SpreadView
+from game.ui.board.spreads import entry_target
+from game.ui.board.targets import Target, button
 from game.ui.board.team_play import TeamPlay
+from game.ui.board.visiting import KEYS as VISIT_KEYS
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 
@@ -42,6 +45,7 @@ class BoardScene(Scene):
         self._trouble = ""
         self._drawn: Hashable = None
         self._ending_shown = False
+        self._corner = FRect()  # Where End turn lies.
         if session.is_new:
             session.is_new = False
             self.play.show_setup()
@@ -102,6 +106,7 @@ class BoardScene(Scene):
     def _draw_bar(self, canvas: Canvas, layout: Layout) -> None:
         canvas.fill(layout.bottom, theme.NIGHT)
         play, (main, corner) = self.play, split_bar(layout.bottom, layout.side)
+        self._corner = corner
         if card := play.director.mythos_card:
             draw_mythos_slip(canvas, card, main)
             if isinstance(play, TeamPlay) and play.session.label.computers:
@@ -121,20 +126,34 @@ class BoardScene(Scene):
         if not self.play.cancel():
             self.open_menu()
 
+    def _entry_that_goes_on(self) -> Target | None:
+        picker = self.play.picker
+        entries = [target for target in picker.targets() if target.kind == "entry"]
+        return entries[0] if len(entries) == 1 else picker.entry_for(PASS) or picker.entry_for(GO_ON)
+
     def key(self, event: Event) -> bool:
         play, key = self.play, event.key
         buttons = {key: name for name, _label, _icon, key, _rule in ACTION_BUTTONS}
         buttons[pygame.K_e] = "pass" if play.picker.allows(button("pass")) else "end"
-        if key in (pygame.K_SPACE, pygame.K_RETURN) and self.table.director.busy:
-            self.table.director.skip(firmly=True)
-        elif play.menu:
-            again = len(play.menu.options) == 1 and play.menu.target == button(buttons.get(key, ""))
-            confirms = key == pygame.K_RETURN or again
-            if not confirms or self.app.pointer.focused:
+        buttons |= {key: name for name, key in VISIT_KEYS.items()}
+        number = key - pygame.K_1
+        if key in (pygame.K_SPACE, pygame.K_RETURN) and (self.table.director.busy or play.has_just_skipped):
+            play.skip(firmly=True)
+        elif menu := play.menu:
+            is_sure = len(menu.options) == 1 or bool(menu.heading)
+            again = is_sure and menu.target == button(buttons.get(key, ""))
+            if again or (key == pygame.K_RETURN and not self.app.pointer.focused):
+                number = 0
+            if number not in range(min(NUMBERED, len(menu.options))):
                 return False
-            play.pick(play.menu.target, play.menu.options[0])
-        elif key == pygame.K_e and (declining := play.picker.entry_for(PASS)):
-            play.click(declining, FRect())
+            play.pick(menu.target, menu.options[number])
+        elif key == pygame.K_e and (going_on := self._entry_that_goes_on()):
+            play.click(going_on, FRect())
+        elif number in range(NUMBERED) and play.picker.allows(entry_target(number)):
+            play.click(entry_target(number), FRect())
+        elif key in VISIT_KEYS.values():
+            if play.glows(visit := button(buttons[key])):
+                play.click(visit, self._corner)
         elif key in buttons:
             for spot in self.app.pointer.spots:
                 if spot.key == (button(buttons[key]), 0):

@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 from pygame import FRect
 
+from game.storage.scenery import GameMap
 from game.text.language import _, current_language
 from game.ui import theme, widgets
 from game.ui.board.play import Play
@@ -14,8 +15,11 @@ from game.ui.canvas import Canvas, Spot, around, columns
 
 WIDTH = 780
 PICTURE = 220
+NUMBERED = 9  # So many answers have a number key.
 LARGE_CARDS, SMALL_IN_A_ROW = 4, 7
 STORY, DETAIL = theme.Style("text", 18), theme.Style("text", 15)
+
+Plate = Callable[[Entry, int, FRect], bool]  # Draws an entry's plate, and says whether it can be taken.
 
 
 class SpreadView:
@@ -33,9 +37,9 @@ class SpreadView:
         canvas: Canvas,
         play: Play,
         view: FRect,
-        plainly: Callable[[Canvas, Play, Spread], None] | None = None,
+        plainly: Callable[[Canvas, Play, Spread], bool] | None = None,
     ) -> None:
-        """`plainly` draws, in place of the panel, any question that has no cards to show."""
+        """`plainly` draws, in place of the panel, a question that has no cards to show, if it can."""
         if self._kept[0] != (key := (play.game, current_language())):
             self._kept, self.aside = (key, spread_of(play.game)), False
         spread = self._kept[1]
@@ -43,8 +47,7 @@ class SpreadView:
         unread = not play.waiting and not (spread and spread.is_story)
         if not spread or unread or play.director.busy or play.table.stage.dossier is not None:
             return
-        if plainly and not spread.as_cards:
-            plainly(canvas, play, spread)
+        if plainly and not spread.as_cards and plainly(canvas, play, spread):
             return
         foot = around((view.centerx, view.bottom - 24), 240, 32)
         if not self.aside:
@@ -52,8 +55,8 @@ class SpreadView:
             canvas.spots = [
                 evolve(spot, tip=None) if view.contains(spot.box) else spot for spot in canvas.spots
             ]
-            box = (_draw_cards if spread.as_cards else _draw_story)(
-                canvas, play, spread, view.inflate(-16, -8)
+            box = (_draw_cards if spread.as_cards else draw_story)(
+                canvas, play.session.game_map, spread, view, partial(offer_entry, canvas, play)
             )
             foot = FRect(box.x + 14, box.bottom - 42, PICTURE, 30)
         label = _("Back to the question") if self.aside else _("Look at the board")
@@ -67,12 +70,18 @@ def offer_entry(canvas: Canvas, play: Play, entry: Entry, index: int, box: FRect
     spot = Spot((target, 0), box, partial(play.click, target, box), entry.tip, lit, first=True)
     hovered = canvas.spot(spot) and lit
     hinted = play.suggests(entry.action) and not entry.repeats
+    draw_plate(canvas, entry, box, lit, hovered, hinted)
+    if lit and index < NUMBERED and not entry.picture:
+        canvas.text(str(index + 1), FRect(box.right - 16, box.y + 2, 12, 19), colour=theme.MUTED, align=1)
+    return entry.action is not None
+
+
+def draw_plate(canvas: Canvas, entry: Entry, box: FRect, lit: bool, hovered: bool, hinted: bool) -> None:
     if hovered or hinted:
         canvas.halo(box, spread=4)
     edge = theme.LAMP if hovered else theme.GOLD if lit else "#33362f"
     fill = "#36464a" if hovered else theme.RAISED if entry.action else theme.NIGHT
     canvas.panel(box, *(("#4a4222", "#ffc933", 3) if hinted else (fill, edge, 1)))
-    return entry.action is not None
 
 
 def _open_panel(canvas: Canvas, room: FRect, width: float, height: float) -> FRect:
@@ -84,7 +93,8 @@ def _open_panel(canvas: Canvas, room: FRect, width: float, height: float) -> FRe
     return box
 
 
-def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRect:
+def draw_story(canvas: Canvas, game_map: GameMap, spread: Spread, view: FRect, plate: Plate) -> FRect:
+    room = view.inflate(-16, -8)
     width = min(WIDTH * canvas.text_scale, room.w) - PICTURE - 46
     line = canvas.line_height(theme.BODY)
     story = canvas.paragraph_height(spread.text, width, STORY) + 10 if spread.text else 0
@@ -98,7 +108,7 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     box = _open_panel(canvas, room, width + PICTURE + 46, height)
     frame = FRect(box.x + 14, box.y + 14, PICTURE, min(PICTURE * 1.4, box.h - 66))
     if spread.picture:
-        canvas.put(spread.picture(play.session.game_map, canvas.size(frame)), frame.center)
+        canvas.put(spread.picture(game_map, canvas.size(frame)), frame.center)
     words = FRect(frame.right + 16, box.y + 12, width, 34)
     canvas.text(spread.title, words, theme.Style("title", 22), theme.LAMP)
     y = words.bottom + 6
@@ -112,8 +122,8 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     y += dice
     for index, (entry, tall) in enumerate(zip(spread.entries, rows, strict=True)):
         row = FRect(words.x, y, width, tall)
-        open_ = offer_entry(canvas, play, entry, index, row)
-        label = FRect(row.x + 12, row.y + 7, row.w - 24, line + 2)
+        open_ = plate(entry, index, row)
+        label = FRect(row.x + 12, row.y + 7, row.w - 32, line + 2)
         canvas.text(entry.label, label, theme.Style("bold", 16), theme.LAMP if open_ else theme.DIM)
         if entry.detail:
             detail = FRect(label.x, label.bottom, label.w, tall - line - 14)
@@ -122,8 +132,9 @@ def _draw_story(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     return box
 
 
-def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRect:
+def _draw_cards(canvas: Canvas, game_map: GameMap, spread: Spread, view: FRect, plate: Plate) -> FRect:
     """Entries with no picture are buttons at the foot. Many cards are small, and their tips say the rest."""
+    room = view.inflate(-16, -8)
     cards = [(index, entry) for index, entry in enumerate(spread.entries) if entry.picture]
     large = len(cards) <= LARGE_CARDS
     down = -(-len(cards) // SMALL_IN_A_ROW)
@@ -144,12 +155,12 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
             high,
         )
         cell = columns(row, in_row, 10)[position % across]
-        open_ = offer_entry(canvas, play, entry, index, cell)
+        open_ = plate(entry, index, cell)
         words = tallest + 44 if large else 2 * canvas.line_height(theme.SMALL) + 10
         frame = FRect(cell.x + 5, cell.y + 5, cell.w - 10, max(60, cell.h - words - 5))
         assert entry.picture
         canvas.put(
-            entry.picture(play.session.game_map, canvas.size(frame)),
+            entry.picture(game_map, canvas.size(frame)),
             frame.center,
             1 if open_ or spread.shows_only else 0.4,
         )
@@ -164,6 +175,6 @@ def _draw_cards(canvas: Canvas, play: Play, spread: Spread, room: FRect) -> FRec
     for index, entry in enumerate(spread.entries):
         if not entry.picture:
             key = FRect(box.right - 254, box.bottom - 44, 240, 34)
-            offer_entry(canvas, play, entry, index, key)
-            canvas.text(entry.label, key.inflate(-12, -4), theme.Style("bold", 16), theme.LAMP, 0.5)
+            plate(entry, index, key)
+            canvas.text(entry.label, key.inflate(-34, -4), theme.Style("bold", 16), theme.LAMP, 0.5)
     return box

@@ -7,17 +7,22 @@ from functools import partial
 import pygame
 from pygame import Event, FRect, Vector2
 
+from game.expansion.common.encounters import Meet
 from game.storage.session import Session
-from game.text.language import _
+from game.storage.settings import SPEEDS
+from game.text.language import _, current_language
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.board.notes import draw_note
+from game.ui.board.spread_view import draw_plate, draw_story
+from game.ui.board.spreads import Entry, Spread, spread_of
 from game.ui.board.stage import Controls
 from game.ui.board.table import Table
 from game.ui.canvas import Canvas, Spot, around
 from game.ui.scene import Scene
 
 PAUSE_BETWEEN = 0.25
+SECONDS_A_LETTER = 0.04  # For a story.
 
 
 class ReplayScene(Scene):
@@ -79,10 +84,28 @@ class ReplayScene(Scene):
             screens = self.app.screens
             screens.leaving(lambda: screens.board(self.session.branch_at(self.position)))
 
+    def _story(self) -> Spread | None:
+        stage = self.table.stage
+        if self.table.director.busy or stage.dossier is not None or not isinstance(stage.game.question, Meet):
+            return None
+        return stage.once(("story", current_language()), lambda: spread_of(stage.game))
+
+    def _pause(self) -> float:
+        story = self._story()
+        return PAUSE_BETWEEN + (
+            SECONDS_A_LETTER * len(story.text) / SPEEDS[self.app.settings.speed] if story else 0
+        )
+
+    def _draw_way(self, canvas: Canvas, entry: Entry, _index: int, box: FRect) -> bool:
+        """The one that was taken is marked."""
+        taken = self.position < self.end and entry.action == self.history.action(self.position)
+        draw_plate(canvas, entry, box, lit=False, hovered=False, hinted=taken)
+        return taken
+
     def update(self, seconds: float) -> bool:
         moving = self.table.update(seconds)
         self._rest = 0 if self.table.director.busy else self._rest + seconds
-        if self.playing and self._rest > PAUSE_BETWEEN:
+        if self.playing and self._rest > self._pause():
             self._rest = 0
             self.playing = self.position < self.end
             self._advance()
@@ -118,6 +141,8 @@ class ReplayScene(Scene):
             canvas.layer("bottom", layout.bottom, key, lambda: self._draw_controls(canvas, layout.bottom))
             if note := self.table.odds_note():
                 draw_note(canvas, note, layout)
+            if story := self._story():
+                draw_story(canvas, self.session.game_map, story, layout.map, partial(self._draw_way, canvas))
         director.draw(canvas)
 
     def _draw_controls(self, canvas: Canvas, bar: FRect) -> None:

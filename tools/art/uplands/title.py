@@ -1,4 +1,4 @@
-"""The title, lettered in a cartouche."""
+"""The title, lettered in a cartouche. It has only names, which serve in every language."""
 
 from importlib.resources import files
 
@@ -33,9 +33,9 @@ def _lettering() -> Field:
     sheet = Image.new("L", SIZE)
     pen = ImageDraw.Draw(sheet)
     for words, face, size, drop in (
-        ("A Survey of the", "italic", 30, -42),
-        ("Dunwich Hills", "title", 66, 24),
-        ("north central Massachusetts, 1928", "italic", 19, 68),
+        ("Miskatonic", "italic", 30, -42),
+        ("Dunwich", "title", 66, 24),
+        ("Massachusetts, 1928", "italic", 19, 68),
     ):
         package, name = FACES[face]
         font = ImageFont.truetype(str(files(package) / "files" / name), size)

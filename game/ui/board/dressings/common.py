@@ -211,7 +211,7 @@ def _ways_to_heal(action: Action, game: Game, way: Way) -> Iterator[Choice]:
 WAYS[HEAL.name] = _ways_to_heal
 
 
-def _die_for_sale(game: Game, question: Rolled, action: Action) -> Entry:
+def _dice_for_sale(game: Game, question: Rolled, action: Action) -> Iterator[Entry]:
     seat, leads = question.seat, sheet_of(game, question.seat).leads
     paid = game.adjust(checks.LEADS_FOR_A_DIE, seat, 1) - len(action.cards)
     price = [counted("leads", paid)] * bool(paid)
@@ -223,8 +223,10 @@ def _die_for_sale(game: Game, question: Rolled, action: Action) -> Entry:
         more = ngettext("{count} more die", "{count} more dice", dice).format(count=dice)
     left = _("You have {things}.").format(things=counted("leads", leads))
     if all_dice > dice and all_dice >= lacking:
-        left = f"{left} {_('With all of them: {chance}.').format(chance=percent(chance_to_pass(all_dice, lacking)))}"
-    return Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}")
+        best = _("With all of them: {chance}.").format(chance=percent(chance_to_pass(all_dice, lacking)))
+        yield Entry(action, _("Spend leads until it passes"), f"{left} {best}", repeats=leads // paid - 1)
+        left = ""
+    yield Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}".strip())
 
 
 @spreads(Rolled)
@@ -232,7 +234,7 @@ def _failed_check(game: Game, question: Rolled) -> Spread:
     test, cause, entries = question.check.test, question.check.cause, []
     for action in game.legal_actions():
         if action.kind == "buy_die":
-            entries.append(_die_for_sale(game, question, action))
+            entries += _dice_for_sale(game, question, action)
         elif action.kind == "reroll":
             label = _("Reroll: {name}").format(name=card_title(action.name))
             entries.append(Entry(action, label, f"{odds_in_words(len(question.dice), question.wanted)}."))

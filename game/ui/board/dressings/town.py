@@ -128,18 +128,20 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
             odds = casting_odds(game, active, action.name)
             yield use._replace(cost=f"{use.cost} · {odds}") if odds else use
         case "hand_over":
-            yield way(
-                _("Give to the {other}"), "trade", Target("gear", action.seat, action.name), confirm=True
-            )
+            label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
+            gear = Target("gear", action.seat, action.name)
+            yield way(label, "trade", gear, confirm=True)
+            yield way(label, "trade", button("trade"), gear)
         case "pay":
-            label = _("Give {things}").format(things=counted("money", int(action.name)))
-            yield way(
-                label,
-                "money",
-                Target("gear", action.seat, "money"),
-                Target("seat", action.other),
-                confirm=True,
-            )
+            purse, taker = Target("gear", action.seat, "money"), Target("seat", action.other)
+            # The taker needs a click only where there could be another.
+            takers = {
+                one.other for one in game.legal_actions() if (one.kind, one.seat) == ("pay", action.seat)
+            }
+            path = (purse, taker) if len(takers) > 1 else (purse,)
+            label = f"{_('Give to the {other}')}: {counted('money', int(action.name))}"
+            yield way(label, "money", *path, confirm=True)
+            yield way(label, "money", button("trade"), *path, confirm=True)
         case "meal":
             label = (
                 _("The {who} regains 1 sanity")
