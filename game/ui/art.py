@@ -1,6 +1,7 @@
 """The game's pictures, scaled once for each size. Sizes here are in pixels."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -59,6 +60,8 @@ def _decode(path: Path, shrink: int) -> Surface:
 def _read(path: Path, shrink: int) -> Surface:
     coming = _coming.pop((path, shrink), None)
     picture = coming.result() if coming and not coming.cancel() else _decode(path, shrink)
+    if max(picture.size) > _LONG_PICTURE and picture.get_bitsize() >= 24 and not picture.get_colorkey():
+        return picture  # Converting it would drop frames, and only scaled parts of it are ever shown.
     see_through = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
     return picture.convert_alpha() if see_through else picture.convert()
 
@@ -111,41 +114,47 @@ def _height_to_cover(name: str, size: Size, crop: Crop = WHOLE) -> float:
     return max(size[1] / crop[3], size[0] / crop[2] * height / width)
 
 
-def _file_and_shrink(name: str, height: float) -> tuple[Path, int]:
-    path = _file_for(_path_of(name), height)
+def _file_and_shrink(path: Path, height: float) -> tuple[Path, int]:
+    path = _file_for(path, height)
     return path, _shrink_for(path, height)
 
 
 def source(name: str, height: float) -> Surface:
     """The whole picture, fit to be shown at this height."""
-    return _asset(*_file_and_shrink(name, height))
+    return _asset(*_file_and_shrink(_path_of(name), height))
 
 
-def _read_ahead(name: str, height: float) -> None:
-    key = _file_and_shrink(name, height)
+def _read_ahead(path: Path, height: float) -> None:
+    key = _file_and_shrink(path, height)
     if key not in _coming and len(_coming) < MOST_COMING and not loaded.holds(_asset, *key):
         _coming[key] = _READER.submit(_decode, *key)
 
 
 def read_ahead(name: str, size: Size) -> None:
     """Starts to decode, off the frame loop, a picture that may soon have to cover this size."""
-    _read_ahead(name, _height_to_cover(name, size))
+    _read_ahead(_path_of(name), _height_to_cover(name, size))
 
 
 def read_strip_ahead(strip: str, height: int) -> None:
     if not all(scaled.holds(_frame, strip, index, height) for index in range(_frame_count(strip))):
-        _read_ahead(f"pieces/{strip}", height)
+        _read_ahead(_path_of(f"pieces/{strip}"), height)
+
+
+def read_map_picture_ahead(picture: Picture, height: float) -> None:
+    if not picture.part and _file_for(picture.path, height) != picture.path:
+        _read_ahead(picture.path, height)
 
 
 def shelve_reading() -> None:
     """Moves one finished picture among the loaded ones, whose budget then counts it."""
     for key in [key for key, coming in _coming.items() if coming.done()][:1]:
-        _asset(*key)
+        with suppress(pygame.error, OSError):  # Whatever shows it will meet the error again.
+            _asset(*key)
         _coming.pop(key, None)
 
 
 def is_reading_strip(strip: str, height: int) -> bool:
-    coming = _coming.get(_file_and_shrink(f"pieces/{strip}", height))
+    coming = _coming.get(_file_and_shrink(_path_of(f"pieces/{strip}"), height))
     return bool(coming and not coming.done())
 
 
@@ -153,14 +162,14 @@ def forget_reading() -> None:
     _coming.clear()
 
 
-@loaded
 def _map_file(path: Path, shrink: int, stand_in: str) -> Surface:
     try:
-        measure_picture(path)
-        return _read(path, shrink)
+        if not loaded.holds(_asset, path, shrink):
+            measure_picture(path)
+        return _asset(path, shrink)
     except (BadFile, pygame.error):
         # A save outlives its map's pictures.
-        return _read(_path_of(stand_in), 1) if stand_in else shapes.blank((1, 1))
+        return _asset(_path_of(stand_in), 1) if stand_in else shapes.blank((1, 1))
 
 
 def map_picture(picture: Picture, height: float, stand_in: str = "") -> Surface:
@@ -247,13 +256,14 @@ def _frame_count(strip: str) -> int:
 
 @scaled
 def _frame(strip: str, index: int, height: int) -> Surface:
-    is_loaded = loaded.holds(_asset, *_file_and_shrink(f"pieces/{strip}", height))
+    is_loaded = loaded.holds(_asset, *_file_and_shrink(_path_of(f"pieces/{strip}"), height))
     original = source(f"pieces/{strip}", height)
     if not is_loaded:
         prepare_strip(strip, height)  # Or the file might be dropped again before its last frame is due.
     width = original.width // _frame_count(strip)
     size = max(1, round(height * width / original.height)), height
     surface = smoothscale(original.subsurface((index * width, 0, width, original.height)), size)
+    surface = surface.convert_alpha()
     return surface if strip in ("gate", "vortex") else _rimmed(surface, max(1, round(height / 48)))
 
 

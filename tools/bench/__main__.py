@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 
-BENCHMARKS = ("engine", "window", "saves", "odds", "jobs", "agents")
+BENCHMARKS = ("engine", "window", "saves", "odds", "features", "jobs", "agents")
 
 
 def main() -> None:

@@ -9,13 +9,28 @@ from game.storage.history import Beat
 from game.text.cards import SAME_AS
 from game.ui import art, cards
 from game.ui.board import pieces
+from game.ui.board.camera import LARGEST_SITE
 from game.ui.board.card_clips import LARGE
 from game.ui.board.monsters import SIDE
 from game.ui.board.mythos_card import PICTURE
+from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
 
 IN_A_TIP, ON_A_SHEET = (262, 230), (124, 124)
+LARGE_WINDOW = 2.5  # Times 1280×720.
 SHOW_CARDS = "drew", "found_relic", "played", "gained", "condition_on", "scarred"
+
+
+def read_for_zooming(canvas: Canvas, stage: Stage) -> None:
+    """In a large window a zoom needs pictures that take a second to decode. A small one has no room for them."""
+    if canvas.scale >= LARGE_WINDOW:
+        for backdrop in stage.game_map.scenery.backdrops:
+            closest = LARGEST_SITE / stage.camera.site_in_map * canvas.scale
+            art.read_map_picture_ahead(backdrop.picture, backdrop.size[1] * closest)
+        for landmark in filter(None, stage.game_map.scenery.landmarks):
+            art.read_map_picture_ahead(landmark, canvas.px(LARGEST_SITE))
+        for strip, side in ("gate", pieces.GATE_SIDE), ("shoggoth_idle", pieces.SHOGGOTH_SIDE):
+            art.read_strip_ahead(strip, canvas.px(LARGEST_SITE * side))
 
 
 def read_ahead(canvas: Canvas, site: float, beats: Iterable[Beat], state: State) -> None:

@@ -13,7 +13,7 @@ from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.board.ahead import read_ahead
+from game.ui.board.ahead import read_ahead, read_for_zooming
 from game.ui.board.battle.answers import draw_answers
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.card_clips import caption
@@ -79,6 +79,7 @@ class BoardScene(Scene):
         layout = self.table.draw(canvas, self.open_menu, play.backdrop_click)
         if is_first:
             read_ahead(canvas, self.table.stage.camera.site, (), play.game.state)
+            read_for_zooming(canvas, self.table.stage)
         canvas.layer(
             "bottom",
             layout.bottom,
