@@ -15,6 +15,8 @@ from game.ui.board.targets import button
 from tests.window.player import Player
 from tools.packaging.start_time import painted
 
+END_TURN = button("end"), ("option", 0)
+
 
 def until(find, seconds=40):
     deadline = time.monotonic() + seconds
@@ -81,9 +83,12 @@ class Desktop:
         assert self.program.poll() is None, "the program stopped"
         self.window = until(self.windows)[-1]
 
+    def newest_save(self):
+        return max(self.home.glob("saves/*.json"), key=os.path.getmtime, default=None)
+
     def saved(self):
         try:
-            return next((load_save(path) for path in self.home.glob("saves/*.json")), None)
+            return (path := self.newest_save()) and load_save(path)
         except BadFile as error:
             raise AssertionError("a save was unreadable while it was being written") from error
 
@@ -91,7 +96,7 @@ class Desktop:
         """Where these controls are, found on a copy of the saved game in a window of the test's own."""
         session = None
         if not on_title:
-            session = Session.resume(next(self.home.glob("saves/*.json")))
+            session = Session.resume(self.newest_save())
             session.store = lambda: None
         double, found = Player(session, relic_pause="never"), []
         for key in keys:
@@ -110,5 +115,19 @@ class Desktop:
     def play_a_turn(self, *command, **options):
         self.start(*command, "play", "--seed", "4", "--investigators", "doctor,hunter", **options)
         until(self.saved)
-        self.click_until_saved(self.pixels([button("end"), ("option", 0)]))
-        assert until(lambda: self.saved().state.turn == 2)
+        self._end_turn(2)
+
+    def play_with_a_teammate_and_load(self, *command, **options):
+        team = "--investigators", "doctor,hunter", "--computers", "2"
+        self.start(*command, "play", "--seed", "4", *team, **options)
+        until(self.saved)
+        self._end_turn(3)
+        self.xdotool("windowkill", self.window)  # Under Wine the game is no child of ours.
+        self.kill()
+        self.start(*command, "play", "--load", self.newest_save(), **options)
+        self.click_until_saved(self.pixels(END_TURN))
+        assert self.saved().state.turn >= 3
+
+    def _end_turn(self, next_turn):
+        self.click_until_saved(self.pixels(END_TURN))
+        until(lambda: self.saved().state.turn == next_turn)

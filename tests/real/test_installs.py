@@ -31,7 +31,7 @@ def test_installed_by_pip_it_plays_and_saves_in_the_users_data_folder(desktop, t
     subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", offer(pip, source)], check=True)
     desktop.become(tmp_path / USER_NAME)
     desktop.environment |= ASCII_LOCALE
-    desktop.play_a_turn(install / "bin/reign-of-cthulhu", cwd=tmp_path)
+    desktop.play_with_a_teammate_and_load(install / "bin/reign-of-cthulhu", cwd=tmp_path)
 
 
 def test_run_py_plays_from_a_folder_with_a_space_and_an_accent(desktop, tmp_path):

@@ -120,7 +120,7 @@ def test_its_workers_start_no_copies_of_the_game(program, bare_desktop):
 @pytest.mark.parametrize("locale", ["ascii", "latin-1"])
 def test_read_only_and_with_no_python_it_plays_a_turn_and_saves(program, bare_desktop, public, locale):
     bare_desktop.environment |= ASCII_LOCALE if locale == "ascii" else latin_1_locale(public)
-    bare_desktop.play_a_turn(program, cwd="/", **PLAYER)
+    bare_desktop.play_with_a_teammate_and_load(program, cwd="/", **PLAYER)
 
 
 @on_linux

@@ -67,4 +67,6 @@ def test_its_workers_play_and_start_no_copies_of_the_game(folder, windows, suffi
 def test_started_as_by_a_double_click_it_plays_a_turn_and_saves(folder, windows, wine, tmp_path):
     users = tmp_path.joinpath(wine["WINEPREFIX"], "drive_c/users")
     windows.settle_in(users / USER_NAME / "AppData/Local/reign-of-cthulhu")
-    windows.play_a_turn("wine", "start", "/wait", "/unix", folder / "reign-of-cthulhu.exe", cwd="/")
+    windows.play_with_a_teammate_and_load(
+        "wine", "start", "/wait", "/unix", folder / "reign-of-cthulhu.exe", cwd="/"
+    )
