@@ -1,3 +1,3 @@
 """Reign of Cthulhu, an unofficial fan adaptation of the cooperative board game."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
