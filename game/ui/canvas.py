@@ -1,6 +1,6 @@
 """One frame's drawing, in layout units. Whatever is drawn as clickable is noted as it is drawn."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -153,6 +153,9 @@ class Canvas:
 
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1, core: float = 0) -> None:
         self.put(shapes.glow((self.px(size[0]), self.px(size[1])), colour, core), centre, alpha)
+
+    def stroke(self, points: Iterable[Vector2], colour: str, width: float) -> None:
+        shapes.stroke(self.surface, colour, [point * self.scale for point in points], width * self.scale)
 
     def halo(self, box: FRect, colour: str = theme.LAMP, spread: float = 6, alpha: float = 1) -> None:
         size = self.size(box.inflate(2 * spread, 2 * spread))

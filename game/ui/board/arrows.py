@@ -29,7 +29,7 @@ def draw_arrows(canvas: Canvas, stage: Stage) -> None:
         if street.ground != STREET or not camera.sees(place, 3):
             continue
         for goal in dict.fromkeys(street.arrows):
-            course = [camera.to_screen(point) for point in stage.roads.course(place, goal)]
+            course = stage.course(place, goal)
             length = course[0].distance_to(course[-1]) / camera.site
             if locations[goal].ground == VORTEX:
                 dots = round(length * 7)

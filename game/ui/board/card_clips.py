@@ -13,8 +13,8 @@ from game.text.language import _, noun
 from game.text.names import card_title
 from game.ui import cards, theme
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
-from game.ui.board.piece_clips import ripple
-from game.ui.canvas import Canvas, around
+from game.ui.board.flourishes import caption, ripple
+from game.ui.canvas import Canvas
 from game.ui.shapes import Size
 
 SMALL, LARGE = 42, 190
@@ -45,14 +45,6 @@ def _flight(
     size = SMALL + (height - SMALL) * stepped(out - away, 4)
     draw_card(canvas, partial(cards.back, deck) if out < 0.5 else face, centre, size, abs(2 * out - 1))
     return out == 1 and not away
-
-
-def caption(canvas: Canvas, text: str, centre: Vector2, colour: str = theme.BONE, alpha: float = 1) -> None:
-    box = around(centre, canvas.text_width(text, theme.BODY) + 20, canvas.line_height(theme.BODY) + 8)
-    box.clamp_ip(canvas.box)
-    if alpha > 0.5:
-        canvas.panel(box, theme.NIGHT, colour)
-        canvas.text(text, box, theme.BODY, colour, 0.5)
 
 
 @animates("drew", "found_relic", "arranged")

@@ -11,21 +11,11 @@ from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES
 from game.text.language import _, noun
 from game.text.numbers import say
 from game.text.prompts import ROLL_CAUSES
-from game.ui import art, cards, shapes, theme, widgets
+from game.ui import art, cards, theme, widgets
 from game.ui.board import pieces, tips
-from game.ui.board.card_clips import caption
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, draw_band, feature, lids, loom, ripple, sparks
 from game.ui.canvas import Canvas, around, columns
-
-
-def draw_band(canvas: Canvas, centre: Vector2, width: float, height: float, alpha: float) -> None:
-    """A dark strip that fades out at both ends."""
-    size = canvas.px(width / 4), canvas.px(height)
-    solid, clear = "#070c0deb", "#070c0d00"
-    for index, ends in enumerate(((clear, solid), (solid, solid), (solid, solid), (solid, clear))):
-        x = (round(centre.x * canvas.scale) + (index - 1.5) * size[0]) / canvas.scale
-        canvas.put(shapes.gradient(size, *ends, True), (x + 0.01, centre.y), alpha)
 
 
 @animates("turn", "drafted")
@@ -144,15 +134,6 @@ def _supply_changes(cue: Cue) -> Clip:
     return Clip(0.9, draw, "cultist_burn" if cue.event.amount < 0 else "cultist_rise", on_map=False)
 
 
-def feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha: float) -> FRect:
-    """A band across the map with words on its right. Gives the room for a picture on its left."""
-    centre = Vector2(cue.stage.camera.view.center)
-    draw_band(canvas, centre, 1150, 270, alpha)
-    canvas.text(title, FRect(centre.x - 80, centre.y - 84, 420, 46), theme.TITLE, colour, alpha=alpha)
-    canvas.paragraph(text, FRect(centre.x - 80, centre.y - 28, 390, 140), theme.BODY, alpha=alpha)
-    return around(centre - Vector2(215, 0), 220, 220)
-
-
 @animates("insane", "recovered")
 def _card_turns_over(cue: Cue) -> Clip:
     role, sane = cue.after.team[cue.event.seat].role, cue.event.kind == "recovered"
@@ -194,31 +175,17 @@ def _old_one_awakens(cue: Cue) -> Clip:
     text = OLD_ONES[name]
 
     def draw(canvas: Canvas, progress: float) -> None:
-        screen = canvas.box
         if progress < opaque_from:
-            # The dark closes in like an eyelid, which needs no blending.
-            lid = screen.h / 2 * ease(progress / opaque_from)
-            canvas.fill(FRect(0, 0, screen.w, lid), "#000000")
-            canvas.fill(FRect(0, screen.h - lid, screen.w, lid), "#000000")
+            lids(canvas, ease(progress / opaque_from))
             return
-        canvas.fill(screen, "#000000")
-        side = min(screen.h, screen.w * 0.6)
-        left = (screen.w - side - 400) / 2
-        centre = Vector2(left + side / 2, screen.centery)
+        shift = Vector2()
         if not cue.stage.calm:
             tremor = 7 * arc(span(progress, 0.12, 0.45))
-            centre += Vector2(math.sin(progress * 190), math.cos(progress * 150)) * tremor
-            centre.y += 40 * (1 - ease(span(progress, opaque_from, 0.5)))
-        picture = art.vignette(f"old_ones/{name}", (canvas.px(side), canvas.px(side)))
-        canvas.put(picture, centre)
-        lid = (
-            screen.h / 2 * (1 - ease(span(progress, opaque_from + 0.02, 0.3)) + ease(span(progress, 0.93, 1)))
-        )
-        if lid > 0:
-            canvas.fill(FRect(0, 0, screen.w, lid), "#000000")
-            canvas.fill(FRect(0, screen.h - lid, screen.w, lid + 1), "#000000")
+            shift = Vector2(math.sin(progress * 190), math.cos(progress * 150)) * tremor
+            shift.y += 40 * (1 - ease(span(progress, opaque_from, 0.5)))
+        words = loom(canvas, name, shift).move(0, 70)
+        lids(canvas, 1 - ease(span(progress, opaque_from + 0.02, 0.3)) + ease(span(progress, 0.93, 1)))
         alpha = min(span(progress, 0.2, 0.3), 1 - span(progress, 0.92, 0.97))
-        words = FRect(left + side - 10, screen.centery - 150, 400, 0)
         count = _("Old One {number} of {total} awakens").format(
             number=cue.after.awake, total=len(cue.after.old_ones)
         )

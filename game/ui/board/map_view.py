@@ -202,21 +202,13 @@ class MapView:
         if ribbon := self._lettering[self._layer].ribbons.get(place):
             draw_ribbon(canvas, self.stage, place, ribbon, glowing)
 
-    def _course(self, origin: int, place: int) -> list[Vector2]:
-        return [self.camera.to_screen(point) for point in self.stage.roads.course(origin, place)]
-
     def _draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
         site = self.camera.site
-        courses = [self._course(origin, place) for origin, place in pairwise(route)]
+        courses = [self.stage.course(origin, place) for origin, place in pairwise(route)]
         if means == "walk":
             for colour, width in (theme.INK, 0.15), ("#ffc933", 0.095):
                 for course in courses:
-                    shapes.stroke(
-                        canvas.surface,
-                        colour,
-                        [p * canvas.scale for p in course],
-                        site * width * canvas.scale,
-                    )
+                    canvas.stroke(course, colour, site * width)
             return
         for course in courses:
             dots = max(2, round(course[0].distance_to(course[-1]) / (site * 0.2)))
@@ -229,7 +221,7 @@ class MapView:
         size = self.camera.site * canvas.scale * 0.085
         for origin in dict.fromkeys(self.stage.state.shoggoths):
             for place in next_steps(self.stage.game, origin):
-                course = self._course(origin, place)
+                course = self.stage.course(origin, place)
                 for share in 0.38, 0.48, 0.58:
                     tip = along(course, share) * canvas.scale
                     heading = along(course, share + 0.05) * canvas.scale - tip

@@ -56,12 +56,11 @@ def draw_overlay(canvas: Canvas, stage: Stage, odds: Odds) -> None:
     routes = [shoggoth_route(stage.game, place) for place in dict.fromkeys(stage.state.shoggoths)]
     for colour, width in ("#06281a", 0.085), (theme.ELDRITCH, 0.04):
         for road in (road for route in routes for road in pairwise(route)):
-            legs = pairwise(map(camera.to_screen, stage.roads.course(*road)[3:-3]))
+            legs = pairwise(stage.course(*road)[3:-3])
             for crosses_a_name, run in groupby(legs, lambda leg: any(box.clipline(leg) for box in taken)):
                 if not crosses_a_name:
                     starts, ends = zip(*run, strict=True)
-                    course = [point * canvas.scale for point in (starts[0], *ends)]
-                    shapes.stroke(canvas.surface, colour, course, site * width * canvas.scale)
+                    canvas.stroke((starts[0], *ends), colour, site * width)
     for place, (cultist, ritual) in enumerate(zip(odds.cultist, odds.ritual, strict=True)):
         if camera.sees(place):
             centre = camera.at(place) + Vector2(0, site * 0.2)

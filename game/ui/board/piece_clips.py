@@ -6,9 +6,10 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.engine.records import NONE
-from game.ui import art, shapes, theme
+from game.ui import art, theme
 from game.ui.board import pieces
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
+from game.ui.board.flourishes import ripple, sparks
 from game.ui.board.roads import PLATE_DROP, along
 from game.ui.board.walks import places_passed
 from game.ui.canvas import Canvas
@@ -16,29 +17,11 @@ from game.ui.canvas import Canvas
 VEHICLES = {"bus": "bus", "boat": "sail", "rail": "bus", "carried": "cure"}  # Their icons.
 
 
-def ripple(
-    canvas: Canvas, centre: Vector2, width: float, colour: str, progress: float, flat: float = 0.45
-) -> None:
-    if 0 < progress < 1:
-        across = width * (0.3 + 0.7 * stepped(math.sqrt(progress), 8))
-        size = canvas.px(across), canvas.px(across * flat)
-        canvas.put(shapes.ring(size, colour, canvas.px(3)), centre, 1 - progress**2)
-
-
-def sparks(
-    canvas: Canvas, centre: Vector2, reach: float, colour: str, progress: float, count: int = 12
-) -> None:
-    for spark in range(count if 0 < progress < 1 else 0):
-        flight = Vector2(reach * math.sqrt(progress) * (0.55 + spark * 7 % 5 / 9), 0).rotate(spark * 137.5)
-        position = centre + flight - Vector2(0, reach * 0.35 * progress)
-        canvas.glow(position, (9, 9), colour, 1 - progress**2, 0.3)
-
-
 def on_road(cue: Cue, start: Vector2, end: Vector2, progress: float) -> Vector2:
     """Leaves its spot for the road, follows that, and steps off to its new spot."""
     stage, event = cue.stage, cue.event
     route = [event.origin, *places_passed(stage.game, event.origin, event.place)]
-    course = [stage.camera.to_screen(p) for road in pairwise(route) for p in stage.roads.course(*road)]
+    course = [point for road in pairwise(route) for point in stage.course(*road)]
     leaving, arriving = 1 - ease(span(progress, 0, 0.4)), ease(span(progress, 0.6, 1))
     return along(course, progress) + (start - course[0]) * leaving + (end - course[-1]) * arriving
 

@@ -16,10 +16,10 @@ from game.ui.app import App
 from game.ui.board.ahead import read_ahead, read_for_zooming
 from game.ui.board.battle.answers import draw_answers
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
-from game.ui.board.card_clips import caption
 from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel, draw_hold_key
+from game.ui.board.flourishes import caption
 from game.ui.board.layout import Layout
 from game.ui.board.mythos_card import draw_mythos_slip
 from game.ui.board.notes import draw_note

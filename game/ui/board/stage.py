@@ -133,6 +133,10 @@ class Stage:
         crowded = self.state.cultists[place] == CULTISTS_ON_A_PLACE
         return crowded or (place in self.state.shoggoths and on_open_gate(self.game, place))
 
+    def course(self, origin: int, place: int) -> list[Vector2]:
+        """The road between two locations, on the screen."""
+        return [self.camera.to_screen(point) for point in self.roads.course(origin, place)]
+
     def pawn_at(self, seat: int) -> Vector2:
         return pieces.pawn_centre(self.camera, self.state, seat)
 

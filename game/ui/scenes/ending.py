@@ -20,7 +20,7 @@ from game.text.language import N_, _
 from game.text.modules.ancients import EPITAPHS, battles_end, count_successes
 from game.text.names import role_name
 from game.text.numbers import say
-from game.ui import shapes, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
@@ -211,9 +211,7 @@ class EndingScene(Scene):
         for index, (field, icon, label, most, colour) in enumerate(series):
             points = [point(turn, getattr(reading, field) / most) for turn, reading in enumerate(readings)]
             for pair in pairwise(points):
-                shapes.stroke(
-                    canvas.surface, colour, [end * canvas.scale for end in pair], 1.5 * canvas.scale
-                )
+                canvas.stroke(pair, colour, 1.5)
             for centre in points:
                 canvas.disc(centre, 13, theme.NIGHT)
                 canvas.icon(icon, centre, 12, colour)

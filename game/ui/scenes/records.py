@@ -17,7 +17,7 @@ from game.text.cards import DIFFICULTIES, ENDINGS, MODULE_TEXTS, ROLES
 from game.text.language import _, ngettext
 from game.text.modules.ancients import ANCIENT_CARDS
 from game.text.names import card_title, percent, role_name
-from game.ui import shapes, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, around, columns
 from game.ui.scene import Scene
@@ -153,9 +153,7 @@ class RecordsScene(Scene):
             for index, record in enumerate(records)
         ]
         for pair in pairwise(point for point, record in zip(points, records, strict=True) if record.won):
-            shapes.stroke(
-                canvas.surface, theme.GOLD, [end * canvas.scale for end in pair], 1.5 * canvas.scale
-            )
+            canvas.stroke(pair, theme.GOLD, 1.5)
         for index, (point, record) in enumerate(zip(points, records, strict=True)):
             if record.won:
                 widgets.diamond(canvas, point, 13, theme.LAMP)

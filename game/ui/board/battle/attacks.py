@@ -12,7 +12,7 @@ from game.expansion.ancients.cards import ABHOTH, GLAAKI, SHUDDE_MELL, TSATHOGGU
 from game.ui import shapes
 from game.ui.board.battle.field import Field
 from game.ui.board.clips import arc, ease, span
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import ripple, sparks
 from game.ui.cache import drawn
 from game.ui.canvas import Canvas
 from game.ui.shapes import Size
@@ -166,9 +166,7 @@ def _rift(
         fork = Vector2(line[index + 1] - line[index]).rotate(55 if index % 8 else -55) * widths[index]
         crack = line[index], line[index] + fork * 2, line[index] + fork * 2 + fork.rotate(-35) * 1.6
         for colour, width in ("#120603", 4), ("#c9480f", 1.5):
-            shapes.stroke(
-                canvas.surface, colour, [point * canvas.scale for point in crack], width * canvas.scale * heat
-            )
+            canvas.stroke(crack, colour, width * heat)
     for colour, width, drop in RIFT if len(line) > 2 else ():
         banks = [
             [

@@ -12,20 +12,16 @@ from game.expansion.ancients.cards import SHUDDE_MELL, VANQUISHED, Ancients
 from game.expansion.common.checks import SUCCESS
 from game.expansion.common.sheets import FIGHT
 from game.rules.base import FINALE
-from game.text.chronicle import describe
 from game.text.language import _
 from game.text.modules.ancients import count_successes
 from game.text.modules.effects import SKILL_NAMES, signed
-from game.text.names import Names
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.board.battle.attacks import ATTACKS
 from game.ui.board.battle.dice import draw_tray
 from game.ui.board.battle.field import Field, field_of
 from game.ui.board.battle.figure import FIGURE, SLAIN, Pose, draw_figure, side_of, weak_spot
-from game.ui.board.card_clips import caption
 from game.ui.board.clips import ANIMATIONS, Clip, Cue, animates, appear, arc, ease, span, stepped
-from game.ui.board.drama_clips import draw_band
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, draw_band, jolt, lids, line_of, ripple, sparks, tremor
 from game.ui.canvas import Canvas, around
 
 # These need no map, and so play in the battle as they do on the board.
@@ -57,18 +53,8 @@ def clip_for(cue: Cue) -> Clip:
     return _dice_are_thrown(cue) if kind == "checked" else _notice(cue)
 
 
-def line_of(cue: Cue) -> tuple[str, str]:
-    line = describe(cue.event, Names.of(cue.stage.game_map.board, cue.after))
-    return line.text, theme.TONES[line.tone]
-
-
 def _field(canvas: Canvas, cue: Cue) -> Field:
     return field_of(canvas, len(cue.after.team))
-
-
-def tremor(cue: Cue, progress: float, strength: float) -> tuple[float, float]:
-    strength *= not cue.stage.calm
-    return strength * math.sin(progress * 150), strength * math.cos(progress * 110)
 
 
 def _banner(canvas: Canvas, arena: FRect, text: str, colour: str, alpha: float) -> None:
@@ -176,8 +162,7 @@ def _draw_bolt(canvas: Canvas, start: Vector2, mark: Vector2, flown: float, bow:
     trail = [start.lerp(mark, min(1, share)) - Vector2(0, bow * arc(share)) for share in shares]
     for colour, width in ("#ff9a2e", 9), ("#fff6d8", 4):
         for step in range(8):
-            ends = [point * canvas.scale for point in trail[step : step + 2]]
-            shapes.stroke(canvas.surface, colour, ends, width * canvas.scale * (step + 1) / 8)
+            canvas.stroke(trail[step : step + 2], colour, width * (step + 1) / 8)
     canvas.glow(trail[-1], (54, 54), "#fff0c0", 1, 0.25)
 
 
@@ -193,8 +178,7 @@ def _it_attacks(cue: Cue) -> Clip:
         victims = [Vector2(field.layout.seats[seat].center) for seat in fighters(game)]
         ATTACKS[name](canvas, field, victims, 0.55 if calm else span(progress, 0.1, 1))
         if name == SHUDDE_MELL.id:
-            shift = Vector2(tremor(cue, progress, 7 * arc(progress))) * canvas.scale
-            canvas.surface.scroll(round(shift.x), round(shift.y))
+            jolt(canvas, tremor(cue, progress, 7 * arc(progress)))
         _banner(canvas, field.arena, cry, theme.DANGER, appear(progress, 0.1))
 
     return Clip(2.3, draw, "ancient_attack", hides=FIGURE)
@@ -250,9 +234,6 @@ def _it_prevails(cue: Cue) -> Clip:
         draw_figure(
             canvas, game, _field(canvas, cue).arena, Pose(tremor(cue, progress, 4 * progress), nearer)
         )
-        screen = canvas.box
-        lid = screen.h / 2 * ease(span(progress, 0.55, 0.95))
-        for top in (0, screen.h - lid) if lid else ():
-            canvas.fill(FRect(0, top, screen.w, lid + 1), "#000000")
+        lids(canvas, ease(span(progress, 0.55, 0.95)))
 
     return Clip(2.6, draw, "loss", hides=FIGURE, on_map=False)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Vector2
 
-from game.expansion.common.checks import D6, SUCCESS
+from game.expansion.common.checks import SUCCESS
 from game.ui import art, theme
+from game.ui.board.flourishes import tumbling_face
 from game.ui.canvas import Canvas
 
 PITCH, DIE, TITLE = 46, 40, 32
@@ -37,7 +38,7 @@ def draw_tray(
             tray.centerx + (column - (in_row - 1) / 2) * PITCH, tray.y + TITLE + PITCH * (row + 0.5)
         )
         left = 0 if index < kept else (1 - tumble) ** 2
-        shown = D6[(face - 1 + math.ceil(left * 7) * (index % 2 * 2 + 1)) % len(D6)]
+        shown = tumbling_face(face, index, left)
         die, hit = art.cover(f"tokens/d6_{shown}", (canvas.px(DIE), canvas.px(DIE))), face >= SUCCESS
         if left:
             die = pygame.transform.rotate(die, (400 + 50 * index) * left)

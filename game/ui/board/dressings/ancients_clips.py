@@ -7,40 +7,20 @@ from pygame import FRect, Vector2
 
 from game.engine.game import Game
 from game.expansion.ancients.battle import full_doom, starting_doom
-from game.text.cards import card_picture
 from game.text.language import _
 from game.text.modules import ancients as words
 from game.text.modules.effects import counted
 from game.text.names import card_title
-from game.ui import art, cards, theme
-from game.ui.board.battle.clips import line_of, tremor
+from game.ui import cards, theme
 from game.ui.board.battle.view import draw_doom_token
-from game.ui.board.card_clips import caption, draw_card
+from game.ui.board.card_clips import draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span
-from game.ui.board.drama_clips import feature
 from game.ui.board.dressings.ancients import AURAS
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, feature, jolt, lids, line_of, loom, ripple, sparks, tremor
 from game.ui.canvas import Canvas, around
 
 DARK = 0.06  # The progress at which the board is gone.
 DUST = "#4a3c30", "#8a7660", "#b8a58a"
-
-
-def _lids(canvas: Canvas, shut: float) -> None:
-    screen, lid = canvas.box, canvas.box.h / 2 * shut
-    for top in (0, screen.h - lid) if lid > 0 else ():
-        canvas.fill(FRect(0, top, screen.w, lid + 1), "#000000")
-
-
-def _loom(canvas: Canvas, name: str, shift: Vector2) -> FRect:
-    """Fills the screen with its picture, and gives the room for words beside it."""
-    screen = canvas.box
-    side = min(screen.h, screen.w * 0.6)
-    left = (screen.w - side - 400) / 2
-    canvas.fill(screen, "#000000")
-    picture = art.vignette(card_picture(name), (canvas.px(side), canvas.px(side)))
-    canvas.put(picture, Vector2(left + side / 2, screen.centery) + shift)
-    return FRect(left + side - 10, screen.centery - 220, 400, 440)
 
 
 def _proclaim(
@@ -66,10 +46,10 @@ def _it_is_foretold(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         if progress >= DARK:
-            box = _loom(canvas, name, Vector2(0, 8 * math.sin(progress * 9) * (not cue.stage.calm)))
+            box = loom(canvas, name, Vector2(0, 8 * math.sin(progress * 9) * (not cue.stage.calm)))
             heading = _("At the end of the row sleeps")
             _proclaim(canvas, box.move(0, 30), name, heading, lines, span(progress, 0.1, 0.18))
-        _lids(canvas, ease(span(progress, 0, DARK) - span(progress, DARK, 0.16) + span(progress, 0.95, 1)))
+        lids(canvas, ease(span(progress, 0, DARK) - span(progress, DARK, 0.16) + span(progress, 0.95, 1)))
 
     # Setup plays in haste.
     return Clip(15, draw, "evil_stirs", shows_at=0.97, on_map=False, covers=(DARK, 1))
@@ -84,11 +64,11 @@ def _it_wakes(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         if progress < DARK:
-            _lids(canvas, ease(progress / DARK))
+            lids(canvas, ease(progress / DARK))
             return
         risen = 1 if cue.stage.calm else ease(span(progress, 0.18, 0.42))
         shift = Vector2(tremor(cue, progress * 2, 10 * arc(span(progress, 0.18, 0.5))))
-        box = _loom(canvas, name, shift + Vector2(0, 220 * (1 - risen)))
+        box = loom(canvas, name, shift + Vector2(0, 220 * (1 - risen)))
         sparks(canvas, Vector2(box.x - 340, box.bottom), 560, AURAS[name], span(progress, 0.22, 0.7), 60)
         foot = _proclaim(canvas, box, name, _("The final battle"), lines, span(progress, 0.36, 0.44))
         pitch = min(34, box.w / full)
@@ -100,7 +80,7 @@ def _it_wakes(cue: Cue) -> Clip:
         if doom < full:
             row = FRect(box.x, foot + 54, box.w, 28)
             canvas.text(verdict, row, theme.Style("text", 18), theme.GOOD, 0.5, span(progress, 0.68, 0.73))
-        _lids(canvas, 1 - ease(span(progress, 0.18, 0.36)) + ease(span(progress, 0.96, 1)))
+        lids(canvas, 1 - ease(span(progress, 0.18, 0.36)) + ease(span(progress, 0.96, 1)))
         if progress < 0.22:
             omen, row = appear(span(progress, DARK, 0.22), 0.3), around(canvas.box.center, 900, 50)
             canvas.text(_("The stars are right."), row, theme.TITLE, theme.BLOOD, 0.5, omen)
@@ -128,8 +108,7 @@ def _it_caves_in(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         centre, site = camera.at(cue.event.place), camera.site
-        shift = Vector2(tremor(cue, progress, 5 * arc(span(progress, 0, 0.7)))) * canvas.scale
-        canvas.surface.scroll(round(shift.x), round(shift.y))
+        jolt(canvas, tremor(cue, progress, 5 * arc(span(progress, 0, 0.7))))
         for wave in range(3):
             ripple(canvas, centre, site * 3.4, "#ff8a3c", span(progress, wave * 0.12, 0.4 + wave * 0.12))
         dust = span(progress, 0.2, 1)

@@ -10,12 +10,10 @@ from game.expansion.mythos.monsters import monster_called
 from game.text.language import N_, _
 from game.ui import art, theme
 from game.ui.board import pieces
-from game.ui.board.card_clips import caption
 from game.ui.board.clips import Clip, Cue, animates, animates_only, appear, arc, ease, span, stepped
 from game.ui.board.dressings.hills import lead_box
 from game.ui.board.dressings.hills_edges import TOKEN_SIDE, token_centre
-from game.ui.board.dressings.hills_entrance import shake
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, ripple, shake, sparks
 from game.ui.board.roads import along
 from game.ui.canvas import Canvas, around
 
@@ -34,7 +32,7 @@ def _train_runs(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         site, drift = camera.site, Vector2(camera.drift, 0)
-        line = [camera.to_screen(point) + drift for point in stage.roads.course(event.origin, event.place)]
+        line = [point + drift for point in stage.course(event.origin, event.place)]
         ride = span(progress, 0.12, 0.88)
         engine, way = (
             along(line, ease(ride)) - Vector2(0, site * 0.26),
@@ -78,7 +76,7 @@ def _vortex_swallows(cue: Cue) -> Clip:
 
     def draw(canvas: Canvas, progress: float) -> None:
         site, throat = stage.camera.site, stage.camera.at(event.place)
-        road = [stage.camera.to_screen(point) for point in stage.roads.course(event.origin, event.place)]
+        road = stage.course(event.origin, event.place)
         sinking = span(progress, 0.35, 0.9)
         canvas.glow(
             throat, (site * 2.2, site * 1.5), theme.UNSTABLE, arc(span(progress, 0.25, 1)) * 0.8, 0.15

@@ -12,7 +12,7 @@ from game.text.modules.hills import STIRRING_RULE
 from game.text.numbers import say
 from game.ui import art, shapes, theme
 from game.ui.board.clips import Clip, Cue, animates, appear, ease, span, stepped
-from game.ui.board.piece_clips import ripple
+from game.ui.board.flourishes import ripple, shake
 from game.ui.board.roads import along
 from game.ui.board.stage import Stage
 from game.ui.cache import drawn
@@ -24,13 +24,6 @@ PRINTS, TREES, FLOCK, DROPS = 7, 19, 46, 70
 WAY = "Whateley Farm", "Wizard's Hill", "Bishop's Brook Bridge", "Dunwich Village"
 SHADOW = "#040308"
 PAINTING = "scenes/horror"
-
-
-def shake(canvas: Canvas, stage: Stage, force: float, now: float) -> None:
-    """Jolts what has been drawn within the clip."""
-    if force > 0.3 and not stage.calm:
-        reach = force * canvas.scale
-        canvas.surface.scroll(round(math.sin(now * 61) * reach), round(math.cos(now * 83) * reach))
 
 
 @drawn

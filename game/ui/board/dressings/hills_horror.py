@@ -11,17 +11,15 @@ from game.expansion.hills.rules import TOKENS_FOR_THE_HORROR, Hills
 from game.text.cards import card_rule, card_text
 from game.text.language import _
 from game.text.names import card_title
-from game.ui import art, cards, shapes, theme, widgets
+from game.ui import art, cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.card_clips import draw_card
 from game.ui.board.clips import Clip, Cue, animates, animates_only, appear, ease, span, stepped
-from game.ui.board.drama_clips import feature
 from game.ui.board.dressings import mythos_fights
 from game.ui.board.dressings.hills_edges import token_centre
-from game.ui.board.dressings.hills_entrance import shake
 from game.ui.board.dressings.mythos_moves import draw_bystanders, stretched
+from game.ui.board.flourishes import feature, ripple, shake, sparks
 from game.ui.board.monsters import ALL_HIDDEN, STATURES, draw_monster, stands_now
-from game.ui.board.piece_clips import ripple, sparks
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas, Spot
 
@@ -81,9 +79,7 @@ def _draw_bolt(canvas: Canvas, top: Vector2, victim: Vector2, stroke: int) -> No
     ]
     for colour, width in ("#9d7bff", 11), (theme.WHITE, 4):
         for leg in pairwise(points):
-            shapes.stroke(
-                canvas.surface, colour, [point * canvas.scale for point in leg], width * canvas.scale
-            )
+            canvas.stroke(leg, colour, width)
 
 
 @animates_only("monster_defeated", HORROR.id)

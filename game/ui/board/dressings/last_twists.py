@@ -15,12 +15,11 @@ from game.twists.conjunction import CONJUNCTION, Conjunction, next_gate
 from game.twists.sightings import SIGHTINGS, Sightings, is_held_open
 from game.twists.summons import RING, SUMMONS, Summons
 from game.ui import theme
-from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease
 from game.ui.board.dressing import DRESSINGS, Dressing, Token
 from game.ui.board.dressings.twists import twist_tip
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, ripple, sparks
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.board.tokens import draw_token, token_feet

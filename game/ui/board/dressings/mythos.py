@@ -23,7 +23,6 @@ from game.text.modules.mythos import SHELTER_RULE
 from game.text.names import Names, card_title, listing, percent
 from game.text.numbers import say
 from game.ui import theme
-from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.dressing import DRESSINGS, Dressing, Omen, Token
 from game.ui.board.dressings import mythos_courses, mythos_odds
@@ -31,6 +30,7 @@ from game.ui.board.dressings.common import card_face, odds_for
 from game.ui.board.dressings.mythos_banner import draw_banner
 from game.ui.board.dressings.mythos_odds import chance_to_slip, check_odds
 from game.ui.board.dressings.mythos_tips import courses_on_a_star, monster_tip, mythos_tip
+from game.ui.board.flourishes import caption
 from game.ui.board.spreads import Entry, Spread, spreads
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button

@@ -13,14 +13,12 @@ from game.text.cards import card_picture
 from game.text.language import _
 from game.ui import art, cards, theme
 from game.ui.board import mythos_card, pieces, tokens
-from game.ui.board.card_clips import SMALL, caption, draw_card
+from game.ui.board.card_clips import SMALL, draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
-from game.ui.board.drama_clips import feature
 from game.ui.board.dressings.mythos import RUMOR
 from game.ui.board.dressings.mythos_banner import FIGURE, slot_feet
-from game.ui.board.dressings.sheet_clips import line_of
+from game.ui.board.flourishes import caption, feature, line_of, ripple, sparks
 from game.ui.board.monsters import draw_monster
-from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas, around
 
 CARD_SECONDS = 1.7  # Its rule stays in the bottom bar while its effects play.

@@ -28,7 +28,7 @@ def _path(stage: Stage, places: Sequence[int]) -> list[Vector2]:
         start, end = (sky if place == SKY else camera.at(place) for place in places)
         points = [start.lerp(end, step / FLIGHT_STEPS) for step in range(FLIGHT_STEPS + 1)]
     else:
-        points = [camera.to_screen(p) for road in pairwise(places) for p in stage.roads.course(*road)[1:]]
+        points = [point for road in pairwise(places) for point in stage.course(*road)[1:]]
     goal, reach = places[-1], camera.site * SHORT_OF_A_PLACE
     clear = [point for point in points if goal == SKY or point.distance_to(camera.at(goal)) > reach]
     return clear if len(clear) > 2 else points
@@ -75,7 +75,7 @@ def draw_arrows_of(canvas: Canvas, stage: Stage, place: int) -> None:
     """A street of the hills always shows its own."""
     site, location = stage.camera.site, stage.game.rules.board.locations[place]
     for colour, goal in enumerate(location.arrows if location.ground != STREET else ()):
-        course = [stage.camera.to_screen(point) for point in stage.roads.course(place, goal)]
+        course = stage.course(place, goal)
         centre = along(course, 0.5)
         if heading := along(course, 0.55) - centre:
             aside = (

@@ -12,13 +12,10 @@ from game.text.cards import card_picture
 from game.text.modules.mythos_cards import statistics
 from game.text.names import card_title
 from game.ui import art, shapes, theme
-from game.ui.board.card_clips import caption
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span
-from game.ui.board.drama_clips import feature
 from game.ui.board.dressings.mythos_moves import Pose, draw_bystanders, stretched
-from game.ui.board.dressings.sheet_clips import line_of
+from game.ui.board.flourishes import caption, feature, line_of, ripple, sparks
 from game.ui.board.monsters import ALL_HIDDEN, draw_aura, draw_monster, draw_plate, plate_of, stands_now
-from game.ui.board.piece_clips import ripple, sparks
 from game.ui.canvas import Canvas
 
 BLOW = 0.25  # The progress at which it lands.
@@ -53,9 +50,7 @@ def _slash(canvas: Canvas, pose: Pose, progress: float) -> None:
         reach = Vector2(0.45, 0.4) * pose.site
         ends = [_chest(pose) + reach * (2 * span(progress, *part) - 1) for part in ((0.4, 1), (0, 0.5))]
         for colour, width in (theme.LAMP, 0.09), (theme.WHITE, 0.04):
-            shapes.stroke(
-                canvas.surface, colour, [end * canvas.scale for end in ends], pose.site * width * canvas.scale
-            )
+            canvas.stroke(ends, colour, pose.site * width)
 
 
 def _clip(

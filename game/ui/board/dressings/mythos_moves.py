@@ -23,6 +23,7 @@ from game.text.modules.mythos_cards import MONSTERS
 from game.ui import theme
 from game.ui.board.clips import Clip, Cue, animates_together, appear, arc, ease, span, stepped
 from game.ui.board.dressings.mythos_banner import FIGURE, slot_feet
+from game.ui.board.flourishes import ripple, sparks
 from game.ui.board.monsters import (
     ALL_HIDDEN,
     Stand,
@@ -33,7 +34,7 @@ from game.ui.board.monsters import (
     stands_in,
     stands_now,
 )
-from game.ui.board.piece_clips import on_road, ripple, sparks
+from game.ui.board.piece_clips import on_road
 from game.ui.board.roads import PLATE_DROP
 from game.ui.canvas import Canvas, around
 

@@ -24,11 +24,11 @@ from game.text.modules.effects import signed
 from game.text.modules.otherworlds import ENTERING_RULE, EXPLORED_RULE, LOST_RULE, WORLD_NAMES
 from game.text.numbers import say
 from game.ui import art, theme, widgets
-from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.clips import Clip, Cue, animates, appear, span
 from game.ui.board.dressing import DRESSINGS, Dressing, Token
 from game.ui.board.dressings.common import draw_status
+from game.ui.board.flourishes import caption
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button
 from game.ui.canvas import Canvas, Tip, around

@@ -7,32 +7,24 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine.records import NONE
-from game.expansion.common.checks import D6, SUCCESS, Rolled
+from game.expansion.common.checks import SUCCESS, Rolled
 from game.text.cards import ROLES, card_rule
-from game.text.chronicle import describe
 from game.text.language import _
 from game.text.modules.common import STAMINA_RULE, has_passed, tally
 from game.text.modules.effects import SKILL_NAMES, signed
 from game.text.modules.otherworlds import LOST_RULE
-from game.text.names import Names, card_title, role_name
+from game.text.names import card_title, role_name
 from game.text.numbers import say
 from game.ui import art, cards, shapes, theme
 from game.ui.board import pieces, tips
-from game.ui.board.card_clips import caption, draw_card
+from game.ui.board.card_clips import draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
-from game.ui.board.drama_clips import feature
 from game.ui.board.dressings.common import check_title, odds_in_words
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, feature, line_of, ripple, sparks, tumbling_face
 from game.ui.canvas import Canvas, around
 
 DICE_IN_A_ROW = 10
 LANDS = 0.5
-
-
-def line_of(cue: Cue) -> tuple[str, str]:
-    """The event in the chronicle's words, and their colour."""
-    line = describe(cue.event, Names.of(cue.stage.game_map.board, cue.after))
-    return line.text, theme.TONES[line.tone]
 
 
 def _draw_dice(canvas: Canvas, cue: Cue, box: FRect, faces: list[int], kept: int, progress: float) -> None:
@@ -45,7 +37,7 @@ def _draw_dice(canvas: Canvas, cue: Cue, box: FRect, faces: list[int], kept: int
         left = 0 if index < kept else (1 - tumble) ** 2
         if left and (cue.stage.calm or not tumble):
             continue
-        shown = D6[(face - 1 + math.ceil(left * 7) * (index % 2 * 2 + 1)) % len(D6)]
+        shown = tumbling_face(face, index, left)
         die = art.cover(f"tokens/d6_{shown}", (canvas.px(48), canvas.px(48)))
         if not left and face >= SUCCESS:
             canvas.glow(centre, (78, 78), theme.LAMP, 1, 0.5)

@@ -22,11 +22,10 @@ from game.twists.tide import TIDE, Tide
 from game.twists.witnesses import WITNESSES, Witnesses, is_silent
 from game.ui import cards, theme
 from game.ui.board import tips
-from game.ui.board.card_clips import caption
 from game.ui.board.choices import WAYS, Choice, Way
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease
 from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token
-from game.ui.board.piece_clips import ripple, sparks
+from game.ui.board.flourishes import caption, ripple, sparks
 from game.ui.board.roads import along
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
@@ -81,7 +80,7 @@ class _Sleepwalker(Dressing):
         """Her footprints, ahead of her."""
         site = stage.camera.site
         for road in pairwise(Sleepwalker.of(stage.state).places):
-            course = [stage.camera.to_screen(point) for point in stage.roads.course(*road)]
+            course = stage.course(*road)
             for share in 0.42, 0.5, 0.58:
                 canvas.disc(along(course, share), site * 0.13, theme.INK)
                 canvas.disc(along(course, share), site * 0.09, theme.WHITE)
