@@ -8,6 +8,7 @@ from game.expansion.common.vocabulary import gain
 from game.expansion.mythos.fights import LEADS_FOR_A_KILL
 from game.expansion.otherworlds.rules import Reach
 from game.expansion.town.visits import Happen
+from game.rules.summoning import SummonCards
 from game.rules.threats import Awaken
 from game.rules.turn import EvilStirs
 from tests.expansion.model import answer_plainly
@@ -15,7 +16,7 @@ from tests.expansion.test_ancients import GLAAKI, SHUDDE_MELL, against, battle, 
 from tests.expansion.test_hills import DEPOT, HEATH, hills
 from tests.expansion.test_mythos import AT_THE_PARK, NO_GATE, RED_AT_THE_PARK, census, crowded, drawn, mythos
 from tests.expansion.test_mythos_monsters import facing
-from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, place
 
 
 def order_of(table, *kinds):
@@ -82,6 +83,21 @@ def test_one_that_opens_a_gate_adds_doom_pulls_you_in_delayed_and_its_monster_st
     assert (table.monsters, any(table.state.sealed)) == ({"zealot": "Hospital"}, False)
 
 
+def test_where_the_seal_holds_its_monster_comes_alone_and_does_not_stay():
+    table = Table(
+        modules="mythos town", at="Hospital", sealed=[INNSMOUTH], hands=[["elder_sign"]], leads=(0,)
+    )
+    table.play("elder_sign").on_top("meet_the_knocking_in_the_morgue").resolve(Happen(0)).roll()
+    answer_plainly(table.do("way", other=0))
+    assert (table.monsters, len(table.seen("ambushed")), table.state.sealed[INNSMOUTH]) == ({}, 1, True)
+
+
+def test_no_encounter_moves_one_who_is_delayed():
+    table = Table(modules="town", at="Secret Lodge").befall(delay=1).next_turn()
+    table.on_top("meet_the_wrong_cupboard").do("end").do("encounter").do("way")
+    assert (table.where(), len(table.seen("encountered"))) == ("Secret Lodge", 1)
+
+
 # Chains.
 
 
@@ -97,6 +113,30 @@ def test_an_evil_stirs_finishes_before_the_mythos_card_of_its_old_one():
     table = mythos().on_top(NO_GATE).resolve(EvilStirs())
     kinds = ["awakened", "shoggoth_placed", "regrouped", "mythos_drawn"]
     assert order_of(table, *kinds) == kinds
+
+
+def test_a_summoning_card_finishes_before_the_mythos_card_of_its_ritual():
+    table = mythos(summons=["University"], cultists={"University": 3}, shoggoths=["Wharf"])
+    table.put("Boardwalk", "zealot").on_top(NO_GATE).resolve(SummonCards(1))
+    kinds = ["awakened", "shoggoth_moved", "monster_moved", "mythos_drawn"]
+    assert order_of(table, *kinds) == kinds
+
+
+def test_an_old_one_finishes_before_the_mythos_card_of_the_next():
+    table = mythos(next_old_ones=["dagon", "yig"], cultists={"Park": 3}).on_top(NO_GATE, "black_rain")
+    assert order_of(table.resolve(Awaken()), "awakened", "cultist_placed", "mythos_drawn") == [
+        *["awakened"] * 2, *["cultist_placed"] * 3, *["mythos_drawn"] * 2,
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("card", "last"), [(EvilStirs(), "regrouped"), (SummonCards(1), "awakened")], ids=["stirs", "star"]
+)
+def test_a_card_finishes_before_the_hand_limit_of_a_scar_lets_relics_be_played(card, last):
+    table = Table(modules="scars", at=["Graveyard", "Church"], sanity=[1], hands=[[ARKHAM] * 5 + ["mi_go_eye"]],
+                  summons=["University"], shoggoths=["Wharf", "Park"])  # fmt: skip
+    table.on_top("amnesia").roll("delirious").resolve(card).do("take_scar")
+    assert (table.asked, len(table.seen(last))) == ("hand_limit", 1)
 
 
 def test_a_mythos_card_finishes_before_the_ritual_of_its_doom():
@@ -325,3 +365,11 @@ def test_glaaki_feeds_on_the_lost_as_the_battle_begins():
     table = in_a_world("ancients", foe=GLAAKI, awake=6).befall(lost=1).resolve(Awaken())
     assert (fallen(table), table.tracks.terror, len(table.monsters)) == ([True, False], 2, 2)
     assert (table.asked, table.game.question.seat) == ("muster", 1)
+
+
+@pytest.mark.parametrize("role", ["detective", "reporter"])
+def test_bus_tokens_need_no_stop_and_so_work_on_rubble(role):
+    table = Table(role, "doctor", modules="ancients", foe=SHUDDE_MELL, at="Diner", kits=["bus_tokens"])
+    table.ancients.rubble.append(place("Diner"))
+    table.resolve().do("use_gear")
+    assert table.destinations("key") == {"Train Station", "Factory", "Market", "Historic Inn"}

@@ -128,7 +128,7 @@ def _over_the_rubble(game: Game, seat: int, offer: Offer, verb: str) -> Offer:
         return offer
     if verb == BUS.name:
         if game.state.team[seat].place in rubble:
-            return "no_bus_stop" if offer else offer
+            return "no_bus_stop"
         # A ride with no fare goes only from stop to stop.
         offer = [ride for ride in offer if ride.cards or ride.place not in rubble]
     return [one._replace(cost=one.cost + RUBBLES_ACTIONS) if one.place in rubble else one for one in offer]

@@ -5,8 +5,10 @@ from attrs import frozen
 from game.engine.game import Game
 from game.engine.records import event_of
 from game.engine.steps import Step
-from game.expansion.common.sheets import MOST_TERROR, TERROR_ROSE, Sheets
+from game.expansion.common.sheets import MOST_TERROR, RULES, TERROR_ROSE, Sheets
+from game.rules import base
 from game.rules.threats import Ritual
+from game.rules.turn import EvilStirs
 
 DOOM_FOR_A_RITUAL = 3
 PANICS = (3, 6, 9)
@@ -32,6 +34,17 @@ class Reckoning(Step):
                 gate for gate, shut in zip(game.routes.gates, state.sealed, strict=True) if not shut
             )
             game.then(Ritual.of(next(open_gates), "doom"), self)
+
+
+# The base game's cards end in one too. A summoning card with no star does just one thing, and needs none.
+RULES.on(base.AWAKENING, early=True)(lambda game, seat, _: game.next(Reckoning.of()))
+RULES.on(base.STAR_DRAWN, early=True)(lambda game, seat, _, place: game.next(Reckoning.of()))
+
+
+@RULES.instead_of(EvilStirs)
+def _a_card_like_any_other(game: Game, step: EvilStirs) -> bool:
+    game.next(Reckoning.of())
+    return False
 
 
 def after_the_card(game: Game, step: Step) -> None:

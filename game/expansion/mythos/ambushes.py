@@ -9,21 +9,23 @@ from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question
 from game.expansion.common.effects import Effect, Effects, effect_rule
 from game.expansion.common.encounters import WAYS, Way
-from game.expansion.common.vocabulary import MONSTERS_TROPHY
+from game.expansion.common.vocabulary import MONSTERS_TROPHY, seal_can_break
 from game.expansion.mythos.arrivals import Appear, draw_monster
 from game.expansion.mythos.fights import Round, sneak_check
 from game.expansion.mythos.monsters import MYTHOS, RULES
 
 
 @cache
-def _with_real_monsters(effects: Effects) -> Effects:
+def _with_real_monsters(effects: Effects, gate_can_open: bool) -> Effects:
     """One that comes with a gate stays on the board."""
-    stays = any(effect.kind == "open_gate" for effect in effects)
+    stays = gate_can_open and any(effect.kind == "open_gate" for effect in effects)
     return tuple(
         (Effect("lurker") if stays else Effect("ambush", passed=effect.passed[1:]))
         if MONSTERS_TROPHY in effect.passed
         else evolve(
-            effect, passed=_with_real_monsters(effect.passed), failed=_with_real_monsters(effect.failed)
+            effect,
+            passed=_with_real_monsters(effect.passed, gate_can_open),
+            failed=_with_real_monsters(effect.failed, gate_can_open),
         )
         for effect in effects
     )
@@ -31,7 +33,8 @@ def _with_real_monsters(effects: Effects) -> Effects:
 
 @RULES.on(WAYS)
 def _from_the_cup(game: Game, seat: int, ways: tuple[Way, ...]) -> tuple[Way, ...]:
-    return tuple(evolve(way, effects=_with_real_monsters(way.effects)) for way in ways)
+    gate_can_open = seal_can_break(game, game.routes.town_of[game.state.team[seat].place])
+    return tuple(evolve(way, effects=_with_real_monsters(way.effects, gate_can_open)) for way in ways)
 
 
 @effect_rule("lurker", module=MYTHOS.name)

@@ -16,7 +16,6 @@ from game.expansion.mythos.movement import set_moving
 from game.expansion.town.visits import AWAKENINGS_TERRIFY
 from game.rules import base
 from game.rules.hands import HandLimit
-from game.rules.turn import EvilStirs
 
 UNSTABLE_HILLS = FARM, HILL, GLEN, GARDNERS, HOPYARD = (
     "Whateley Farm",
@@ -78,13 +77,6 @@ def _after_each_round(game: Game, seat: int, _: None) -> None:
 
 RULES.on(base.AWAKENING, early=True)(lambda game, seat, _: after_the_card(game, DrawMythos.of()))
 RULES.on(AWAKENINGS_TERRIFY)(lambda game, seat, they_do: False)  # The card takes the place of that.
-
-
-@RULES.instead_of(EvilStirs)
-def _a_card_like_any_other(game: Game, step: EvilStirs) -> bool:
-    """It finishes before the Mythos card that its Old One causes."""
-    game.next(Reckoning.of())
-    return False
 
 
 def _top_card(game: Game) -> MythosCard:

@@ -9,7 +9,7 @@ from game.engine.hooks import Hook, Rules
 from game.engine.records import Action, action_of, event_of
 from game.engine.steps import Question, Step
 from game.expansion.common import sheets
-from game.expansion.common.doom import PANICS, RaiseTerror, Reckoning, after_the_card
+from game.expansion.common.doom import PANICS, RaiseTerror, after_the_card
 from game.expansion.common.effects import Effect, Effects, check_card, effect_rule, resolve_card
 from game.expansion.common.encounters import Encounter, draw_encounter
 from game.expansion.common.harm import Carried
@@ -143,6 +143,8 @@ def go_to(location: str) -> Effects:
 
 @effect_rule("go_to", names=LOCATIONS, module=TOWN.name)
 def _led_elsewhere(game: Game, seat: int, effect: Effect) -> None:
+    if not game.adjust(base.MAY_MOVE, seat, True):
+        return
     if ENCORE not in game.state.used:
         game.state.used.append(ENCORE)
         after_the_card(game, Happen.of(seat))
@@ -156,7 +158,7 @@ def _led_elsewhere(game: Game, seat: int, effect: Effect) -> None:
 @RULES.on(base.AWAKENING)
 def _word_gets_round(game: Game, seat: int, _: None) -> None:
     if game.adjust(AWAKENINGS_TERRIFY, seat, True):
-        game.then(RaiseTerror.of(), Reckoning.of())
+        game.next(RaiseTerror.of())
 
 
 @RULES.instead_of(EvilStirs)

@@ -135,10 +135,13 @@ PAYABLE.update(
 
 
 def may_go(game: Game, seat: int, reach: str) -> bool:
-    """A ride is for those who can take a bus."""
+    """A ride is for those who can take a bus, but it needs no stop."""
     in_towns = game.routes.in_towns(game.state.team[seat].place)
-    barred = reach == "ride" and (not in_towns or isinstance(game.adjust(BUS, seat, ()), str))
-    return not barred and game.adjust(MAY_MOVE, seat, True)
+    if reach == "ride":
+        offer = game.adjust(BUS, seat, ())
+        if not in_towns or (isinstance(offer, str) and offer != "no_bus_stop"):
+            return False
+    return game.adjust(MAY_MOVE, seat, True)
 
 
 @effect_rule(*JOURNEYS, module=TOWN.name)
