@@ -6,7 +6,7 @@ from game.engine.records import Card
 from game.engine.state import State
 from game.expansion.town.gear import Town
 from game.storage.history import Beat
-from game.text.cards import SAME_AS
+from game.text.cards import FACES, SAME_AS
 from game.ui import art, cards
 from game.ui.board import pieces
 from game.ui.board.camera import LARGEST_SITE
@@ -16,7 +16,7 @@ from game.ui.board.mythos_card import PICTURE
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
 
-IN_A_TIP, ON_A_SHEET = (262, 230), (124, 124)
+IN_A_TIP, ON_A_SHEET, THROWN, A_VISTA = (262, 230), (124, 124), (88, 88), (720, 440)
 LARGE_WINDOW = 2.5  # Times 1280×720.
 SHOW_CARDS = "drew", "found_relic", "played", "gained", "condition_on", "scarred"
 
@@ -51,11 +51,18 @@ def read_ahead(canvas: Canvas, site: float, beats: Iterable[Beat], state: State)
             read(cards.picture_of(event.name), PICTURE, PICTURE)
         elif event.kind in ("monster_placed", "monster_turned_away"):
             art.read_strip_ahead(f"monster_{SAME_AS[event.name]}", canvas.px(site * SIDE))
-        elif event.kind in ("insane", "recovered", "turn"):
-            for sane in (True, False) if event.kind != "turn" else (after.team[event.seat].sanity > 0,):
+        elif event.kind in ("insane", "recovered"):
+            for sane in True, False:
                 read(art.portrait_of(after.team[event.seat].role, sane), *IN_A_TIP)
+        elif event.kind == "rolled":
+            for face in FACES:
+                read(f"pieces/die_{face}", *THROWN)
+        elif event.kind == "world_reached":
+            read(f"story/{event.name}", *A_VISTA)
         for card in event.cards if event.kind in SHOW_CARDS else ():
             read_card(card)
+    if (active := state.team[state.active]).role:
+        read(art.portrait_of(active.role, active.sanity > 0), *IN_A_TIP)
     for strip in pieces.strips(canvas, site):
         art.read_strip_ahead(*strip)
     for condition in Town.of(state).conditions if Town.tag in state.parts else ():

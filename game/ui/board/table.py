@@ -122,6 +122,7 @@ class Table:
             return self._draw_battle(canvas, menu, backdrop_click)
         if self._ledger[0] != stage.version:
             self._ledger = stage.version, bool(ledger.badges_of(stage))
+            canvas.has_painted = True  # Finding room for the pieces anew costs as much.
         dressings, stage.playing = dressings_for(stage.game.rules), self.director.busy
         has_banner = any(dressing.has_banner for dressing in dressings)
         layout = lay_out(canvas, len(stage.state.team), ledger.HEIGHT * self._ledger[1], has_banner)
