@@ -17,6 +17,7 @@ from game import __version__
 from game.ai.agents import AGENTS
 from game.campaign.journey import course_in
 from game.campaign.reading import DEFAULT_CAMPAIGN, load_book
+from game.engine.chance import SEEDS
 from game.engine.state import Setup
 from game.expansion.ancients import ANCIENTS
 from game.expansion.mythos.monsters import MYTHOS, place_without_arrows
@@ -129,7 +130,7 @@ def _chosen_game(options: argparse.Namespace) -> tuple[GameMap, Setup]:
     names = (*(options.modules or ()), *[ANCIENTS.name] * bool(options.ancient))
     team = options.investigators or ()
     setup = Setup(
-        seed=secrets.randbelow(10**9) if options.seed is None else options.seed,
+        seed=secrets.choice(SEEDS) if options.seed is None else options.seed,
         players=options.players or len(team) or 2,
         difficulty=options.difficulty or "normal",
         investigators=team,

@@ -10,7 +10,8 @@ player cards are clues, and the next summoning cards have no star and cause no r
 
 from functools import cache
 
-from game.campaign.position import QUIET_OLD_ONES, Position, place_named, rolls_before, set_out
+from game.campaign.layout import place_named
+from game.campaign.position import QUIET_OLD_ONES, Position, rolls_before, set_out
 from game.engine.chance import Chance
 from game.engine.game import Game
 from game.expansion.ancients.cards import Ancients

@@ -14,13 +14,13 @@ from random import Random
 from attrs import Factory, define
 
 from game.ai.agents import random_agent
+from game.campaign.layout import Layout, lay_out
 from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.records import Card
 from game.engine.state import Setup, State
 from game.rules import base, build_rules, new_game
-from game.rules.old_ones import AZATHOTH, AZATHOTHS_CULTISTS
 from game.rules.turn import actions_in_turn
 from game.storage.audit import first_fault
 from game.storage.files import BadFile
@@ -68,7 +68,7 @@ def late_position(opening: Game, chance: Random) -> Game:
     state = game.state
     for town in chance.sample(range(len(state.sealed)), chance.randrange(len(state.sealed))):
         state.sealed[town] = True
-    _wake_old_ones(game, chance)
+    lay_out(game.rules, state, Layout(awake=tuple(state.old_ones[: chance.randrange(base.OLD_ONES_ASLEEP)])))
     for member in state.team:
         member.sanity = chance.choice((0, 0, 1, 2, 3, base.FULL_SANITY))
     chance.choice(state.team).sanity = chance.randint(1, base.FULL_SANITY)
@@ -79,17 +79,6 @@ def late_position(opening: Game, chance: Random) -> Game:
         (state.boxed if card == base.EVIL_STIRS else state.discards).append(card)
     state.actions = actions_in_turn(game, state.active)
     return game
-
-
-def _wake_old_ones(game: Game, chance: Random) -> None:
-    state = game.state
-    state.awake = chance.randrange(base.OLD_ONES_ASLEEP)
-    for name in state.old_ones[: state.awake]:
-        if game.rules.deck(base.OldOne)[name].lasting:
-            state.effects[name] = 0
-    if AZATHOTH.id in state.effects:
-        state.cultist_supply -= AZATHOTHS_CULTISTS
-        state.cultists_aside += AZATHOTHS_CULTISTS
 
 
 def _equip(game: Game, seat: int, chance: Random) -> None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.ai.advice import advised_answer, advisers_for
+from game.ai.advice import advised_answer, advisers_for, offered
 from game.ai.clues import FLAME, HOURGLASS, MIRROR
 from game.ai.judge import Judge, View
 from game.ai.travel import Trip
@@ -16,7 +16,6 @@ from game.rules.investigators import REPORTER
 from game.rules.moves import on_open_gate
 from game.rules.old_ones import YOG_SOTHOTH
 from game.rules.relics import ELDER_SIGN, MI_GO_EYE, STATUE
-from game.rules.turn import offer_of
 
 BOOK = "book_of_shadow"
 # Best kept until the draw has been seen, or for the moment before it.
@@ -51,13 +50,12 @@ def deeds_here(game: Game, left: int, breadth: int) -> list[Action]:
         and not state.sealed[game.routes.town_of[here]]
     ):
         verbs.append(game.rules.verbs["scoop"])
-    offers = [offer_of(game, verb, seat) for verb in verbs]
+    offers = [offered(game, verb) for verb in verbs]
     for adviser in advisers_for(game.rules):
         offers.append(list(adviser.deeds(game)))
     return [
         deed
         for offer in offers
-        if not isinstance(offer, str)
         for deed in offer
         if deed.cost <= left and (deed.kind != "trade" or _worth_trading(game, deed, breadth))
     ]

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from game.ai.advice import advisers_for
+from game.ai.advice import advisers_for, offered
 from game.engine.game import Game
 from game.engine.records import Action, Card
 from game.rules.base import ACTED, clues_in
 from game.rules.moves import BUS, GATE, WALK
 from game.rules.relics import WARDED_BOX
-from game.rules.turn import offer_of
 
 
 class Trip(NamedTuple):
@@ -90,20 +89,11 @@ class Travel:
 
     def _moves_here(self, game: Game, situation: object) -> tuple[list[Action], list[Action]]:
         """Those that need no card, and those that do."""
-        seat = game.state.active
-        member = game.state.team[seat]
+        member = game.state.team[game.state.active]
         key = situation, member.place, member.fought_here, game.state.cultists[member.place]
         if key not in self._moves:
-            moves: list[Action] = []
-            for verb in (
-                WALK,
-                BUS,
-                GATE,
-                *(verb for adviser in advisers_for(game.rules) for verb in adviser.moves),
-            ):
-                offer = offer_of(game, verb, seat)
-                if not isinstance(offer, str):
-                    moves += offer
+            own = (verb for adviser in advisers_for(game.rules) for verb in adviser.moves)
+            moves = [move for verb in (WALK, BUS, GATE, *own) for move in offered(game, verb)]
             if self._barred:
                 moves = [move for move in moves if move not in self._barred]
             self._moves[key] = [m for m in moves if not m.cards], [m for m in moves if m.cards]

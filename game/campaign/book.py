@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from attrs import Factory, field, frozen
 
 from game.campaign.goals import Goal
-from game.campaign.position import Layout, Names, plain
+from game.campaign.layout import Layout, Names, plain
 from game.rules.base import EVIL_STIRS_CARDS
 from game.storage.hills import map_for
 from game.storage.scenery import GameMap

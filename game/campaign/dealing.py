@@ -4,9 +4,9 @@ from typing import Any
 
 from game.campaign.book import Chapter
 from game.campaign.course import Course
-from game.campaign.position import add_cultists, lay_out, place_named, plain, town_named
+from game.campaign.layout import add_cultists, lay_out, place_named, plain, town_named
 from game.campaign.proofs import MOST_CULTISTS
-from game.engine.chance import Chance
+from game.engine.chance import SEEDS, Chance
 from game.engine.game import Game
 from game.engine.hooks import Rules
 from game.engine.state import Setup, State
@@ -21,7 +21,6 @@ from game.twists import TWISTS
 from game.twists.boons import LEGACY, Legacy
 from game.twists.twist import Twist
 
-SEEDS = range(10**9)
 ATTEMPTS = 1_000_000
 LOST_TOWNS_CULTISTS = 3
 

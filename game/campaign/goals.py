@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from game.campaign.position import plain
+from game.campaign.layout import plain
 from game.campaign.roster import departed
 from game.engine.state import State
 from game.expansion.common.sheets import Sheets

@@ -5,7 +5,8 @@ from functools import cache
 from attrs import frozen
 
 from game.campaign.goals import Goal
-from game.campaign.position import Position, cards_named, place_named, set_out
+from game.campaign.layout import cards_named, place_named
+from game.campaign.position import Position, set_out
 from game.engine.board import Board
 from game.engine.records import Action
 from game.modules import rules_for

@@ -8,7 +8,7 @@ from attrs import asdict
 
 from game.campaign.book import Chapter, Conditional, Cover, result_marks
 from game.campaign.goals import Goal
-from game.campaign.position import Layout, place_named, plain, town_named
+from game.campaign.layout import Layout, place_named, plain, town_named
 from game.engine.board import Board
 from game.engine.hooks import Rules
 from game.modules import EXPANSION, missing_places, rules_for, with_needs

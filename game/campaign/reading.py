@@ -9,15 +9,15 @@ from typing import TypeVar
 from attrs import evolve
 
 from game.campaign.book import Book, Chapter, Cover, Finale, Passage, result_marks
-from game.campaign.position import plain, town_named
+from game.campaign.layout import plain, town_named
 from game.campaign.proofs import chapter_faults, text_faults
 from game.modules import with_needs
 from game.storage.codec import decode
 from game.storage.files import BadFile, read_toml
 from game.storage.folders import ASSETS, SHIPPED_MAPS, campaigns_folder
 from game.storage.maps import load_map
+from game.storage.pictures import measure_picture
 from game.storage.scenery import GameMap
-from game.storage.tmx_tiles import measure_picture
 from game.text.language import _
 
 T = TypeVar("T")

@@ -10,6 +10,8 @@ from attrs import define
 
 T = TypeVar("T")
 
+SEEDS = range(10**9)  # Those that the game picks for itself.
+
 
 @cache
 def _layout(count: int) -> Struct:

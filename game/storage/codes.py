@@ -4,7 +4,7 @@ import zlib
 from datetime import date
 
 from game.engine.board import Board
-from game.engine.chance import Chance
+from game.engine.chance import SEEDS, Chance
 from game.engine.state import Setup
 from game.expansion.ancients import ANCIENTS
 from game.expansion.newcomers import NEWCOMERS
@@ -124,7 +124,7 @@ def _map_with(fingerprint: int) -> GameMap:
 
 def daily_setup(day: date) -> Setup:
     chance = Chance(day.toordinal())
-    return Setup(chance.roll(range(10**9)), chance.roll(PLAYER_COUNTS))
+    return Setup(chance.roll(SEEDS), chance.roll(PLAYER_COUNTS))
 
 
 def daily_game(day: date) -> tuple[GameMap, Setup]:

@@ -22,6 +22,7 @@ from game.expansion.mythos.deck import UNSTABLE_HILLS
 from game.expansion.mythos.monsters import DUNWICH
 from game.rules.setup import BadSetup
 from game.storage import maps
+from game.storage.boards import check_names, labels_of
 from game.storage.files import BadFile
 from game.storage.folders import HILLS_MAP
 from game.storage.scenery import GameMap, Point, Scenery, spacing
@@ -68,7 +69,7 @@ def check_joined(board: Board) -> None:
     ):
         raise BadFile(_("mixes the hills with the towns"))
     roads = tuple(road for road in board.roads if min(road) >= first)
-    _check_hills(_renumbered(Board((), hills, roads, railway[1]), -first), maps.labels_of(board)[first:])
+    _check_hills(_renumbered(Board((), hills, roads, railway[1]), -first), labels_of(board)[first:])
 
 
 def _renumbered(board: Board, shift: int) -> Board:
@@ -84,7 +85,7 @@ def _renumbered(board: Board, shift: int) -> Board:
 
 def _check_hills(board: Board, labels: list[str]) -> None:
     locations, neighbours = board.locations, neighbours_on(board)
-    maps.check_names(locations, labels)
+    check_names(locations, labels)
     reached = distances_from(board.start, neighbours)
     vortices = {place for place, location in enumerate(locations) if location.ground == VORTEX}
     for place, location in enumerate(locations):

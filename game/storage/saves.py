@@ -14,11 +14,11 @@ from game.engine.state import State
 from game.modules import rules_for
 from game.rules.setup import BadSetup, check_setup
 from game.storage.audit import first_fault
+from game.storage.boards import check_board
 from game.storage.codec import Json, decode
 from game.storage.files import MEGABYTE, BadFile, read_limited
 from game.storage.hills import check_joined
 from game.storage.history import History, compact
-from game.storage.maps import check_board
 from game.storage.scenery import GameMap
 from game.text.language import _, grouped
 

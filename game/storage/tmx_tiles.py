@@ -12,10 +12,9 @@ from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import imagesize
-
-from game.storage.files import MEGABYTE, BadFile
+from game.storage.files import BadFile
 from game.storage.folders import SHIPPED_MAPS
+from game.storage.pictures import MAX_PIXELS, measure_picture
 from game.storage.scenery import Backdrop, Picture, Point
 from game.storage.tmx_tree import (
     MAX_COORDINATE,
@@ -39,38 +38,7 @@ MAX_CELLS = 1_000_000
 MAX_TILES = 100_000
 MAX_KINDS_OF_TILE = 5000
 MAX_PICTURES = 1000
-MAX_PICTURE_BYTES = 64 * MEGABYTE
-MAX_PIXELS = 64_000_000
 CHUNK_CELLS = 16 * 16  # Tiled's usual chunk; a smaller one costs as much to read.
-
-
-def measure_picture(path: Path) -> tuple[int, int]:
-    """Its size from its header alone, so that a huge one is refused before it is decoded."""
-    try:
-        if not path.is_file():
-            raise BadFile(
-                _("the picture {name!r} is missing from {folder!r}").format(
-                    name=path.name, folder=str(path.parent)
-                )
-            )
-        if path.stat().st_size > MAX_PICTURE_BYTES:
-            raise BadFile(
-                _("the picture {name!r} is over the limit of {limit} MB").format(
-                    name=path.name, limit=MAX_PICTURE_BYTES // MEGABYTE
-                )
-            )
-        width, height = imagesize.get(path, exif_rotation=False)
-    except (OSError, ValueError, struct.error):
-        width = height = 0
-    if width <= 0 or height <= 0:
-        raise BadFile(_("the picture {name!r} cannot be read; save it as PNG or JPEG").format(name=path.name))
-    if width * height > MAX_PIXELS:
-        raise BadFile(
-            _("the picture {name!r} has more than the limit of {limit} pixels").format(
-                name=path.name, limit=grouped(MAX_PIXELS)
-            )
-        )
-    return int(width), int(height)
 
 
 class Tiles:

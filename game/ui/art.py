@@ -11,8 +11,8 @@ from pygame.transform import smoothscale, smoothscale_by
 
 from game.storage.files import BadFile
 from game.storage.folders import ASSETS
+from game.storage.pictures import measure_picture
 from game.storage.scenery import Picture
-from game.storage.tmx_tiles import measure_picture
 from game.ui import shapes
 from game.ui.cache import loaded, scaled
 from game.ui.shapes import Size

@@ -12,7 +12,7 @@ from game.engine.state import Setup
 from game.modules import with_needs
 from game.rules.setup import BadSetup
 from game.storage import hills as hills_file
-from game.storage import maps
+from game.storage import boards
 from game.storage.files import BadFile
 from game.storage.folders import DATA, HILLS_MAP
 from game.storage.hills import CLOSEST, load_hills, map_for
@@ -219,8 +219,8 @@ def test_a_save_holds_its_hills_and_no_path_of_this_machine(hills, monkeypatch):
 
 def test_the_hills_do_not_count_against_a_saved_maps_limits(monkeypatch):
     path = save_with_hills()
-    monkeypatch.setattr(maps, "MAX_LOCATIONS", 24)
-    monkeypatch.setattr(maps, "MAX_ROADS", 29)
+    monkeypatch.setattr(boards, "MAX_LOCATIONS", 24)
+    monkeypatch.setattr(boards, "MAX_ROADS", 29)
     assert len(load_save(path).game_map.board.roads) == 29 + 15
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from attrs import evolve
 from pygame import FRect
 
+from game.engine.chance import SEEDS
 from game.engine.state import Setup
 from game.modules import SWITCHES, with_needs
 from game.rules.base import BASE, PLAYER_COUNTS, Role
@@ -86,7 +87,7 @@ class NewGameScene(Scene):
             self.app.notify(self._missing())
             return
         setup = Setup(
-            secrets.randbelow(10**9),
+            secrets.choice(SEEDS),
             self.players,
             self.difficulty,
             tuple(self.team),
