@@ -10,13 +10,17 @@ from game.rules import base
 from game.rules.base import OldOne, Relic, Role
 from game.text.language import _
 
+Census = tuple[
+    Counter[Card], dict[Card, int | None]
+]  # The cards found, and how many of each there should be.
 
-def first_fault(rules: Rules, state: State) -> str:
-    """Empty when all is well."""
-    return next(_faults(rules, state), "")
+
+def first_fault(rules: Rules, state: State, *, may_lack_cards: bool = False) -> str:
+    """Empty when all is well. A game that was dealt before a card was added lacks it altogether."""
+    return next(_faults(rules, state, may_lack_cards), "")
 
 
-def _faults(rules: Rules, state: State) -> Iterator[str]:
+def _faults(rules: Rules, state: State, may_lack_cards: bool) -> Iterator[str]:
     places = list(rules.routes.places)
     if len(state.team) != state.setup.players or not 0 <= state.active < len(state.team):
         yield _("the team does not match the number of players")
@@ -47,8 +51,8 @@ def _faults(rules: Rules, state: State) -> Iterator[str]:
         yield _("the summoning cards are not one for each location")
     if sum(state.summoning_layers) != len(state.summoning_deck):
         yield _("the summoning deck does not match its layers")
-    yield from _card_faults(rules, state)
-    yield from _kit_faults(rules, state)
+    for census in _player_cards(rules, state), _kit_cards(rules, state):
+        yield from _count_faults(rules, census, may_lack_cards)
     for name in state.old_ones:
         if name not in rules.deck(OldOne):
             yield _("unknown Old One {name!r}").format(name=name)
@@ -72,37 +76,34 @@ def _faults(rules: Rules, state: State) -> Iterator[str]:
         yield _("the game is neither over nor waiting for a decision")
 
 
-def _card_faults(rules: Rules, state: State) -> Iterator[str]:
+def _player_cards(rules: Rules, state: State) -> Census:
     found = Counter(state.deck + state.discards + state.relic_pile + state.boxed)
     for member in state.team:
         found.update(member.hand)
     for part in state.parts.values():
         found.update(part.cards())
-    expected: dict[Card, int] = dict.fromkeys(range(len(state.sealed)), base.CLUES_OF_A_TOWN)
+    expected: dict[Card, int | None] = dict.fromkeys(range(len(state.sealed)), base.CLUES_OF_A_TOWN)
     expected |= dict.fromkeys(rules.deck(Relic), 1)
     expected[base.EVIL_STIRS] = base.EVIL_STIRS_CARDS
+    return found, expected
+
+
+def _kit_cards(rules: Rules, state: State) -> Census:
+    found = Counter[Card](card for member in state.team for card in member.kit)
+    for part in state.parts.values():
+        found.update(part.kit())
+    cards = (card for module in rules.modules[1:] for card in module.cards)
+    return found, {card.id: card.copies for card in cards if card.copies != 0}
+
+
+def _count_faults(rules: Rules, census: Census, may_lack_cards: bool) -> Iterator[str]:
+    found, expected = census
     for card in found:
         if card not in expected:
             yield _("unknown card {card!r}").format(card=card)
     for card, count in expected.items():
-        if found[card] != count:
+        if count and found[card] != count and (found[card] or not may_lack_cards):
             name = _("{town} clue").format(town=rules.board.towns[card]) if isinstance(card, int) else card
             yield _("there are {found} of the card {name!r}, not {count}").format(
                 found=found[card], name=name, count=count
-            )
-
-
-def _kit_faults(rules: Rules, state: State) -> Iterator[str]:
-    found = Counter(card for member in state.team for card in member.kit)
-    for part in state.parts.values():
-        found.update(part.kit())
-    expected = {
-        card.id: card.copies for module in rules.modules[1:] for card in module.cards if card.copies != 0
-    }
-    for name in found.keys() - expected.keys():
-        yield _("unknown card {card!r}").format(card=name)
-    for name, count in expected.items():
-        if count and found[name] != count:
-            yield _("there are {found} of the card {name!r}, not {count}").format(
-                found=found[name], name=name, count=count
             )

@@ -159,7 +159,7 @@ def _open(document: Json) -> Save:
     state = decode(document["state"], State, "state")
     rules = rules_for(game_map.board, state.setup.modules)
     check_setup(rules, state.setup)
-    if fault := first_fault(rules, state):
+    if fault := first_fault(rules, state, may_lack_cards=True):
         raise BadFile(fault)
     seats, towns = range(len(state.team)), range(len(state.sealed))
     targets = {"collect": towns, "guard": towns, "meet": seats}
@@ -175,7 +175,9 @@ def _open(document: Json) -> Save:
     annex = _annex_of(document["campaign"]) if "campaign" in document else None
     body = Draft("", map_text, state_text, start_text, history.played, history.texts(), annex).body()
     if zlib.crc32(body) != document["checksum"]:
-        raise BadFile(_("has been damaged or edited: its checksum does not match"))
+        raise BadFile(
+            first_fault(rules, state) or _("has been damaged or edited: its checksum does not match")
+        )
     return Save(label, game_map, rules, state, history, annex)
 
 

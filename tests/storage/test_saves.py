@@ -9,6 +9,7 @@ import threading
 import pytest
 
 from game.engine.state import Setup
+from game.expansion.town.gear import Town
 from game.storage import autosave, shelf
 from game.storage.autosave import previous_of
 from game.storage.files import BadFile
@@ -87,6 +88,7 @@ def edited(change):
         (edited(lambda d: d["state"]["stack"][0].update(step="os.system")), "unknown step 'os.system'"),
         (edited(lambda d: d["state"].update(cultist_supply=26)), r"there are \d+ cultists, not 26"),
         (edited(lambda d: d["state"]["discards"].append(0)), "12 of the card 'Arkham clue'"),
+        (edited(lambda d: d["state"]["relic_pile"].pop()), "there are 0 of the card"),
         (edited(lambda d: d["state"]["stack"][0].update(seat=9)), "damaged or edited"),
         (edited(lambda d: d["history"].pop()), "damaged or edited"),
     ],
@@ -109,6 +111,15 @@ def test_a_save_that_an_editor_has_saved_again_is_the_same_game(encoding):
     path = stored(session)
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), encoding=encoding, newline="\r\n")
     assert load_save(path).state == session.game.state
+
+
+def test_a_save_from_before_a_relic_and_an_item_were_added_opens():
+    session = Session.begin(miskatonic(), Setup(1, modules=("town",)))
+    state = session.game.state
+    state.relic_pile.pop()
+    Town.of(state).deck("spell").cards.pop()
+    Town.of(state).deck("spell").unseen -= 1
+    assert load_save(stored(session)).state == state
 
 
 def test_continue_offers_the_autosave_before_a_damaged_one():
