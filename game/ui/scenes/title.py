@@ -19,7 +19,7 @@ from game.ui.canvas import BACKDROP, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.library import how_it_stands
 
-SMALL_KEYS = 8
+LARGE_KEYS = 2  # Besides Continue.
 
 
 def draw_backdrop(canvas: Canvas, veil: float = 0) -> None:
@@ -64,15 +64,15 @@ class TitleScene(Scene):
         motto = _("Four gates. One night. Seal them together.")
         canvas.text(motto, FRect(column.x, column.y + 154, column.w, 28), theme.FLAVOUR, theme.MUTED, 0.5)
         y = column.y + 208
-        entries = self._entries()
-        for index, (key, label, act) in enumerate(entries[:-SMALL_KEYS]):
+        entries, large = self._entries(), LARGE_KEYS + bool(self.latest)
+        for index, (key, label, act) in enumerate(entries[:large]):
             box = FRect(column.centerx - 170, y, 340, 46)
             widgets.button(canvas, key, box, label, act, primary=not index, style=theme.HEADING)
             y += 54
             if key == "continue":
                 summary = FRect(column.x, y - 5, column.w, 40)
                 y += canvas.paragraph(self._summary(), summary, colour=theme.MUTED, align=0.5) + 6
-        for index, (key, label, act) in enumerate(entries[-SMALL_KEYS:]):
+        for index, (key, label, act) in enumerate(entries[large:]):
             box = FRect(column.centerx - 170 + index % 2 * 174, y + 8 + index // 2 * 48, 166, 40)
             widgets.button(canvas, key, box, label, act)
         note = _("An unofficial fan work, after the board game Pandemic: Reign of Cthulhu")
