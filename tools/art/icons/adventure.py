@@ -1,8 +1,8 @@
 """The symbols of what an investigator carries, suffers and meets. They must read at 14 pixels."""
 
-from tools.art.common.svg import mirrored, place
+from tools.art.common.svg import mirrored
 from tools.art.easel.shapes import spiral
-from tools.art.icons.shapes import CUT, SOLID, disc, fill, line, star, turned
+from tools.art.icons.shapes import CUT, SOLID, disc, fill, line, turned
 
 HEAD = "M28 125V92C16 82 9 68 9 52C9 22 32 3 60 3C88 3 106 22 106 48L121 74Q122 78 107 81V97Q106 108 94 108H82V125Z"
 BUST = "M2 122C2 92 18 82 44 82S86 92 86 122Z"
@@ -23,11 +23,9 @@ def coil(x: float, y: float, radius: float, turns: float, start: float) -> str:
 ADVENTURE = {
     "stamina": fill("M64 121C40 98 3 76 3 42C3 6 50 -2 64 32C78 -2 125 6 125 42C125 76 88 98 64 121Z")
     + line("M20 44Q20 28 35 27", 7, CUT),
-    "money": "".join(plate(x, y, 72, 17, 7) for x, y in ((4, 10), (9, 34), (2, 58), (7, 82), (3, 106)))
-    + disc(86, 84, 49, CUT)
-    + disc(86, 84, 40)
-    + disc(86, 84, 29, CUT)
-    + disc(86, 84, 23),
+    "money": disc(64, 64, 62)
+    + line("M86 42C76 26 42 28 42 47C42 68 86 58 86 81C86 100 50 102 40 86", 14, CUT, "butt")
+    + line("M64 14V34M64 94V114", 12, CUT, "butt"),
     "lead": line("M82 82L114 114", 23)
     + disc(51, 51, 48)
     + disc(51, 51, 33, CUT)
@@ -35,10 +33,12 @@ ADVENTURE = {
     "trophy": mirrored(
         fill("M30 6H65V124H30V110L52 102L56 82Q30 74 30 40Z") + line("M32 22H9Q8 60 40 64", 11), 64
     ),
-    "doom": fill(star(10, 66, 44))
-    + mirrored(fill("M34 48L59 59Q56 74 44 72Q32 68 34 48Z", CUT), 64)
-    + fill("M64 70L71 84H57Z", CUT)
-    + line("M50 91V102M64 92V106M78 91V102", 6, CUT, "butt"),
+    "doom": fill(
+        "M64 2C100 2 118 24 118 54Q118 70 110 78Q114 96 94 98V124H34V98Q14 96 18 78Q10 70 10 54C10 24 28 2 64 2Z"
+    )
+    + mirrored(fill("M25 48L57 58Q56 78 40 78Q22 74 25 48Z", CUT), 64)
+    + fill("M64 72L74 94H54Z", CUT)
+    + line("M53 106V126M75 106V126", 8, CUT, "butt"),
     "terror": fill("M64 2C118 2 110 54 94 76C86 92 86 126 64 126S42 92 34 76C18 54 10 2 64 2Z")
     + mirrored(
         fill("M56 28Q62 56 44 57Q26 50 56 28Z", CUT)
@@ -64,28 +64,22 @@ ADVENTURE = {
     + line("M34 57L31 118M94 57L97 118", 6, CUT)
     + plate(50, 48, 28, 34, 7, CUT)
     + plate(57, 46, 14, 28, 4),
-    "ally": place(disc(44, 50, 24) + fill(BUST), 46, -6, 0.93)
-    + disc(44, 50, 33, CUT)
-    + line(BUST, 16, CUT)
-    + disc(44, 50, 25)
-    + fill(BUST),
+    "ally": fill("M38 32L44 4Q64 12 84 4L90 32Q112 30 118 38Q64 56 10 38Q16 30 38 32Z")
+    + fill("M38 53Q64 57 90 53Q88 86 64 88Q40 86 38 53Z")
+    + mirrored(fill("M4 126Q4 98 28 92L32 78L56 102L48 126Z"), 64)
+    + fill("M64 100L72 126H56Z"),
     "task": plate(14, 18, 100, 108, 8)
     + disc(64, 17, 22, CUT)
     + disc(64, 16, 14)
     + line("M28 59L38 69L55 49M28 97L38 107L55 87M66 62H101M66 100H101", 11, CUT, "butt"),
-    "mission": turned(
-        fill(
-            "M50 48H78C68 62 86 70 76 86C68 98 82 108 72 122L64 150L56 124C62 110 44 102 53 86C60 72 42 64 50 48Z"
-        )
-        + line("M64 0V40", 15)
-        + line("M30 50Q34 38 48 38H80Q94 38 98 50", 13)
-        + disc(64, -4, 14),
-        45,
-    ),
+    "mission": mirrored(fill("M65 0L44 14L18 16L16 42L2 64L16 86L18 112L44 114L65 128Z"), 64)
+    + disc(64, 64, 40, CUT)
+    + fill("M64 26L75 53L102 64L75 75L64 102L53 75L26 64L53 53Z"),
     "madness": fill(HEAD) + line(coil(58, 52, 38, 1.75, 110), 10, CUT),
-    "injury": turned(plate(-8, 41, 144, 46, 19), 45)
-    + turned(
-        plate(-8, 34, 144, 60, 19, CUT) + plate(-8, 41, 144, 46, 19) + plate(47, 50, 34, 28, 4, CUT), -45
+    "injury": turned(
+        mirrored(fill("M48 14H65V114H48Z") + disc(49, 18, 18) + disc(49, 110, 18), 64)
+        + line("M42 58L57 72L69 54L86 70", 9, CUT, "butt"),
+        45,
     ),
     "delayed": plate(18, 3, 92, 15, 4)
     + plate(18, 110, 92, 15, 4)
@@ -113,14 +107,12 @@ ADVENTURE = {
     + disc(24, 48, 6, CUT)
     + disc(104, 40, 6, CUT)
     + disc(63, 106, 6, CUT),
-    "lost_carcosa": disc(25, 26, 22)
-    + disc(104, 28, 16)
-    + fill("M6 124V88L20 60L34 88V100H48V58L65 12L82 58V100H94V82L108 56L122 82V124Z")
-    + fill("M58 124V104Q65 88 72 104V124ZM60 62H70V80H60Z", CUT),
-    "reroll": line("M112 86A53 53 0 1 1 102 27", 14, cap="butt")
-    + fill("M125 6V54H78Z")
-    + turned(
-        plate(38, 40, 50, 50, 10) + disc(52, 54, 7, CUT) + disc(74, 76, 7, CUT),
-        -12,
-    ),
+    "lost_carcosa": turned(
+        fill("M58 56C44 40 42 8 72 2C98 0 106 28 88 36C92 20 76 14 68 22C60 32 66 44 74 54Z"), 0, 120, 240
+    )
+    + disc(64, 64, 17),
+    "reroll": plate(4, 48, 76, 76, 15)
+    + "".join(disc(x, x + 44, 8.5, CUT) for x in (23, 42, 61))
+    + line("M34 32C50 0 106 8 106 62", 15, cap="butt")
+    + fill("M84 58H128L106 92Z"),
 }

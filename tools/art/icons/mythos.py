@@ -2,7 +2,7 @@
 
 from tools.art.common.svg import mirrored
 from tools.art.icons.adventure import ellipse, plate
-from tools.art.icons.shapes import CUT, disc, fill, line, star, turned
+from tools.art.icons.shapes import CUT, disc, fill, line, turned
 
 MYTHOS = {
     "monster": mirrored(
@@ -17,10 +17,10 @@ MYTHOS = {
     "outskirts": "".join(fill(f"M{x} 122V34L{x + 13} 10L{x + 26} 34V122Z") for x in (10, 51))
     + turned(fill("M82 116V28L95 4L108 28V116Z"), 11)
     + line("M0 52H128M0 96H128", 13, cap="butt"),
-    "mythos": fill("M84 4A61 61 0 1 0 124 86A50 50 0 0 1 84 4Z")
-    + f'<g transform="translate(64 6) scale(.56)">{fill(star(4, 62, 20))}</g>'
-    + fill("M14 66Q38 40 62 76Q34 96 14 66Z", CUT)
-    + ellipse(38, 69, 6, 12),
+    "mythos": disc(64, 64, 62)
+    + disc(76, 56, 48, CUT)
+    + fill("M38 58Q82 8 126 58Q82 104 38 58Z")
+    + ellipse(82, 57, 8, 19, CUT),
     "shelter": fill("M64 4L127 62H110V122H18V62H1ZM90 12H106V48H90Z")
     + fill("M64 50L88 58Q90 94 64 108Q38 94 40 58Z", CUT),
     "train": fill("M2 22H52V34H46V54H84L78 18H110L104 54Q120 56 120 72V88L128 108H108V92H8V34H2Z")
@@ -49,9 +49,10 @@ MYTHOS = {
     + fill(
         "M56 30Q40 52 30 76Q50 58 56 30ZM80 32Q54 62 42 98Q72 68 80 32ZM98 46Q76 72 64 102Q90 78 98 46Z", CUT
     ),
-    "hills": fill("M0 118Q14 56 46 56Q68 56 82 88Q92 72 104 74Q122 78 128 118Z")
-    + fill("M20 66L22 24L34 20L37 60ZM42 58L43 8L57 12L56 60ZM62 64L67 26L79 32L73 76Z")
-    + line("M82 88Q88 104 100 120", 6, CUT),
+    "hills": fill("M0 122Q22 78 64 78T128 122Z")
+    + fill(
+        "M36 72L39 30H56V68ZM72 68V30H89L92 72ZM28 8L100 4L102 24H26ZM8 90L6 54L22 48L26 78ZM102 78L106 50L122 56L120 90Z"
+    ),
     "vortex": turned(
         fill("M64 50C36 44 30 84 62 104C78 114 100 112 114 100C84 104 56 88 60 68Z"), 0, 90, 180, 270
     )

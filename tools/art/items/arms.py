@@ -6,7 +6,6 @@ from PIL import Image
 from tools.art.boons.still_life import (
     BRASS,
     DARK,
-    JAPAN,
     PAPER,
     RED,
     STEEL,
@@ -17,11 +16,13 @@ from tools.art.boons.still_life import (
     shadow,
 )
 from tools.art.common.curves import points
+from tools.art.common.fields import ramp
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import box, oval, spiral
 from tools.art.items.details import BLUED, COPPER, STAIN, TWINE, WALNUT, rounded_box, screw, smoke
-from tools.art.items.settings import ledge, masonry, planks, slate, velvet
+from tools.art.items.settings import ledge, planks, slate, velvet
 from tools.art.relics.display import bench, finish
+from tools.art.story.brushes import mask
 
 SHEEN = Stuff("#d8dcec", gloss=1, rough=0, glow=0.15)
 
@@ -72,42 +73,50 @@ def revolver() -> Image.Image:
 
 
 def shotgun() -> Image.Image:
-    canvas, clay = planks("#544c68", 2, upright=True), bench()
-    with clay.at(-2, -8, 1.0, -47):
-        clay.wire("-78,20 -72,52 -36,60 -10,48 -4,20", STEEL, 4, 4)
-        for x in (-52, -32):
-            clay.wire(f"{x},20 {x - 2},36 {x + 8},48", BRASS, 4, 4.5, 2.5)
-        stock = "-50,-20! -100,-8 -128,4! -146,-6 -256,2! -252,50 -256,98! -150,54 -118,52! -96,32 -50,24!"
-        clay.slab(stock, WALNUT, 4, 24, 0.7)
-        streaks = [f"-254,{y} -200,{y * 0.8 + y % 5} -130,{y * 0.4 + 6}" for y in range(10, 92, 9)]
-        clay.coat(clay.lines(streaks, 2.4, 0.6, taper=True), Stuff("#48220f"), 0.6)
-        _chequer(clay, "-74,-6 -116,10 -122,40 -96,22 -74,16")
-        clay.wire("-256,4 -253,50 -257,96", BRASS, 10, 6)
-        # The action is broken open, with both shells showing.
-        with clay.at(22, 14, turn=9):
-            for y, z in ((-44, 2), (-21, 10)):
-                with clay.at(0, y, turn=-90):
-                    clay.lathe("14,-8! 13,60 12,254!", Stuff("#484c60", 0.5, 0.6, 0.05), z)
-                    clay.lathe("14,-28! 14,-24! 11,-23! 11,-8!", BRASS, z)
-                clay.coat(
-                    clay.lines([f"-6,{y - 5} 120,{y - 5} 262,{y - 5}"], 2.4, 0.6, taper=True), SHEEN, 0.6
-                )
-                clay.slab(oval(254, y, 6, 12), STEEL, z + 13, 2)
-                clay.coat(clay.area(oval(254, y, 3.6, 9)), DARK)
-            clay.ball(240, -58, 4, 4, BRASS)
-            clay.slab("4,-16! 134,-16! 138,-4 120,8 4,16!", WALNUT, 18, 12)
-            _chequer(clay, "24,-9 106,-9 104,2 24,8")
-        clay.slab("-66,-18! -30,-32 -10,-36! -8,-2! 28,2! 28,20 14,30! -62,28! -76,6", STEEL, 22, 6)
-        clay.engrave(clay.lines([spiral(x, y, r, 2, x) for x, y, r in ((-54, 8, 13), (-26, 12, 12))], 1.6), 1)
-        screw(clay, 12, 16, 28, 7, BRASS)
-        for x, z in ((-26, 6), (-44, 28)):
-            clay.wire(f"{x},-14 {x - 10},-36 {x + 2},-50", STEEL, z, 6, 5)
-            clay.wire(f"{x - 8},-42 {x - 18},-52 {x - 22},-64", STEEL, z, 4, 3)
-    for x, y, turn in ((92, 140, -12), (146, 116, 24)):
+    """A fowling piece on the gun-room's baize, so near that both ends leave the picture."""
+    canvas, clay = velvet("#3c4468", 2, (-100, -300)), bench()
+    with clay.at(-26, 16, 1.0, -46):
+        clay.wire("-84,30 -80,62 -44,74 -8,62 0,26", BLUED, 4, 4)
+        for x in (-56, -32):
+            clay.wire(f"{x},26 {x - 4},44 {x + 6},58", BRASS, 4, 4.5, 2)
+        clay.slab(
+            "-40,-26! -100,-14 -146,2! -166,-6 -340,6! -340,124! -200,72 -150,54 -100,36 -40,30!",
+            WALNUT,
+            4,
+            30,
+            0.7,
+        )
+        streaks = [f"-330,{y} -250,{y * 0.8 + y % 7} -140,{y * 0.36 + 8}" for y in range(10, 120, 8)]
+        clay.coat(clay.lines(streaks, 3, 0.8, taper=True), Stuff("#381a0c"), 0.6)
+        _chequer(clay, "-104,-6 -150,12 -156,44 -128,36 -104,26")
+        for y, z in ((-42, 0), (-19, 10)):
+            with clay.at(0, y, turn=-90):
+                clay.lathe("17,30! 15,120 12.5,380!", Stuff("#383c50", 0.25, 0.5, 0.05), z)
+            polish(clay, f"20,{y + 5} 180,{y + 4} 360,{y + 4}", width=13)
+            clay.coat(clay.lines([f"30,{y - 6} 180,{y - 5} 340,{y - 5}"], 3, 0.6, taper=True), SHEEN, 0.8)
+        clay.slab("78,-8! 226,-8! 236,0 214,12 78,26!", WALNUT, 20, 14)
+        _chequer(clay, "98,-1 196,-1 194,7 98,17")
+        clay.slab(
+            "-46,-26! -6,-34 10,-54 32,-56! 32,-6! 78,-6! 78,24 60,30! -60,32! -96,22 -104,6 -88,-10",
+            STEEL,
+            24,
+            8,
+        )
+        clay.engrave(clay.lines(["-92,6 -78,-6 -40,-16 20,-14 22,20 -60,24 -86,16 -92,6"], 1.6), 2)
+        scrolls = ((-72, 8, 10), (-48, 4, 13), (-18, 8, 11), (6, 2, 11), (44, 10, 10), (18, -36, 9))
+        clay.engrave(clay.lines([spiral(x, y, r, 2.2, x * 9) for x, y, r in scrolls], 1.5), 1)
+        screw(clay, 64, 11, 31, 7, BRASS)
+        for x, y, z in ((-12, -16, 2), (-30, 0, 34)):
+            clay.wire(f"{x},{y - 6} {x - 14},{y - 30} {x - 6},{y - 52} {x + 12},{y - 54}", BLUED, z, 8, 5)
+            clay.wire(f"{x - 10},{y - 48} {x - 22},{y - 60} {x - 24},{y - 76}", BLUED, z, 4.5, 2.5)
+        screw(clay, -30, -6, 42, 7, BRASS)
+    for x, y, turn in ((84, 150, -64), (132, 84, -20), (-120, -110, 30)):
         with clay.at(x, y, turn=turn):
-            clay.lathe("13,-52! 18,-47! 18,24!", RED, 4)
-            clay.lathe("19,22! 19,44! 22,45! 22,50!", BRASS, 4)
-    light(canvas, clay, 2.8)
+            clay.lathe("12,-50! 16,-46! 16,24!", RED, 4)
+            clay.lathe("17,22! 17,42! 20,43! 20,47!", BRASS, 4)
+            clay.coat(clay.lines([box(-8, -26, 8, 6), "-16,-41 16,-41"], 1.4), DARK, 0.7)
+    light(canvas, clay, 2.8, cast=0.75)
+    glint(canvas, -46, -28)
     return finish(canvas)
 
 
@@ -144,32 +153,42 @@ def brass_knuckles() -> Image.Image:
 
 
 def fire_axe() -> Image.Image:
-    canvas, clay = masonry("#8c6450", 4), bench()
-    with clay.at(-6, -100, 1.02, -20):
+    """It has bitten through a door, and there is a fire behind."""
+    canvas, clay, random = planks("#6c4830", 4, upright=True), bench(), np.random.default_rng(4)
+    split = points(
+        "-128,-250 -112,-170 -96,-190 -92,-110 -72,-60 -84,30 -98,20 -108,120 -120,90 -128,220 -140,70 -156,96 -150,0 -164,-70 -146,-120 -150,-170 -136,-150"
+    )
+    canvas.paint(canvas.lines([split], 7), "#8c5830")
+    canvas.paint(canvas.area(split), "#280604")
+    blaze = ramp(canvas.noise(70, 3, 5, 0.2) + canvas.y / 130, 0.4, 3.4)
+    canvas.shine(canvas.everywhere(mask(canvas, canvas.area(split)) * blaze), "#ff9830", 2.6)
+    canvas.paint(canvas.lines([split], 2.5), "#180804")
+    canvas.glow(-120, -40, 90, "#ff7020", 0.3, 0.7)
+    canvas.rays(136, 216, 110, "#ff9840", 0.35, 50)
+    with clay.at(22, -84, 1.0, -13):
         clay.slab(
-            "-17,-58! 17,-58! 18,60 24,160 14,260 24,336! -22,356! -20,260 -10,160 -17,60",
-            Stuff("#d09c5c", 0.4),
+            "-15,-48! 15,-48! 16,60 24,170 16,270 26,360! -16,370! -18,270 -8,170 -15,60",
+            Stuff("#c08c50", 0.4),
             0,
             16,
         )
-        fibres = [f"{x},40 {x + 6},160 {x - 2},260 {x},340" for x in (-10, -3, 5, 11)]
-        clay.coat(clay.lines(fibres, 1.6, taper=True), STAIN, 0.7)
-        for y in range(232, 316, 12):
-            clay.wire(f"-18,{y + 6} 0,{y + 4} 16,{y - 2}", JAPAN, 12, 6)
-        head = "-156,-66! -90,-42 -30,-38! 34,-38! 100,-24 172,22! 96,12 34,30! 22,48! -22,48! -40,32 -90,50 -138,98! -166,20"
-        clay.slab(head, Stuff("#c03428", 0.6, rough=0.2), 14, 12)
-        clay.raise_by(clay.area(box(-22, -34, 22, 42), soft=7), 9)
-        clay.weather(Stuff("#5c241c"), 24, 0.4)
-        clay.slab("-157,-67! -120,-50! -128,10 -108,66! -138,99! -168,20", STEEL, 27, 3, lean=(0.1, 0))
-        clay.coat(clay.lines(["-154,-64 -163,20 -136,96"], 10, 1, taper=True), SHEEN)
-        polish(clay, "-128,-52 -136,12 -114,72", width=11)
-        clay.coat(clay.area("126,-10! 172,22! 120,14!"), STEEL)
-        chips = ["-100,-10 -70,-16", "-96,24 -76,14", "-104,4 -58,0", "50,-16 78,-8", "-20,-30 0,-26"]
-        clay.engrave(clay.lines(chips, 2.2, taper=True), 1, STEEL)
-        for y in (-12, 20):
-            screw(clay, 0, y, 35, 6)
-    light(canvas, clay, 2.6, cast=0.7)
-    glint(canvas, -164, -40)
+        fibres = [f"{x},40 {x + 7},170 {x - 1},270 {x + 4},360" for x in (-10, -4, 3, 9)]
+        clay.coat(clay.lines(fibres, 1.8, taper=True), STAIN, 0.8)
+        head = "-150,-60! -90,-38 -26,-34! 28,-34! 90,-22 152,20! 88,10 28,26! 20,48! -20,48! -36,28 -86,44 -132,88! -156,16"
+        clay.slab(head, Stuff("#8c8e9c", 0.9, 0.9, 0.3), 14, 6)
+        clay.raise_by(clay.area(box(-20, -32, 20, 44), soft=7), 10)
+        paint = mask(clay, clay.area(points("-96,-60 96,-60 96,30 30,52 -84,60"))) * ramp(
+            clay.noise(18, 5, 5), 1, 0.8
+        )
+        clay.coat(clay.everywhere(paint), Stuff("#a82420", 0.7, rough=0.2))
+        clay.coat(clay.lines(["-146,-56 -152,16 -130,84"], 12, 1, taper=True), SHEEN)
+        polish(clay, "-120,-46 -126,12 -108,60", width=16)
+    for x, y, turn in random.uniform((-110, 10, -30), (-30, 190, 80), (9, 3)):
+        with clay.at(x, y, random.uniform(0.5, 1.1), turn):
+            clay.slab(points("0,-24 4,2 0,18 -4,-2"), Stuff("#e0b070"), 40, 3)
+    light(canvas, clay, 2.7, cast=0.8)
+    canvas.motes(-90, -60, 56, 90, "#ffa848", 50, 1.3)
+    glint(canvas, -134, -104)
     return finish(canvas)
 
 

@@ -13,6 +13,7 @@ from tools.art.boons.still_life import (
     RED,
     STEEL,
     STRAP,
+    buckle,
     glint,
     hoop,
     light,
@@ -25,9 +26,10 @@ from tools.art.boons.still_life import (
 from tools.art.common.curves import points
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import around, box, drawn, oval, spiral, tendril
-from tools.art.items.details import BLUED, CHINA, STAIN, TWINE, WALNUT, pen, rounded_box, screw, scribble
+from tools.art.items.details import BLUED, STAIN, TWINE, WALNUT, pen, rounded_box, screw, scribble
 from tools.art.items.settings import ledge, masonry, planks
 from tools.art.relics.display import bench, finish
+from tools.art.story.people import folds
 
 
 def lantern() -> Image.Image:
@@ -66,38 +68,47 @@ def lantern() -> Image.Image:
 
 
 def first_aid_kit() -> Image.Image:
-    canvas, clay = room("#586488", 7, 90), bench()
-    shadow(canvas, 10, 146, 190, 22)
-    shadow(canvas, 0, 206, 160, 12)
-    enamel = Stuff("#ddd0b4", gloss=0.5, rough=0.15)
-    clay.slab(points("126,-84 176,-122 176,92 126,146"), Stuff("#9c9080", 0.4), -20, 4, lean=(-0.6, 0))
-    clay.slab(points("-168,-84 -108,-122 176,-122 126,-84"), enamel, -16, 3, lean=(0, 0.7))
-    clay.wire("-56,-104 -50,-150 4,-164 58,-150 64,-104", STRAP, 6, 10)
-    for x in (-56, 64):
-        clay.slab(rounded_box(x - 15, -116, x + 15, -96, 5), BRASS, 16)
-    clay.slab(rounded_box(-170, -88, 130, 148, 12), enamel, 10, 10)
-    clay.weather(STAIN, 40, 0.4)
-    clay.engrave(clay.lines([points("-170,-46 130,-46 176,-88")], 3), 4)
-    clay.engrave(clay.area(oval(-20, 48, 78)), -2, Stuff("#b42824", 0.5))
-    clay.engrave(clay.area(box(-38, -6, -2, 102), box(-74, 30, 34, 66)), -2, CHINA)
-    for x in (-120, 80):
-        clay.slab(rounded_box(x - 14, -66, x + 14, -18, 6), BRASS, 22)
-        clay.wire(rounded_box(x - 8, -48, x + 8, -24, 4), STEEL, 28, 2.5)
-    for x, y in ((-162, 140), (122, 140), (-162, -80), (122, -80)):
-        clay.puff(oval(x, y, 13), BRASS, 18, 0.5)
-    clay.slab("-120,176! -60,184 10,176 50,192! 30,220! -10,208 -70,218 -140,210!", PAPER, 50, 5)
-    with clay.at(-130, 172, turn=80):
-        clay.lathe("34,-40! 35,0 34,40! 16,48", PAPER, 50)
-        clay.slab(oval(0, -40, 34, 18), PAPER, 85, 3)
-        clay.engrave(clay.lines([spiral(0, 0, 31, 4) * (1, 0.5) - (0, 40)], 1.4), 2)
-    with clay.at(136, 210):
-        clay.lathe("12,-132! 10,-110!", TWINE, 50)
-        clay.lathe(
-            "16,-114! 16,-106! 12,-104 13,-92 33,-76 34,-4! 20,3", Stuff("#78340e", 2, rough=0, glow=0.15), 50
-        )
-        clay.coat(clay.area("-33,-60! 0,-56 33,-60! 33,-20! 0,-16 -33,-20!"), PAPER)
-        scribble(clay, -22, 24, range(-44, -24, 13), RED)
-    light(canvas, clay, 2.3)
+    """A doctor's bag, gaping, with lint and iodine set out before it."""
+    canvas, clay = room("#607088", 12, 110), bench()
+    shadow(canvas, 0, 160, 196, 26)
+    hide = Stuff("#70402c", gloss=0.5, rough=0.9)
+    clay.wire("-52,-96 -46,-160 0,-178 46,-160 52,-96", STRAP, -60, 9)
+    clay.slab(points("-146,-44 -124,-104 124,-104 146,-44"), Stuff("#501418"), -50, 3)
+    clay.wire(points("-148,-44 -124,-106 124,-106 148,-44"), BRASS, -44, 6)
+    for x, y, turn, glass in ((-84, -60, -12, "#3858a0"), (-30, -74, 4, "#a86020")):
+        with clay.at(x, y, turn=turn):
+            clay.lathe("8,-66! 7,-52!", TWINE, -30)
+            clay.lathe("11,-54! 9,-36 22,-24 23,40!", Stuff(glass, 2, rough=0, glow=0.15), -30)
+    clay.tube("30,-40,-20,22 50,-92,-20,22", PAPER)
+    clay.engrave(clay.lines([spiral(50, -94, 19, 3)], 1.4), 2)
+    for x, y in ((100, -128), (124, -114)):
+        clay.wire(oval(x, y, 11), STEEL, -20, 3)
+        rod(clay, f"{x - 4},{y + 10} {190 - x},-40", STEEL, -20, 3.4)
+    clay.slab(
+        "-148,-46! 148,-46! 166,20 180,110 164,152! 0,160 -164,152! -180,110 -166,20", hide, 10, 60, 0.6
+    )
+    folds(clay, ["-140,-30 -136,40 -160,130", "140,-30 138,50 160,130", "-90,110 0,124 90,108"], 10)
+    clay.weather(Stuff("#b07c50", rough=1), 30, 0.35)
+    stitch(clay, "-140,-24 0,-22 140,-24")
+    rod(clay, "-150,-44 150,-44", BRASS, 34, 7)
+    for x in (-98, 98):
+        clay.slab(box(x - 12, -36, x + 12, 154), STRAP, 50, 3)
+        buckle(clay, x, 20, 55)
+    clay.slab(rounded_box(-22, -52, 22, -10, 8), BRASS, 50, 5)
+    clay.engrave(clay.area(oval(0, -32, 4), box(-2, -32, 2, -20)), 3, DARK)
+    clay.slab(oval(0, 54, 46), BRASS, 50, 4)
+    clay.coat(clay.area(oval(0, 54, 40)), Stuff("#28405c", 0.8))
+    clay.engrave(clay.area(box(-10, 24, 10, 84), box(-30, 44, 30, 64)), -2, PAPER)
+    shadow(canvas, -60, 226, 110, 12)
+    clay.slab("-104,196! -40,188 10,204 66,198! 58,232! 4,236 -44,222 -112,228!", PAPER, 70, 3)
+    clay.slab(oval(-118, 186, 42), PAPER, 80, 10)
+    clay.engrave(clay.lines([spiral(-118, 186, 38, 5)], 1.5), 2)
+    with clay.at(126, 230):
+        clay.lathe("10,-122! 8,-104!", TWINE, 80)
+        clay.lathe("14,-106! 11,-88 30,-72 31,0! 16,4", Stuff("#8c3c14", 2, rough=0, glow=0.15), 80)
+        clay.coat(clay.area(box(-24, -58, 24, -14)), PAPER)
+        clay.coat(clay.lines([box(-20, -54, 20, -18), "-12,-42 12,-42", "-9,-31 9,-31"], 2), RED)
+    light(canvas, clay, 2.7)
     return finish(canvas)
 
 

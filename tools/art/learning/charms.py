@@ -3,19 +3,15 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, OAK, empty, grain, hoop
-from tools.art.common.curves import points
-from tools.art.common.fields import blur, ramp
+from tools.art.boons.still_life import BRASS, OAK, grain, hoop
+from tools.art.common.curves import points, spaced
+from tools.art.common.fields import bell, blur, ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Stuff
-from tools.art.easel.shapes import box, oval
-from tools.art.learning.figures import (
-    LINEN,
-    TWEED,
-    man_from_behind,
-)
-from tools.art.learning.props import STONE, candle, envelope, still_flame
+from tools.art.easel.shapes import box, drawn, oval
+from tools.art.learning.backlight import WALKER, lamp_post, silhouette
+from tools.art.learning.props import STONE, candle, moth, still_flame
 from tools.art.learning.scenery import (
     LILAC,
     MOONLIGHT,
@@ -23,6 +19,7 @@ from tools.art.learning.scenery import (
     bolt,
     fired,
     luminous,
+    moon,
     paving,
     place,
     pool,
@@ -34,34 +31,38 @@ from tools.art.learning.scenery import (
 )
 from tools.art.relics.display import bench, finish
 from tools.art.story.brushes import mask
-from tools.art.story.people import folds, head
 
 
 def mists_of_releh() -> Image.Image:
-    canvas, clay = sky("#241c40", "#8068a8", LILAC, 7), bench()
-    canvas.glow(-20, -90, 130, LILAC, 0.8)
-    town(canvas, 90, 1.7, "#4c4070", 4, "#786898")
-    paving(canvas, 90, "#5c5078")
-    canvas.mist(340, 60, "#a08cc8", 0.85, 2)
-    with clay.at(-24, 226, 2.25):
-        man_from_behind(clay, TWEED)
-    sprite = fired(clay, ELDRITCH, strength=1.5)
-    gone = ramp((canvas.x - 236) * 1.1 + (canvas.y - 250) * 0.5 + canvas.noise(16, 4, 5, 3.5) * 24, -20, 70)
-    for drift in range(20, 190, 24):
-        wisp = canvas.warped(sprite[..., 3], -drift, canvas.noise(50, 5, 3) * drift * 0.09 + drift * 0.25)
-        canvas.paint(
-            canvas.everywhere(
-                blur(wisp, 3) * ramp(canvas.noise(11, drift, 4, 6), 0, 1.3) * ramp(canvas.y, 90, 190)
-            ),
-            "#2c2440",
-            0.55 - drift / 400,
-        )
-    place(canvas, sprite, 1 - gone)
-    for n, path in enumerate(
-        ("-220,170 -60,150 80,96 230,90", "-10,40 70,10 130,-40 240,-60", "-160,230 40,196 240,170")
-    ):
-        smoke(canvas, path, 30, "#b8f0dc" if n == 1 else "#d0c0f0", 0.6, n * 3)
-    canvas.motes(50, 0, 44, 70, ELDRITCH, 44, 1.3)
+    """A man walks under a street lamp, and does not come out on the other side."""
+    canvas = sky("#241c40", "#8068a8", LILAC, 7)
+    town(canvas, 96, 1.9, "#54487c", 4, "#786898")
+    canvas.mist(290, 80, "#8874b8", 0.8, 5)
+    paving(canvas, 120, "#6c6090", 1.2)
+    canvas.mist(372, 36, "#a08cc8", 0.9, 2)
+    canvas.glow(40, -30, 120, LILAC, 0.8)
+    with canvas.at(128, -140, 1.15):
+        lamp_post(canvas, "#ffd8a0", "#1c142c")
+    with canvas.at(4, 222, 1.85):
+        solid = mask(canvas, canvas.area(WALKER))
+    canvas.paint(canvas.area("70,220! 30,260! -120,260! -20,222", soft=6), "#140e20", 0.7)
+    for drift in range(16, 200, 20):
+        wisp = canvas.warped(solid, drift, canvas.noise(50, 5, 3) * drift * 0.1 + drift * 0.2)
+        strands = ramp(canvas.noise(12, drift, 4, 7), 0, 1.2) * ramp(canvas.y, 130, 220)
+        canvas.paint(canvas.everywhere(blur(wisp, 2.4) * strands), "#1c142c", 0.8 - drift / 270)
+    gone = (
+        250
+        - canvas.x
+        + (canvas.y - 280) * 0.22
+        + canvas.warped(canvas.noise(30, 4, 5, 2), 0, canvas.noise(40, 2, 2) * 14) * 17
+    )
+    before = canvas.light.copy()
+    silhouette(canvas, canvas.everywhere(solid), (128, -140), "#ffd8a0", "#100c1c")
+    canvas.light += (before - canvas.light) * ramp(gone, -16, 66)[..., None]
+    canvas.shine(canvas.everywhere(solid * bell(gone, 26, 16)), ELDRITCH, 0.14)
+    smoke(canvas, "-240,200 -60,206 100,186 250,196", 30, "#d0c0f0", 0.45, 3)
+    canvas.motes(-70, 10, 50, 70, ELDRITCH, 36, 1.2)
+    pool(canvas, 20, -10, 290)
     return finish(canvas)
 
 
@@ -124,57 +125,24 @@ def far_step() -> Image.Image:
 
 
 def dream_sending() -> Image.Image:
-    canvas, clay, letter = empty("#0e0a1c"), bench(), bench()
-    vortex(canvas, 36, -84, 120, VIOLET, 1.7, 1.35)
-    canvas.motes(40, -110, 120, 60, LILAC, 50, 1.1)
-    for x in (-206, -180):
-        clay.wire(f"{x},-10 {x},260", BRASS, -50, 6)
-        clay.ball(x, -18, -50, 13, BRASS)
-    clay.slab(box(-260, 196, 260, 270), LINEN, -20, 24)
-    clay.puff("-206,50! -120,80 10,110! 4,160 20,216! -90,224 -214,216! -196,140", LINEN, -10, 0.5)
-    folds(clay, ["-200,60 -176,90 -160,130", "-206,210 -170,194 -120,196", "10,210 -30,194 -70,200"], 8)
-    with clay.at(-76, 122, 7.4, -58):
-        head(clay, Stuff("#70442c", gloss=0.3))
-    place(canvas, fired(clay, VIOLET, strength=2.3, towards=(0.1, -0.6, 0.7)))
-    bedding = bench()
-    bedding.slab(
-        "10,110 60,74 130,82 200,104 280,94! 280,280! -30,280! -14,190",
-        Stuff("#64508c", rough=0.5),
-        0,
-        60,
-        0.7,
-    )
-    bedding.engrave(
-        bedding.lines(
-            [
-                f"{x},60 {x + lean * 0.3},170 {x + lean},280"
-                for x in range(-120, 400, 46)
-                for lean in (-150, 150)
-            ],
-            1.6,
-        ),
-        4,
-    )
-    bedding.slab("4,120 42,76 78,68! 50,130 30,200 24,280! -40,280! -24,196", LINEN, 40, 14)
-    folds(bedding, ["54,76 16,140 0,250", "34,88 0,150 -20,240"], 6)
-    place(canvas, fired(bedding, VIOLET, strength=1.7, towards=(-0.1, -0.8, 0.55)))
-    pool(canvas, -20, 0, 270)
-    smoke(canvas, "-96,54 -130,0 -96,-56 -20,-80 40,-96", 26, LILAC, 0.7, 4)
-    with letter.at(36, -76, 1.5, -14):
-        for _ in letter.mirrored():
-            for n in range(7):
-                with letter.at(42, -8, turn=-62 + n * 13):
-                    reach = 70 - n * 6
-                    letter.puff(
-                        f"0,0 {reach * 0.6},-7 {reach},-4! {reach * 0.6},6",
-                        Stuff("#c0e8dc", glow=0.2),
-                        -8 - n * 2,
-                        0.5,
-                    )
-        envelope(letter, 0)
-    canvas.glow(36, -76, 70, ELDRITCH, 0.5)
-    place(canvas, fired(letter, ELDRITCH, strength=2.6))
-    canvas.motes(-80, -40, 30, 34, ELDRITCH, 22)
+    """Moths carry a dream over the roofs."""
+    canvas, clay = sky("#100c28", "#483478", VIOLET, 6), bench()
+    vortex(canvas, 0, -60, 150, VIOLET, 0.9)
+    canvas.light *= 0.55
+    canvas.glow(0, -40, 80, ELDRITCH, 0.4)
+    moon(canvas, 0, -190, 34)
+    town(canvas, 236, 1.1, "#241c44", 3)
+    town(canvas, 290, 1.7, "#0e0a1c", 8)
+    wing = Stuff("#b4e0c4", gloss=0.05, rough=0.5, glow=0.22)
+    trail = "-130,196 -40,190 90,170 120,130 60,100"
+    smoke(canvas, trail, 18, "#b8f0dc", 0.45, 4)
+    for index, (x, y) in enumerate(spaced(drawn(trail), 6)[:-1]):
+        with clay.at(x, y, 0.07 + index * 0.03, 70 - index * 24):
+            moth(clay, wing)
+    with clay.at(0, -40, 0.94, -9):
+        moth(clay, wing)
+    place(canvas, fired(clay, VIOLET, "#e8f0e0", 2.3))
+    canvas.motes(10, 130, 90, 40, ELDRITCH, 44, 1.2)
     return finish(canvas)
 
 

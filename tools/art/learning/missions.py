@@ -3,14 +3,16 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, DARK, OAK, STEEL, empty, glint, grain, hoop, rod, shadow
+from tools.art.boons.still_life import BRASS, DARK, OAK, STEEL, empty, glint, grain, rod, shadow
 from tools.art.common.curves import points
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Stuff
-from tools.art.easel.shapes import around, box, oval, spiral, tendril
-from tools.art.learning.figures import OPEN, ROBE, TWEED, cowl, face, hand, man_from_behind, sleeve
-from tools.art.learning.props import CHARCOAL, STONE, candle, masonry, runes
+from tools.art.easel.shapes import around, box, oval, tendril
+from tools.art.items.details import spokes
+from tools.art.learning.backlight import HOODED, STRANGER, silhouette, staring_eye
+from tools.art.learning.figures import man_from_behind
+from tools.art.learning.props import CHARCOAL, STONE, candle, masonry, runes, still_flame
 from tools.art.learning.scenery import (
     EMBER,
     MOONLIGHT,
@@ -31,7 +33,6 @@ from tools.art.learning.scenery import (
 from tools.art.learning.shoggoth import OOZE, shoggoth
 from tools.art.relics.display import BRONZE, IRON, bench, crack, finish
 from tools.art.story.brushes import mask
-from tools.art.story.people import folds
 
 
 def counter_rite() -> Image.Image:
@@ -79,45 +80,61 @@ def counter_rite() -> Image.Image:
 
 
 def oracle() -> Image.Image:
-    canvas, clay = empty("#0c0a0c"), bench()
-    canvas.glow(0, -40, 180, "#387078", 0.7)
-    canvas.rays(256, 216, 170, "#d8a858", 0.6, 120)
+    """A head of riveted plates, lit by the fire that it speaks from."""
+    canvas, clay = empty("#080a0c"), bench()
+    canvas.glow(0, -40, 170, "#286068", 0.7)
     with canvas.at(0, -36):
-        luminous(canvas, seal(204), 1.4, "#d8a858", 0.25)
-    clay.lathe("110,196! 124,206! 104,220 112,260", STONE, -30, 0.5)
-    clay.lathe("52,60 50,130 70,166 100,186! 100,198!", BRONZE, -10, 0.7)
-    hoop(clay, 184, 98, BRASS, -30, 6)
-    with clay.at(0, -34, 1.32):
-        clay.puff(oval(0, -44, 94, 92), BRONZE, -14, 0.4)
-        face(clay, BRONZE, 10, Stuff(ELDRITCH, glow=0.8), 11)
-        for _ in clay.mirrored():
-            clay.puff(oval(86, 4, 11, 25), BRONZE, 12)
-            clay.engrave(clay.lines(["28,68 30,96 26,116"], 2), 3)
-        for wide, tall, z in ((92, 102, 20), (76, 82, 44), (62, 58, 58)):
-            for x, y in oval(0, -24, wide, tall, (184, 356))[::8]:
-                clay.ball(x, y - 4, z - abs(x) * 0.22, 12, BRONZE)
-                clay.wire(spiral(x, y - 4, 11, 1.6, x * 4), BRONZE, z + 8 - abs(x) * 0.22, 3.6, 2.4)
+        luminous(canvas, seal(226), 1.3, "#d8a858", 0.12)
+    with clay.at(0, -36):
+        for index, ray in enumerate(spokes(110, 200, 36)):
+            clay.wire(ray * (1 - index % 2 * 0.14), BRONZE, -70, 10, 1)
+        clay.wire(oval(0, 0, 146), BRASS, -60, 6)
+    clay.lathe("46,60 44,140 70,176 120,196! 120,212! 100,216 130,262", BRONZE, -50, 0.6)
+    clay.engrave(clay.lines([f"{x},110 {x},150 {x * 2.2},196" for x in range(-40, 41, 16)], 3), 3)
+    # Each plate is given by its corners' x, y and depth.
+    plates = (
+        "0,-166,30 56,-152,16 62,-84,48 0,-72,66",
+        "56,-152,16 94,-100,-10 96,-56,6 62,-84,48",
+        "0,-72,66 62,-84,48 96,-56,6 70,-56,40 14,-46,62",
+        "14,-46,44 70,-56,30 96,-56,6 86,-10,26 64,-14,48 18,-18,46",
+        "0,-72,68 14,-46,60 12,-20,60 0,26,96",
+        "12,-20,60 24,26,58 0,38,70 0,26,96",
+        "14,-18,50 64,-14,52 70,10,52 24,26,56",
+        "64,-14,52 86,-10,26 96,-56,6 96,10,0 70,10,52",
+        "24,26,56 70,10,52 52,78,34 34,62,50",
+        "70,10,52 96,10,0 76,84,-4 52,78,34",
+        "0,38,64 24,26,56 34,62,50 0,56,68",
+        "0,80,62 34,70,48 30,112,42 0,106,56",
+        "34,62,50 52,78,34 76,84,-4 36,134,20 30,112,42",
+        "0,106,56 30,112,42 36,134,20 0,142,36",
+    )
+    for side in clay.mirrored():
+        clay.slab("-4,-190! 56,-176 92,-120 94,-10 74,60 34,110 -4,116!", Stuff("#0c3020", glow=0.5), -30, 2)
+        clay.slab(oval(102, -46, 14, 38), BRASS, -10, 8)
+        for plate in plates:
+            corners = points(plate) - (0, 24, 0)
+            across, down, _ = np.linalg.lstsq(
+                np.column_stack([corners[:, :2], np.ones(len(corners))]), corners[:, 2]
+            )[0]
+            clay.slab(corners[:, :2], BRASS, corners[:, 2].mean(), 2.5, lean=(across * side, down))
+            clay.engrave(clay.lines([np.vstack([corners, corners[:1]])[:, :2]], 1.4), 1)
+        rivets = [
+            *np.linspace((10, -176), (50, -166), 4),
+            *np.linspace((10, -108), (54, -116), 4),
+            *np.linspace((78, -4), (62, 48), 4),
+        ]
+        clay.engrave(clay.area(*(oval(x, y, 3) for x, y in rivets)), -3, BRONZE)
+        clay.engrave(clay.area("22,-52! 44,-64 72,-62! 48,-48"), 4, Stuff(ELDRITCH, glow=1.6))
         clay.coat(
-            clay.lines(["-38,-4 -42,30 -38,64", "32,-4 36,20 34,44"], 7, 2, taper=True), Stuff("#4c8878"), 0.7
+            clay.lines(["44,-44 46,-10 42,30", "58,-46 60,-20"], 7, 2, taper=True), Stuff("#3c7868"), 0.7
         )
-    place(canvas, fired(clay, "#78d0c8", strength=2.3))
-    for side in canvas.mirrored():
-        canvas.glow(46, -52, 13, ELDRITCH, 0.9)
-        smoke(
-            canvas,
-            f"0,56 30,{80 + side * 6} 90,{84 + side * 20} 160,{70 + side * 44} 250,{20 + side * 70}",
-            16,
-            ELDRITCH,
-            0.3,
-            4 + side,
-        )
-    for reach, strength in ((30, 0.22), (52, 0.16), (78, 0.11), (108, 0.07)):
-        canvas.shine(
-            canvas.lines([oval(0, 58, reach * 1.3, reach, (10, 170))], 3, 1, taper=True),
-            ELDRITCH,
-            strength * 3,
-        )
-    canvas.glow(0, 56, 4, ELDRITCH, 1.2, 3)
+    clay.engrave(clay.area(points("-32,39 0,33 32,39 30,47 0,55 -30,47")), 2, Stuff(ELDRITCH, glow=1))
+    clay.coat(clay.lines([f"{x},32 {x},56" for x in range(-24, 25, 8)], 3.4), DARK)
+    clay.weather(Stuff("#40483c", rough=0.8), 30, 0.45)
+    place(canvas, fired(clay, "#78d0c8", strength=2.2, towards=(-0.75, -0.4, 0.5)))
+    for _ in canvas.mirrored():
+        canvas.glow(46, -56, 14, ELDRITCH, 0.6)
+    smoke(canvas, "0,46 -30,90 -110,110 -170,70 -230,80", 16, ELDRITCH, 0.22, 4)
     return finish(canvas)
 
 
@@ -303,43 +320,35 @@ def last_door() -> Image.Image:
 
 
 def winning_team() -> Image.Image:
-    canvas, giver, clay = empty("#0c0808"), bench(), bench()
-    canvas.glow(20, -100, 150, "#38a078", 0.7)
-    with canvas.at(20, -110):
-        luminous(canvas, seal(150), 1.3, ELDRITCH, 0.2)
-    for x, y, zoom in ((-140, -130, 0.55), (180, -134, 0.55), (20, -136, 0.95)):
-        with giver.at(x, y, zoom):
-            giver.slab("-70,60 70,60 120,200 140,640! -140,640! -120,200", ROBE, -20, 50, 0.6)
-            folds(giver, ["-60,90 -84,240 -90,600", "60,90 84,240 90,600", "0,110 4,300 0,600"], 14)
-            cowl(giver, 10)
-            for eye in (-12, 12):
-                giver.coat(giver.area(oval(eye, 0, 4.4, 2)), Stuff(ELDRITCH, glow=3))
-    for side in (-1, 1):
-        giver.tube(
-            f"{20 + side * 76},-50,40,30 {20 + side * 150},0,50,32 {20 + side * 152},36,60,30", ROBE, 6
-        )
-    place(canvas, fired(giver, ELDRITCH, strength=0.25))
-    vestment = Stuff("#b83434", gloss=0.12)
-    clay.slab(
-        "-104,30 20,20 150,30 156,120 166,214! 120,226 76,212 30,230 -20,214 -84,222! -100,120",
-        vestment,
-        10,
-        24,
-    )
-    folds(clay, [f"{x},50 {x * 1.04},130 {x * 1.1},220" for x in range(-76, 140, 34)], 13)
-    clay.coat(clay.lines(["166,202 120,214 76,200 30,218 -20,202 -84,210"], 9), BRASS)
-    clay.wire("-96,34 -40,96 40,128 110,96 146,34", BRASS, 40, 4.4)
-    clay.wire("110,96 120,130 116,160", BRASS, 42, 3.4, 8)
-    for side in (-1, 1):
-        with clay.at(22 + side * 146, 46, 0.42, -side * 130, side):
-            hand(clay, OPEN, Stuff("#98a090"), 110, back=True)
-    with clay.at(30, 26, 0.72, 12):
-        face(clay, Stuff("#e8dcc0", 0.6, rough=0.15), 90)
-        clay.coat(clay.lines([spiral(0, -72, 20, 2.2), "-35,-2 -38,40", "35,-2 38,40"], 3.6), ROBE)
-        for x in (-24, -8, 8, 24):
-            clay.tentacle(tendril((x, 84), 90 - x, 84, x + 30, x / 4), BRASS, 128, 9)
-    with clay.at(-116, 166, 0.78, 42):
-        hand(clay, OPEN, z=130, back=True)
-        sleeve(clay, cloth=TWEED, z=130)
-    place(canvas, fired(clay, "#58b890", strength=2.2))
+    """The congregation parts for a man who has left his friends outside."""
+    canvas, beyond = empty("#0c0608"), empty("#0c3020")
+    paving(canvas, 70, "#483c38", 1.3)
+    vortex(beyond, 0, -50, 110, ELDRITCH, 2.4)
+    beyond.glow(0, -20, 60, "#e0fff0", 1.2)
+    staring_eye(beyond, 0, -106, 24, ("#1c6848", "#e0ffb0", "#70ffa8"), 0.5)
+    arch = "-74,72! -74,-90 -52,-156 0,-204! 52,-156 74,-90 74,72!"
+    canvas.glow(0, -30, 150, "#38a078", 0.5)
+    for zoom in (3, 2.2, 1.6, 1.2):
+        with canvas.at(0, 40 - 40 * zoom + 20 * (zoom - 1), zoom):
+            rib = canvas.lines([arch], 15)
+        silhouette(canvas, rib, (0, -30), "#58b890", "#0c1410", 3)
+    canvas.paint(canvas.everywhere(mask(canvas, canvas.area(arch))), beyond.light)
+    spill = mask(canvas, canvas.area(points("-74,72 74,72 150,260 -150,260"), soft=8))
+    canvas.light *= 1 + spill[..., None] * np.array([1, 11, 7], np.float32)
+    canvas.mist(330, 16, "#78d0a8", 0.4, 2)
+    for zoom in (0.5, 0.68, 0.92, 1.25, 1.7):
+        for side in canvas.mirrored():
+            with canvas.at(26 + zoom * 98, 20 + zoom * 150, zoom, -3):
+                body = canvas.area(HOODED)
+                silhouette(canvas, body, (0, -40), "#70e0b0", "#1c060a", 1.6)
+                canvas.glow(-22, -124, 20, "#c02828", 0.35, 0.6)
+                canvas.paint(canvas.area("-8,-184! 3,-172 0,-156 -10,-152! -16,-166"), "#020102")
+                canvas.shine(canvas.area(oval(-11, -168, 1.8, 0.8), oval(-3, -168, 2, 0.8)), ELDRITCH, 3)
+                canvas.paint(canvas.area(box(-31, -120, -27, -96 + side)), "#c8a878")
+                with canvas.at(-29, -121, 0.24):
+                    still_flame(canvas)
+    canvas.paint(canvas.area("-22,176! 22,176! 56,260! -56,260!", soft=3), "#040404", 0.9)
+    with canvas.at(0, 178, 1.12):
+        body = canvas.area(STRANGER)
+    silhouette(canvas, body, (0, -100), "#d0ffe8")
     return finish(canvas)

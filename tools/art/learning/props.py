@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from tools.art.boons.still_life import BRASS, INK, PAPER, RED
+from tools.art.boons.still_life import BRASS, DARK, INK, PAPER, RED
 from tools.art.common.curves import points
 from tools.art.common.fields import Field
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import box, oval, sigil
+from tools.art.easel.shapes import box, drawn, oval, sigil
 
 STONE = Stuff("#8a8880", gloss=0.04, rough=1.4)
 WAX = Stuff("#e4d2a8", gloss=0.3, rough=0.15, glow=0.05)
@@ -94,3 +94,39 @@ def closed_book(clay: Clay, cloth: Stuff, z: float) -> None:
         clay.engrave(clay.lines([f"{x},-15 {x},15"], 3.4), -2, BRASS)
     clay.engrave(clay.area(box(-26, -8, 26, 8)), 1, INK)
     clay.coat(clay.lines([box(-26, -8, 26, 8)], 1.2), BRASS)
+
+
+def moth(clay: Clay, wing: Stuff) -> None:
+    """A luna moth, 380 across."""
+    edge = Stuff("#6c3c6c")
+    for _ in clay.mirrored():
+        for outline, z, spot, tips in (
+            (
+                "6,0! 60,0 112,30 106,72 72,104 64,150 82,196! 54,184 42,130 18,70",
+                0,
+                (66, 54),
+                "110,40 100,76 76,98 62,176 34,104",
+            ),
+            (
+                "6,-26! 60,-76 130,-100 190,-92! 172,-50 142,-8 116,26! 56,20 6,6!",
+                8,
+                (100, -44),
+                "180,-84 170,-52 152,-24 132,4 104,22",
+            ),
+        ):
+            clay.slab(outline, wing, z, 3, lean=(0.05, 0))
+            clay.coat(clay.area(oval(10, 0, 46, 40), soft=12), WAX, 0.7)
+            clay.engrave(
+                clay.lines([f"8,-6 {x * 0.5},{y * 0.5 - 12} {x},{y}" for x, y in points(tips)], 1.6),
+                -1,
+                Stuff("#5c8870"),
+            )
+            clay.coat(clay.lines([drawn(outline, closed=True)], 4, 0.8), edge, 0.8)
+            for radius, stuff in ((15, edge), (11, Stuff("#f0c860", glow=0.4)), (5, DARK)):
+                clay.coat(clay.area(oval(*spot, radius, radius * 0.8)), stuff)
+        clay.wire("4,-28 60,-76 130,-100 188,-92", edge, 12, 6, 2)
+        feeler = drawn("4,-48 14,-76 36,-98")
+        for index, (x, y) in enumerate(feeler):
+            reach = 8 * np.sin(index / 6.6) + 0.5
+            clay.wire(f"{x - reach},{y - reach * 0.7} {x + reach},{y + reach * 0.5}", BRASS, 20, 1)
+    clay.tube("0,-42,16,10 0,-18,16,17 0,10,16,14 0,40,16,12 0,66,16,4", Stuff("#f0e8d8", 0, rough=3))

@@ -25,13 +25,15 @@ from tools.art.boons.still_life import (
     stitch,
 )
 from tools.art.common.curves import points
+from tools.art.common.fields import ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import Shape, around, box, oval, spiral
-from tools.art.learning.figures import BOOT, LINEN, TWEED, face
+from tools.art.items import settings
+from tools.art.learning.backlight import WALKER
+from tools.art.learning.figures import LINEN
 from tools.art.learning.props import (
     CHARCOAL,
-    STONE,
     TWINE,
     candle,
     closed_book,
@@ -40,9 +42,11 @@ from tools.art.learning.props import (
     scrawl,
     still_flame,
 )
-from tools.art.learning.scenery import MOONLIGHT, fired, moon, place, pool, sky, smoke, town
+from tools.art.learning.scenery import MOONLIGHT, fired, paving, place, pool
 from tools.art.relics.display import bench, crack, finish
+from tools.art.story.brushes import mask
 from tools.art.story.people import folds
+from tools.art.story.props import lantern
 
 
 def _planks(colour: str, seed: int) -> Canvas:
@@ -135,110 +139,77 @@ def boxing() -> Image.Image:
 
 
 def prowling() -> Image.Image:
-    canvas, clay = sky("#101830", "#4c5880", MOONLIGHT, 5), bench()
-    moon(canvas, -14, -70, 128)
-    town(canvas, 130, 1.1, "#242c48", 6)
-    canvas.mist(390, 30, "#606c98", 0.6, 4)
-    with clay.at(0, 84, turn=7):
-        masonry(clay, (128, -130, 192, 20), 15, Stuff("#9c5c48", rough=1), -10)
-        clay.slab(box(122, -142, 198, -128), STONE, 0, 3)
-        for x in (144, 176):
-            with clay.at(x, -142):
-                clay.lathe("11,-38! 8,-32 11,0!", Stuff("#a86c48"), -10)
-        random = np.random.default_rng(2)
-        for row in range(8, -1, -1):
-            for x in range(-290 + row % 2 * 17, 290, 34):
-                with clay.at(x, row * 23, turn=random.normal(0, 2)):
-                    slate = Stuff(str(random.choice(["#485068", "#3c445c", "#586078"])), 0.4, rough=0.9)
-                    clay.slab("-16,0! 16,0! 16,24 0,32 -16,24", slate, 6, 2, lean=(0, 0.4))
-        for x in range(-290, 290, 44):
-            clay.tube(f"{x},0,14,8 {x + 42},0,14,10", Stuff("#605860", 0.3))
-    place(canvas, fired(clay, MOONLIGHT, MOONLIGHT, 1.7))
-    thief, black = bench(), Stuff("#24242e", gloss=0.05)
-    thief.tube("10,-20,0,20 52,30,0,13 72,28,0,11 104,62,0,7", black)
-    thief.puff("96,54 112,54 112,70 100,86! 88,84! 98,72", BOOT)
-    thief.tube("14,-24,8,22 -46,-4,8,14", black)
-    thief.tube("-46,-4,8,14 -34,26,8,11 -28,58,8,7", black)
-    thief.puff("-36,52 -20,54 -18,72! -60,67! -54,60", BOOT, 8)
-    thief.slab(
-        "-62,-96 -30,-110 14,-88 50,-58 92,-48 126,-56! 108,-30! 118,-14! 84,-12 60,2! 20,-4 -14,-34 -54,-56",
-        black,
-        14,
-        20,
-    )
-    folds(thief, ["-20,-96 40,-50 110,-40", "-20,-70 24,-30 80,-18"], 7)
-    thief.tube("-46,-80,28,13 -78,-44,28,10 -118,-38,28,6.5", black)
-    for tip in ("-144,-44", "-146,-36", "-142,-28", "-128,-24"):
-        thief.wire(f"-120,-38 {tip}", black, 28, 4, 2)
-    thief.puff("-92,-122 -62,-128 -52,-100 -70,-86 -88,-88! -91,-97! -99,-101! -93,-110", black, 20)
-    thief.puff("-120,-112! -96,-126 -96,-146 -80,-148 -64,-156 -54,-134 -34,-136! -66,-118", black, 34)
-    thief.coat(thief.area(oval(-85, -110, 4, 1.5)), Stuff("#fff0d0", glow=1))
-    place(canvas, fired(thief, MOONLIGHT, MOONLIGHT, 1))
-    canvas.paint(
-        canvas.area("-56,84! -20,88! 20,130 96,100! 108,106! 60,180 70,260! -90,260! -50,170", soft=4),
-        "#04040a",
-        0.65,
-    )
-    smoke(canvas, "172,-90 180,-150 220,-200 240,-270", 20, "#8890b0", 0.5, 2)
+    """Only a shadow shows, stealing along a lamplit wall."""
+    canvas, clay = settings.masonry("#ffc080", 6, 58, 24), bench()
+    pool(canvas, -30, -40, 220, 0.1)
+    canvas.light *= 1.5
+    with canvas.at(-16, 222, 2.1, 7):
+        shade = mask(canvas, canvas.area(WALKER, soft=0.7))
+    canvas.light *= 1 - shade[..., None] * np.array([0.975, 0.965, 0.9], np.float32)
+    street = empty()
+    paving(street, 214, "#907050", 0.8)
+    canvas.paint(canvas.everywhere(ramp(canvas.y, 470, 473)), street.light)
+    clay.wire("150,-270 150,190 140,212 118,222", JAPAN, 10, 10)
+    for y in (-150, 10, 160):
+        clay.slab(box(132, y, 168, y + 12), JAPAN, 18, 4)
+    clay.wire("-270,-196 -150,-196", JAPAN, 10, 4)
+    clay.wire(spiral(-226, -170, 24, 1.5, 180), JAPAN, 10, 3)
+    with clay.at(-152, -196, 3.6):
+        lantern(clay, 3)
+    place(canvas, fired(clay, MOONLIGHT))
+    canvas.glow(-152, -132, 44, "#ffb858", 1)
+    canvas.shine(canvas.everywhere(ramp(canvas.x, 330, 520)), "#28386c", 0.15)
     return finish(canvas)
 
 
 def disguise() -> Image.Image:
-    canvas, clay = room("#8c4058", 5, 110), bench()
-    shadow(canvas, 0, 200, 190)
-    with clay.at(62, -70):
-        clay.lathe("8,110 14,140 7,160 44,196!", BRASS, -50)
-        clay.slab(oval(0, 0, 96, 124), Stuff("#587088", gloss=0.5, rough=0, glow=0.3), -50, 2)
-        with clay.at(4, 6, 0.46):
-            clay.slab("-140,200! -110,140 -50,104 50,104 110,140 130,190! 0,256", TWEED, -106, 30)
-            face(clay, Stuff("#a8988c"), -96)
-            clay.slab("0,40! 30,42 56,66! 22,60 0,54! -22,60 -56,66! -30,42", CHARCOAL, -26, 6)
-            clay.slab("-78,-70! -62,-170 0,-160 60,-176 80,-76!", TWEED, -50, 40)
-            clay.puff("-146,-44! -70,-84 70,-92 146,-66! 60,-50 -50,-44", TWEED, -14, 0.5)
+    """A whole gentleman hangs before the dressing-room mirror, with nobody in him."""
+    canvas, clay = room("#8c4058", 5, 190), bench()
+    canvas.paint(canvas.area(oval(0, -22, 168, 204)), "#28303c")
+    canvas.glow(0, -10, 90, "#a8b8c8", 0.7)
+    clay.wire(oval(0, -22, 172, 208), BRASS, -60, 9)
+    clay.lathe("9,-40 9,150 18,166 10,184 24,206 74,226! 74,238!", MAHOGANY, -40)
+    felt, hair = Stuff("#48424c", gloss=0.3, rough=0.4), Stuff("#a05428", gloss=0.6, rough=0.1)
+    with clay.at(0, -92, turn=-7):
+        clay.lathe("4,-98 44,-88 70,-56 78,-10 78,10!", felt, 0, 0.8)
+        clay.coat(clay.lines(["-80,-14 0,-4 80,-14"], 20), Stuff("#701c28", 0.6))
+        clay.puff("-122,-12! -84,2 0,8 84,2 122,-12! 108,16 0,32 -108,16", felt, 60, 0.6)
+    random = np.random.default_rng(5)
+    for side in clay.mirrored():
+        clay.slab(oval(40, -16, 30), Stuff("#5878a0", 2, rough=0, glow=0.25), 40, 30, 0.2)
         clay.coat(
-            clay.lines(["-80,30 20,-110", "-70,60 50,-100"], 11, 3, taper=True),
-            Stuff("#d8e4f0", glow=0.4),
-            0.14,
+            clay.lines(["26,-4 52,-32", "36,2 58,-22"], 4, 1, taper=True), Stuff("#ffffff", glow=1), 0.7
         )
-        clay.wire(oval(0, 0, 98, 126), BRASS, -44, 8)
-        for bead in around(0, 0, 108, 136, 44):
-            clay.ball(*bead, -46, 5, BRASS)
-    with clay.at(-104, -24):
-        clay.lathe("20,50 15,90 10,110 18,130 10,150 50,180! 50,190!", OAK, -10)
-        hair = Stuff("#80401e", gloss=0.4, rough=0.2)
-        clay.puff(oval(0, -10, 66, 76), hair, -14, 0.4)
-        clay.puff("0,-62 42,-36 44,20 24,58 0,68 -24,58 -44,20 -42,-36", LINEN, 4)
-        clay.raise_by(clay.lines(["0,-10 0,22"], 9, 3), 9)
-        for _ in clay.mirrored():
-            clay.raise_by(clay.area(oval(19, -4, 11, 7), soft=4), -6)
-            for n in range(9):
-                clay.wire(
-                    f"1,{-46 - n * 4.4} {26 + n * 2},{-40 - n * 4.6} {38 + n * 3.4},{-12 - n * 3} {38 + n * 4.4},20 {44 + n * 3.6},44",
-                    hair,
-                    38 - n * 3,
-                    4.4,
-                )
-            for x, y in ((48, 50), (68, 40), (62, 68)):
-                clay.wire(spiral(x, y, 12, 1.7), hair, 36, 4.4, 3)
-            clay.puff("0,28! 14,25 26,32 38,24! 30,40 14,41 0,35!", Stuff("#38241c", 0.3), 42)
-    clay.slab(points("-36,92 150,92 176,140 -60,140"), Stuff("#38181c"), 50, 2)
-    clay.wire(points("-60,140 -36,92 150,92 176,140"), MAHOGANY, 54, 5)
-    for n, colour in enumerate(("#c83030", "#ecdcc4", "#3858a0", "#e0a070")):
-        with clay.at(92 + n * 19, 134, turn=n * 9 - 6):
-            clay.lathe("1,-76 7,-66 7,-46", Stuff(colour, 0.5), 60)
-            clay.lathe("8,-48! 8,6", BRASS, 60)
-    for x, colour in ((-16, "#c02c38"), (44, "#f0dcc8")):
-        clay.slab(oval(x, 120, 27, 19), STEEL, 62, 4)
-        clay.puff(oval(x, 116, 21, 12), Stuff(colour, 0.4), 67, 0.4)
-    clay.slab(box(-62, 138, 178, 206), MAHOGANY, 80, 5)
-    clay.engrave(clay.lines([box(-50, 150, 166, 194)], 2), 1, BRASS)
-    clay.slab(oval(58, 168, 14), BRASS, 86, 3)
-    clay.engrave(clay.area(oval(58, 166, 3), box(56.5, 166, 59.5, 176)), 2, DARK)
-    grain(clay, MAHOGANY, 14)
-    rod(clay, "-170,212 -110,198", JAPAN, 90, 4, 7)
-    clay.puff("-112,190! -84,176 -68,188 -76,206 -108,205!", Stuff("#e0b8a8", rough=2), 92)
-    light(canvas, clay, 2.5)
-    glint(canvas, -8, -160)
+        clay.wire(oval(40, -16, 31), BRASS, 48, 3.4)
+        clay.wire("0,-24 6,-22 10,-17", BRASS, 48, 2.6)
+        for share in np.linspace(1, 0, 46):
+            x, sway = share * 76, random.normal(0, 3)
+            top = 84 - share**2 * 70
+            clay.wire(
+                f"{x},{top} {x * 0.95 + sway},{top + 36} {x * 0.6 - sway},{top + 74} {x * 0.36 + sway},{168 - share * 46 + sway * 2}",
+                hair,
+                30 - share * 18 + sway,
+                3.4,
+                1,
+            )
+        for n in range(9):
+            clay.wire(
+                f"1,{38 + n * 1.6} 22,{36 + n * 3} 52,{50 + n * 1.8} 78,{46 + n * 0.6} 86,{26 + side}",
+                hair,
+                56 - abs(n - 4) * 1.5,
+                3.6,
+                0.8,
+            )
+    clay.puff("0,-10 8,8 17,28 0,38 -17,28 -8,8", Stuff("#d8a080", 0.4, rough=0.1), 62)
+    for x, colour in ((-124, "#c02c38"), (128, "#f0dcc8")):
+        shadow(canvas, x, 234, 36, 8)
+        clay.slab(box(x - 28, 208, x + 28, 234), STEEL, 40, 10)
+        clay.slab(oval(x, 208, 28, 10), STEEL, 52, 2)
+        clay.puff(oval(x, 207, 23, 7), Stuff(colour, 0.4), 55)
+    light(canvas, clay, 2.7, cast=0.35)
+    for x, y in oval(0, -22, 172, 208, (140, 400))[::9]:
+        canvas.glow(x, y, 22, "#ffb860", 0.6)
+        canvas.shine(canvas.area(oval(x, y, 10), soft=1), "#ffe8b8", 2.4)
     return finish(canvas)
 
 

@@ -3,23 +3,18 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, empty, glint, shadow
-from tools.art.common.curves import normals, points, spaced
+from tools.art.boons.still_life import BRASS, empty
+from tools.art.common.curves import points, ribbon, spaced
 from tools.art.common.fields import bell, blur, ramp
-from tools.art.common.palette import ELDRITCH
-from tools.art.easel.clay import Clay, Stuff
+from tools.art.common.palette import BLOOD, ELDRITCH
+from tools.art.easel.clay import Stuff
 from tools.art.easel.shapes import drawn, oval, tendril
+from tools.art.learning.backlight import silhouette, staring_eye
 from tools.art.learning.figures import (
-    FIST,
     OPEN,
-    ROBE,
-    SIGN,
-    SKIN,
-    cowl,
     hand,
     sleeve,
 )
-from tools.art.learning.props import STONE
 from tools.art.learning.scenery import (
     LILAC,
     VIOLET,
@@ -31,78 +26,64 @@ from tools.art.learning.scenery import (
     place,
     seal,
     sky,
+    town,
     vortex,
 )
 from tools.art.relics.display import bench, finish
-from tools.art.story.people import folds
+from tools.art.story.brushes import mask
 
 HIDE = Stuff("#3e5c4c", gloss=0.9, rough=1)
 SUCKER = Stuff("#b49c94", gloss=0.6)
-HORN = Stuff("#d8caa0", gloss=0.7, rough=0.4)
 
 
 def flesh_ward() -> Image.Image:
+    """A heart within an armillary of runes, on which a claw has slipped."""
     canvas, clay = empty("#0c0814"), bench()
-    vortex(canvas, -10, 0, 190, VIOLET, 0.8)
-    with canvas.at(-30, 10):
-        luminous(canvas, seal(176), 1.3, VIOLET, 0.25)
-    random = np.random.default_rng(3)
-    with clay.at(-62, -56, 1.25, -12):
-        clay.lathe("26,0 29,40 43,120 50,180 48,280", SKIN, 0, 0.7)
-        hand(clay, FIST)
-        clay.coat(clay.area("-34,14! 34,14! 56,226! -56,226!", soft=7), Stuff(VIOLET, glow=0.9))
-        for y in range(216, 4, -17):
-            wide = np.interp(y, (0, 40, 120, 180), (27, 31, 45, 52))
-            for angle in np.arange(-1.3 + y % 2 * 0.26, 1.4, 0.52):
-                if random.random() < min(y - 4, 250 - y) / 34:
-                    with clay.at(wide * np.sin(angle), y, turn=random.normal(0, 6) - angle * 10):
-                        plate = points("-12,-12 12,-12 13,6 0,20 -13,6") * (
-                            wide / 42 * (0.5 + 0.5 * np.cos(angle)),
-                            1,
-                        )
-                        clay.slab(plate * 1.08, STONE, wide * 0.7 * np.cos(angle) + 8, 6, 0.7, (0, 0.3))
-    clay.tube("300,-250,0,56 220,-170,10,40 176,-118,20,42", HIDE)
-    for knuckle, root, talon in (
-        ("112,-158", (66, -146), "30,-126 10,-92"),
-        ("112,-98", (76, -56), ""),
-        ("160,-40", (138, 14), "112,56 66,82"),
-    ):
-        clay.tube(f"180,-124,24,26 {knuckle},36,21 {root[0]},{root[1]},40,17", HIDE, 8)
-        if talon:
-            clay.wire(f"{root[0]},{root[1]} {talon}", HORN, 46, 15, 1)
-    clay.slab("66,-68! 88,-48! 58,-14 44,2! 42,-10! 30,-4! 34,-18! 26,-20! 42,-44", HORN, 48, 12)
-    clay.engrave(
-        clay.lines(
-            [
-                oval(x + y % 20, y, 8, 7, (20, 170))[::9]
-                for y in range(-250, -20, 10)
-                for x in range(104, 260, 17)
-            ],
-            1.2,
+    vortex(canvas, 0, 0, 150, VIOLET, 0.7)
+    canvas.light *= ramp(canvas.distance(256, 256), 20, 200)[..., None]
+    canvas.glow(0, 0, 70, "#ff9868", 0.5)
+    muscle, vein = Stuff("#b03038", gloss=1, rough=0.5), Stuff("#605088", gloss=0.9)
+    with clay.at(-2, 12, 1.05, -8):
+        clay.tube("-52,-30,-10,17 -54,-80,-10,15 -50,-120,-10,14", vein)
+        clay.tube("-18,-30,6,22 -22,-84,6,20 4,-108,0,19 36,-98,-10,17 44,-60,-20,16", muscle)
+        for x, lean in ((-14, -10), (8, 0), (28, 10)):
+            clay.tube(f"{x},-104,2,8 {x + lean},-138,2,6", muscle, 4)
+        clay.puff("-66,-52 -24,-50 30,-56 72,-30 84,24 66,84 36,116 -14,92 -64,44 -82,-10", muscle, 10, 0.7)
+        clay.tube("-2,-26,44,20 10,-58,34,17 40,-74,20,14 74,-76,6,11", vein, 8)
+        clay.puff("-76,-56 -44,-62 -26,-38 -48,-14 -80,-4", muscle, 36, 0.8, 4)
+        for root, heading, length in (
+            ((24, -24), 92, 130),
+            ((26, -10), 50, 70),
+            ((22, 20), 140, 70),
+            ((-34, -22), 110, 70),
+            ((26, 44), 50, 50),
+        ):
+            line = tendril(root, heading, length, length + heading, 0)
+            clay.engrave(clay.lines([line], 12, 3, taper=True), 2, Stuff("#d8a070", 0.8))
+            clay.engrave(clay.lines([line], 4, taper=True), -3, vein)
+    for turn, squash in ((0, 1), (-24, 0.36), (62, 0.42)):
+        with clay.at(0, 0, turn=turn):
+            ring = oval(0, 0, 172, 172 * squash)
+            depth = 150 * np.sin(np.linspace(0, 2 * np.pi, 73)) * (squash < 1) * (1 if turn < 0 else -1)
+            clay.tube(np.column_stack([ring, depth - 30, np.full(73, 4.5 if turn else 9)]), BRASS)
+    place(canvas, fired(clay, VIOLET, strength=2.5))
+    luminous(canvas, seal(226)[2:], 1.8, VIOLET, 0.6)
+    canvas.shine(
+        canvas.everywhere(
+            ramp(canvas.distance(256, 256), 110, 176) * ramp(canvas.distance(256, 256), 180, 172)
         ),
-        1.5,
+        VIOLET,
+        0.12,
     )
-    clay.slab("34,30! 42,38! 48,28! 56,36! 52,66 30,100! 36,64", HORN, 70, 9)
-    for x, y, turn in random.normal((40, 10, 0), (30, 38, 90), (11, 3)):
-        with clay.at(x, y, random.uniform(0.5, 1.1), turn):
-            clay.slab(points("-5,-8 5,-4 0,13"), HORN, 80, 3)
-    seams = (
-        ramp(clay.blur(clay.z.clip(0), 2) - clay.z, 2, 7)
-        * ramp(clay.y, 214, 250)
-        * ramp(clay.x - clay.y * 0.2, 206, 190)
-    )
-    clay.coat(clay.everywhere(seams * (clay.z > 24)), Stuff(VIOLET, glow=1.3))
-    place(canvas, fired(clay, VIOLET, strength=2.3))
-    luminous(
-        canvas,
-        [bolt(f"2,8 {end}", n, 2.5) for n, end in enumerate(("10,-56", "80,26", "10,70", "-40,-14"))],
-        1.3,
-        ELDRITCH,
-        0.7,
-    )
-    canvas.glow(4, 8, 18, ELDRITCH, 2.4)
-    glint(canvas, 4, 8)
-    canvas.motes(26, 10, 34, 40, ELDRITCH, 30)
+    claws = bench()
+    for x, y, turn in ((52, -166, -34), (112, -134, -14), (156, -78, 8)):
+        with claws.at(x, y, turn=turn):
+            claws.tube("170,-130,0,34 104,-100,0,22 70,-82,0,25 44,-58,0,18", HIDE, 4)
+            claws.wire("44,-58 18,-36 0,0", Stuff("#d8caa0", gloss=0.7), 4, 14, 0.5)
+        luminous(canvas, [bolt(f"{x},{y} {x * 0.75 - 8},{y * 0.8 + 12}", x, 2)], 1.4, ELDRITCH)
+        canvas.glow(x, y, 11, ELDRITCH, 2.6)
+    place(canvas, fired(claws, ELDRITCH, strength=1.8))
+    canvas.motes(110, -120, 46, 36, ELDRITCH, 30)
     return finish(canvas)
 
 
@@ -165,78 +146,67 @@ def withering() -> Image.Image:
 
 
 def voorish_sign() -> Image.Image:
-    canvas, unseen, clay = empty("#0c0816"), bench(), bench()
-    vortex(canvas, 20, -60, 220, VIOLET, 0.5)
-    for n, heading in enumerate(range(-20, 340, 30)):
-        unseen.tentacle(tendril((20, -84), heading, 250, n, 6 * (-1) ** n), HIDE, -20, 27, SUCKER)
-    unseen.puff(oval(20, -92, 92, 76), HIDE, 0, 0.7, 10)
-    for x, y, size in ((20, -110, 1), (-42, -128, 0.34), (80, -134, 0.4), (88, -72, 0.3)):
-        with unseen.at(x, y, size):
-            lids = "-48,0! -20,-25 20,-25 48,0! 20,23 -20,23"
-            unseen.puff(lids, Stuff("#a8e070", gloss=1, rough=0, glow=0.9), 54 / size, 0.5)
-            unseen.coat(unseen.area("0,-24! 7,0 0,23! -7,0"), Stuff("#020403", gloss=0))
-            unseen.wire(lids + " -48,0", HIDE, 58 / size, 5)
-    revealed = ramp(canvas.distance(266, 200) + canvas.noise(16, 3) * 5, 182, 160)
-    canvas.shine(canvas.everywhere(revealed), ELDRITCH, 0.1)
-    place(canvas, fired(unseen, ELDRITCH, "#90e8c0", 1.9), 0.12 + 0.88 * revealed)
-    with canvas.at(10, -56):
-        luminous(canvas, [oval(0, 0, 174), oval(0, 0, 181)], 1.6, VIOLET)
-    with clay.at(-50, 186, 1.25, 8):
-        hand(clay, SIGN)
-        sleeve(clay, 14)
-    place(canvas, fired(clay, VIOLET, strength=2.4))
-    for x, y in ((-52, -56), (-27, -66)):
-        canvas.glow(x, y, 9, LILAC, 2.4)
+    """The sign wipes a hole in the night, and what was unseen looks back."""
+    canvas, unseen = sky("#140c28", "#503880", VIOLET, 3), empty("#0c2018")
+    canvas.glow(-70, 150, 110, VIOLET, 0.9)
+    town(canvas, 262, 0.9, "#241c44", 5)
+    scales = np.abs(
+        np.sin(unseen.x / 9 + unseen.noise(40, 1, 2)) * np.sin(unseen.y / 7 + unseen.noise(40, 2, 2))
+    )
+    unseen.shine(unseen.everywhere(scales), "#2c5c48")
+    staring_eye(unseen, 0, -62, 72, ("#24503c", "#b0c870", "#70ffa8"), 0.5)
+    revealed = ramp(canvas.distance(256, 196) + canvas.noise(16, 3) * 3, 176, 166)
+    canvas.paint(canvas.everywhere(revealed), unseen.light * 1.3)
+    with canvas.at(0, -60):
+        luminous(canvas, [oval(0, 0, 172), *seal(212)[2:]], 1.7, VIOLET, 0.8)
+    sign = (
+        "-28,130! -26,60 -44,30 -72,2 -96,-22 -112,-36 -104,-48 -82,-40 -58,-20 -42,-22! -42,-64 -46,-116 -46,-156 -36,-168 -27,-156 "
+        "-22,-112 -18,-76! -14,-120 -10,-168 0,-180 10,-166 9,-116 8,-72! 16,-88 28,-84 32,-62! 42,-70 51,-60 50,-30 46,10 32,56 36,130!"
+    )
+    with canvas.at(-66, 178, 0.92, 6):
+        body = canvas.area(sign, points("-40,70 42,66 44,90 54,92 62,150 -58,150 -50,96 -41,94"))
+    silhouette(canvas, body, (30, -80), ELDRITCH, edge=2.6)
+    for x, y in ((-83, 24), (-49, 15)):
+        canvas.glow(x, y, 8, LILAC, 3)
     return finish(canvas)
 
 
-def _drag_down(clay: Clay) -> None:
-    for path in (
-        "-110,150 -96,90 -40,56 30,44 62,14",
-        "116,140 90,104 20,104 -40,96 -66,70",
-        "-134,124 -150,50 -112,-10 -96,-50 -70,-62",
-    ):
-        line = spaced(drawn(path), 36)
-        clay.tentacle(
-            line + normals(line) * np.sin(np.linspace(0, 9, 36))[:, None] * 3,
-            Stuff("#2c5c48", 0.9, glow=0.12),
-            52,
-            15,
-            SUCKER,
-        )
-
-
 def banishment() -> Image.Image:
-    canvas, clay = empty("#0c0814"), bench()
-    vortex(canvas, 0, 60, 240, VIOLET, 0.6)
-    paving(canvas, 30, "#504468", 1.7)
-    canvas.mist(284, 30, "#281c40", 0.9, 2)
-    shadow(canvas, -18, 136, 150, 50)
-    with lying(canvas, 0, 136, 0.4):
-        luminous(canvas, seal(214), 2.2, LILAC, 0.6)
-    vortex(canvas, 0, 140, 26, ELDRITCH, 7, 2.6)
-    canvas.rays(256, 400, 120, ELDRITCH, 0.5)
-    with clay.at(0, 0, turn=-7):
-        clay.slab("-50,-40 50,-40 62,40 66,110 84,180! -84,180! -66,110 -62,40", ROBE, 0, 50, 0.7)
-        folds(
-            clay,
-            ["-36,10 -38,90 -56,176", "-8,30 -12,100 -14,176", "20,20 26,100 34,176", "46,10 48,90 66,170"],
-            11,
+    """A cultist is lifted out of the circle, and unravels."""
+    canvas, random = empty("#0c0814"), np.random.default_rng(4)
+    vortex(canvas, 0, -200, 200, VIOLET, 0.8, 2)
+    paving(canvas, 110, "#584c74", 1.5)
+    canvas.mist(364, 24, "#281c40", 0.9, 2)
+    with lying(canvas, 0, 186, 0.26):
+        luminous(canvas, seal(190, 7), 2.4, ELDRITCH, 0.6)
+    shaft = bell(canvas.x, 256, 70 + canvas.y * 0.05) * ramp(canvas.y, 470, 420)
+    canvas.shine(canvas.everywhere(shaft * (0.7 + 0.14 * canvas.noise(300, 4, 6, 0.05))), "#70f0c0", 1.1)
+    canvas.glow(0, -60, 70, "#ffffff", 0.8)
+    robe = (
+        "-14,-178! 10,-166 24,-140 22,-118! 44,-120 70,-146 84,-176! 100,-166! 98,-124 78,-78 42,-48! 40,0 58,70 74,150! -70,150! -52,70 -36,0 -40,-46! "
+        "-80,-52 -112,-82 -124,-116! -110,-130! -86,-108 -54,-106 -30,-116! -36,-144"
+    )
+    claws = [
+        ribbon(
+            drawn(f"0,6 {lean * 0.5},-12 {lean},-24 {lean * 0.9 + 3},{abs(lean) * 0.4 - 36}"),
+            np.linspace(4.5, 0.8, 31),
         )
-        for side in clay.mirrored():
-            with clay.at(44, -10, turn=side * 11 + 4):
-                with clay.at(70, -116, 0.36, 14):
-                    hand(clay, OPEN, Stuff("#bcb09c"))
-                clay.slab("-14,-24 30,-56 52,-112! 92,-104! 96,-44 64,8 0,44", ROBE, 6, 22, 0.8)
-                folds(clay, ["64,-100 50,-44 6,-4", "84,-96 72,-30 16,24"], 8)
-                clay.wire("52,-112 72,-105 92,-104", BRASS, 18, 3)
-        with clay.at(0, -66, 0.86, -6):
-            cowl(clay, 30)
-            for x in (-12, 12):
-                clay.coat(clay.area(oval(x, -2, 5, 2.6)), Stuff("#ffe8c0", glow=2))
-    _drag_down(clay)
-    sunk = canvas.y - 256 + (canvas.x - 256) ** 2 / 600 + canvas.noise(12, 2, 3, 0.4) * 5
-    place(canvas, fired(clay, ELDRITCH, "#f0d8f0", 2.3), ramp(sunk, 158, 136))
-    canvas.glow(0, 150, 22, ELDRITCH, 0.9, 4)
-    canvas.motes(0, 90, 90, 50, ELDRITCH, 40)
+        for lean in (-18, -7, 4, 15)
+    ]
+    with canvas.at(6, -4, turn=-6):
+        solid = mask(canvas, canvas.area(robe))
+        for x, y, turn in ((92, -172, 14), (-117, -124, -36)):
+            with canvas.at(x, y, turn=turn):
+                solid = np.maximum(solid, mask(canvas, canvas.area(*claws)))
+        eyes = canvas.area("-20,-146! -9,-142! -15,-139", "9,-147! -2,-142! 5,-140")
+    threads = canvas.noise(90, 7, 5, 0.1)
+    solid = canvas.warped(solid, np.sin(canvas.y / 26) * 14 * ramp(canvas.y, 270, 400), 0)
+    solid *= ramp(canvas.y + threads * 38, 346, 340)
+    silhouette(canvas, canvas.everywhere(solid), (60, 150), ELDRITCH, "#200810")
+    pleats = ramp(np.sin((canvas.x - 262) / (canvas.y + 20) * 48 + canvas.noise(80, 2, 2)), 0, 1)
+    canvas.shine(canvas.everywhere(solid * (0.6 + pleats) * ramp(canvas.y, 130, 260)), BLOOD, 0.16)
+    canvas.shine(eyes, "#ffe8c0", 2)
+    rags = [spot + random.normal(0, (2, 5), (4, 2)) for spot in random.normal((10, 90), (52, 44), (90, 2))]
+    canvas.paint(canvas.area(*rags), "#200810")
+    canvas.motes(0, 60, 80, 80, ELDRITCH, 40)
     return finish(canvas)

@@ -25,12 +25,13 @@ from tools.art.boons.still_life import (
     stitch,
 )
 from tools.art.common.curves import points
-from tools.art.common.fields import Field, ramp
+from tools.art.common.fields import Field, bell, ramp
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import around, box, drawn, oval, tendril
+from tools.art.learning.backlight import lamp_post
 from tools.art.learning.figures import LINEN, TWEED
 from tools.art.learning.props import CHARCOAL, STONE, TWINE, envelope, scrawl
-from tools.art.learning.scenery import MOONLIGHT, bare_tree, moon, paving, pool, sky, town
+from tools.art.learning.scenery import MOONLIGHT, bare_tree, lying, moon, paving, pool, sky, town
 from tools.art.relics.display import bench, crack, finish
 from tools.art.story.brushes import mask
 from tools.art.story.people import folds
@@ -97,58 +98,49 @@ def parcel_round() -> Image.Image:
 
 
 def lost_letters() -> Image.Image:
-    canvas, clay = sky("#485478", "#a0a8c0", MOONLIGHT, 2), bench()
-    town(canvas, -70, 1.3, "#1c2032", 5)
-    paving(canvas, -70, "#787484", 1.25)
-    canvas.mist(186, 30, "#485070", 0.7, 3)
-    pool(canvas, -20, 50, 280)
-    shadow(canvas, -70, 40, 140, 56)
-    sacking = Stuff("#a8946c", gloss=0, rough=1.3)
-    with clay.at(-52, -50, 1.1, -36):
-        clay.puff(
-            "-84,-128! 0,-142 86,-126! 100,-50 84,20 62,56 84,96! -84,96! -62,56 -88,16 -102,-56",
-            sacking,
-            0,
-            0.6,
-        )
-        for x in (-54, 54):
-            clay.coat(clay.lines([f"{x},-136 {x * 1.2},-40 {x * 0.7},50 {x},90"], 14), Stuff("#3c4c78"), 0.9)
-        clay.coat(clay.lines([box(-32, -76, 32, -32), points("-32,-76 0,-50 32,-76")], 4.5), RED)
-        folds(
-            clay,
-            [
-                "-80,-110 -66,-40 -40,54",
-                "80,-110 70,-30 44,54",
-                "-26,-10 -16,30 -14,60",
-                "26,-14 18,30 16,60",
-                "-60,-120 0,-100 60,-118",
-            ],
-            12,
-        )
-        clay.slab(oval(0, 98, 82, 36), DARK, 34, 1)
-        lip = oval(0, 98, 84, 37)
-        clay.wire(lip + np.sin(np.arange(73) * 0.7)[:, None] * 2, sacking, 40, 8)
-        for x, y in ((-64, 74), (-24, 62), (24, 62), (64, 74)):
-            clay.wire(oval(x, y, 5)[::6], BRASS, 49, 2)
-        clay.wire("-64,74 -100,84 -130,60 -150,84 -126,110", TWINE, 46, 3.4)
-    papers = (PAPER, Stuff("#d8b880"), Stuff("#c0ccdc"))
-    heap = (
-        (34, 48, 50),
-        (-6, 92, 70),
-        (92, 84, 14),
-        (140, 128, 24),
-        (-100, 176, -18),
-        (60, 130, -36),
-        (-14, 166, 12),
-        (150, 200, -10),
-        (62, 196, 8),
-        (156, 0, 32),
-        (116, -110, -24),
-    )
-    for n, (x, y, turn) in enumerate(heap):
-        with clay.at(x, y, 0.9 + y / 900, turn):
-            envelope(clay, 60 + n * 5, papers[n % 3], n % 2 == 0)
-    light(canvas, clay, cast=0.3)
+    """A bundle of letters lies in the wet street, under a lamp."""
+    canvas, clay, random = sky("#141c34", "#586888", MOONLIGHT, 2), bench(), np.random.default_rng(2)
+    town(canvas, -60, 1.3, "#141828", 5)
+    paving(canvas, -60, "#585c78", 1.15)
+    canvas.mist(196, 22, "#485070", 0.7, 3)
+    with canvas.at(-136, -196, 0.6):
+        lamp_post(canvas, "#ffc878")
+    wet = bell(canvas.x + canvas.noise(6, 2, 3, 5) * 14, 120, 30) * ramp(canvas.y, 230, 280)
+    canvas.light *= 1 + wet[..., None] * np.array([9, 4.5, 0.6], np.float32)
+    pool(canvas, -30, 0, 280)
+    shadow(canvas, 10, 150, 180, 50)
+    for x, y, turn in ((150, -20, 30), (80, -40, -20), (186, 206, -30)):
+        with lying(clay, x, y, 0.5, turn), clay.at(0, 0, 0.7 + y / 300):
+            envelope(clay, -60)
+    for n in range(9):
+        paper = (PAPER, Stuff("#d8b880"), Stuff("#b8c0cc"))[(n + 1) % 3]
+        with lying(clay, random.normal(0, 5), 124 - n * 9, 0.7, random.normal(-14, 4) if n < 8 else -14):
+            clay.slab(box(-146, -92, 146, 92), paper, n * 12, 2)
+    with lying(clay, 0, 52, 0.7, -14):
+        clay.coat(clay.area(box(88, -80, 132, -26)), RED)
+        clay.coat(clay.area(oval(110, -53, 12, 17)), PAPER, 0.7)
+        waves = [f"10,{y} 26,{y - 5} 42,{y + 3} 58,{y - 2}" for y in (-62, -50, -38)]
+        clay.coat(clay.lines([oval(78, -48, 25), *waves, *scrawl(-10, 30, 124, 80, 20)], 2.2), INK, 0.85)
+        clay.coat(clay.area(oval(84, 52, 30, 22), soft=8), Stuff("#485078"), 0.55)
+    ribbon_red = Stuff("#98202c", 0.7)
+    for path in (
+        "-60,-4 -42,60 -24,118! -22,160 -22,192",
+        "-146,76! 0,50 142,26! 146,60 144,96",
+        "-146,76 -148,110 -142,146",
+    ):
+        clay.slab(clay.lines([path], 13), ribbon_red, 104, 4)
+    for path in (
+        "-42,58 -90,10 -122,22 -96,52 -42,58",
+        "-42,58 -20,2 16,-4 6,32 -42,58",
+        "-42,58 -76,96 -70,136 -96,170",
+        "-42,58 -4,84 14,130",
+    ):
+        clay.slab(clay.lines([path], 11), ribbon_red, 114, 5)
+    clay.ball(-42, 57, 118, 12, ribbon_red)
+    clay.weather(Stuff("#8c6c48"), 40, 0.3)
+    light(canvas, clay, 2.3, cast=0.2)
+    rain = [np.array([drop, np.add(drop, (-6, 30))]) for drop in random.uniform(-270, 260, (170, 2))]
+    canvas.shine(canvas.lines(rain, 0.8), MOONLIGHT, 0.22)
     return finish(canvas)
 
 

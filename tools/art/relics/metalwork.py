@@ -6,6 +6,7 @@ from PIL import Image
 from tools.art.common.curves import points
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
+from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import around, box, drawn, oval, spiral, tendril
 from tools.art.relics.display import (
@@ -106,8 +107,26 @@ def silver_key() -> Image.Image:
     return finish(canvas)
 
 
+def _kadath(canvas: Canvas) -> None:
+    """The cold waste, and the castle on its highest peak, under an aurora."""
+    curtain = canvas.y + np.sin(canvas.x / 60) * 34 + canvas.noise(140, 3, 5, 0.06) * 16
+    canvas.shine(canvas.everywhere(ramp(curtain, 20, 220) * ramp(curtain, 240, 216)), "#58c8f0", 0.5)
+    canvas.glow(0, -60, 46, "#d0f0ff", 2.2)
+    towers = [
+        points(f"{x - 6},10 {x - 5},{top} {x},{top - 26} {x + 5},{top} {x + 6},10")
+        for x, top in ((-32, -28), (-17, -54), (0, -80), (16, -46), (31, -34))
+    ]
+    canvas.paint(canvas.area(*towers), "#06121c")
+    for seed, (summit, colour) in enumerate(((228, "#0a2030"), (320, "#040c14"))):
+        crest = summit + np.abs(np.abs(canvas.x - 256) - seed * 190) * 0.8 + canvas.noise(36, seed, 4) * 8
+        canvas.paint(canvas.everywhere(ramp(canvas.y - crest, -1, 1)), colour)
+        snow = ramp(canvas.y - crest, 0, 2) * ramp(canvas.y - crest + canvas.noise(16, 4, 4, 0.4) * 14, 34, 0)
+        canvas.shine(canvas.everywhere(snow), "#78b8d8", 0.25)
+
+
 def song_of_kadath() -> Image.Image:
     canvas, clay = backdrop("#2fa6c8", 7), bench()
+    _kadath(canvas)
     ivory, shell = Stuff("#e0cfa4", gloss=0.7), Stuff("#6a3a20", gloss=1)
     clay.wire("-124,-146 124,-146", BRASS, -6, 8)
     for _ in clay.mirrored():
@@ -131,30 +150,16 @@ def song_of_kadath() -> Image.Image:
     clay.wire(drawn(bowl + " -104,104!"), BRASS, 28, 6)
     for _ in clay.mirrored():
         scroll(clay, 62, 144, 36, 19, BRASS, 200)
-    for x in range(-54, 55, 18):
-        clay.wire(f"{x},-146 {x * 0.6},134", Stuff("#bff0ff", glow=1.5), 40, 1.3)
+    for x in range(-60, 61, 24):
+        clay.wire(f"{x},-146 {x * 0.6},134", Stuff("#bff0ff", glow=1), 40, 0.9)
         clay.tube(f"{x},-144,40,6 {x},-164,40,3.5", BRASS)
     clay.wire("-38,136 38,136", BRASS, 42, 6)
     jewel(clay, 0, 168, 36, 13, Stuff("#35b8e8", gloss=2, rough=0, glow=0.6), BRASS)
     mount(canvas, clay, "#90e4ff", 1.8)
-    for step in range(4):
-        stave = drawn("-200,110 -110,50 0,10 100,-40 190,-140") + np.array([step * 3, step * 9])
-        canvas.shine(canvas.lines([stave], 1.6, 0.7, taper=True), "#90e4ff", 0.5)
-    for x, y, size in (
-        (-158, 96, 0.9),
-        (-72, 44, 1.15),
-        (14, 10, 1.3),
-        (150, -70, 1.05),
-        (-152, -66, 0.8),
-        (-4, -186, 0.8),
-    ):
-        with canvas.at(x, y, size, -12):
-            canvas.glow(0, -8, 17, "#60d0ff", 0.55)
-            canvas.shine(
-                canvas.area(oval(0, 0, 9, 6.5), box(6.5, -40, 9, 0), "9,-40! 21,-26 19,-12! 16,-24 9,-29!"),
-                "#e8fbff",
-                2,
-            )
+    for turn, reach in enumerate(range(60, 190, 26)):
+        for _ in canvas.mirrored():
+            ripple = oval(0, -20, reach, reach * 1.15, (-34, 34))
+            canvas.shine(canvas.lines([ripple], 2.6, 0.8, taper=True), "#90e4ff", 0.7 - turn * 0.12)
     canvas.motes(0, -20, 110, 100, "#90e4ff", 40)
     return finish(canvas)
 

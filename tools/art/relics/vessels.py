@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.common.curves import points
+from tools.art.common.curves import points, ribbon
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
@@ -23,83 +23,65 @@ from tools.art.relics.display import (
     inscription,
     jewel,
     mount,
-    scroll,
 )
 
 
 def book_of_shadow() -> Image.Image:
-    canvas, clay = backdrop("#b080ff", 9), bench()
-    canvas.glow(0, 0, 210, "#bc8cff", 2.2)
-    leather, pages = Stuff("#5e2c70", gloss=0.35, rough=1.4), Stuff("#e8d8a8", glow=0.45)
-    _darkness(
-        canvas,
-        [
-            ((x * 0.55, y * 0.6), index * 26 - 70, 180)
-            for index, (x, y) in enumerate(around(0, 0, 190, 230, 14))
-        ],
-        30,
-    )
-    with clay.at(-6, -4, 0.98, -9):
-        clay.slab(points("-128,150 -104,196 148,196 148,-146 110,-160"), leather, -40, 5)
-        clay.slab(points("-126,160 116,-178 140,-146 140,186 -106,186"), pages, -24, 3)
-        leaves = [
-            np.array([(116 + n, -176 + n * 1.3), (116 + n, 162 + n), (-126 + n, 162 + n)])
-            for n in range(3, 24, 4)
-        ]
-        clay.engrave(clay.lines(leaves, 1), 1)
-        clay.slab(box(-130, -184, 118, 164), leather, 0, 7)
-        clay.wire("-128,-168 -128,154", leather, -4, 19)
-        clay.weather(Stuff("#1e1424", rough=2), 40, 0.7)
-        for y in range(-140, 141, 68):
-            clay.tube(f"-146,{y + 4},0,6 -128,{y},13,6 -108,{y},6,5", leather)
-        clay.engrave(clay.lines([box(-96, -166, 102, 146), box(-88, -158, 94, 138)], 1.6), 1, BRASS)
-        with clay.at(4, -10):
-            for turn in (0, 180):
-                with clay.at(0, 0, turn=turn):
-                    inscription(clay, [(x, -118) for x in (-36, -12, 12, 36)], 10, BRASS)
-                    for _ in clay.mirrored():
-                        clay.slab("116,-176! 116,-108! 96,-122 84,-144! 64,-152 48,-176!", SILVER, 6, 4)
-                        clay.ball(100, -160, 9, 7, SILVER)
-                        scroll(clay, 70, -128, 7, 13, SILVER)
-            for across, down in around(0, 0, 92, 100, 12):
-                clay.tube(f"{across * 0.6},{down * 0.6},6,9 {across},{down},6,1", SILVER)
-            clay.slab(oval(0, 0, 62), Stuff("#e8d4ff", glow=2.2), 12, 2)
-            clay.wire(oval(0, 0, 63), SILVER, 12, 7)
-            clay.slab(oval(13, -8, 44), VOID, 15, 2)
-        for y in (-84, 64):
+    """It lies open, and its ink stands up off the page."""
+    canvas, clay = backdrop("#9060e0", 9), bench()
+    canvas.glow(0, -50, 90, "#c8a0ff", 1.5)
+    leather, pages = Stuff("#4c2460", gloss=0.35, rough=1.4), Stuff("#e0d0a8", glow=0.06)
+    clay.lathe("60,150 24,186 30,204 84,226! 84,236!", IRON, -40, 0.4)
+    clay.slab(points("-150,30 150,30 182,186 -182,186"), leather, 0, 6)
+    for side in clay.mirrored():
+        clay.slab(points("184,188 140,188 176,150"), SILVER, 7, 4)
+        for leaf in range(5):
+            drop = 16 - leaf * 5
             clay.slab(
-                points(f"84,{y - 15} 122,{y - 15} 152,{y + 4} 152,{y + 34} 122,{y + 15} 84,{y + 15}"),
-                IRON,
-                10,
-                5,
+                f"0,36! 50,10 {142 - leaf * 2},22! {174 - leaf * 4},{158 + drop}! 60,{146 + drop} 0,172!",
+                pages,
+                8 + leaf * 3,
+                2,
             )
-            jewel(clay, 92, y, 16, 11, Stuff("#8a40e0", gloss=2, rough=0, glow=0.4), SILVER)
+        clay.raise_by(clay.lines(["46,14 58,144"], 50, 14), 10)
+        rows = [
+            (x * (1 + y / 900), y - 9 * np.sin(x / 40))
+            for y in range(44, 140, 18)
+            for x in range(24 + side, 128, 17)
+        ]
+        inscription(clay, rows, 6.5, VOID)
+    clay.coat(clay.lines(["0,36 0,172"], 10, 4), VOID, 0.9)
+    clay.slab("-5,164! 7,164! 20,216! 11,208! 2,218!", Stuff("#a3122a"), 30, 1)
     mount(canvas, clay, "#c8a0ff", 2.1)
-    _darkness(
-        canvas,
-        [
-            ((120, -20), -30, 170),
-            ((60, 164), 70, 120),
-            ((-30, 178), 150, 190),
-            ((128, 110), 30, 130),
-            ((90, -190), -120, 130),
-        ],
-        15,
+    _darkness(canvas, [((x, 90 - abs(x) * 0.3), -90 + x // 4, 250) for x in range(-90, 91, 30)], 17)
+    wraith = "0,-206! 28,-176 38,-134! 74,-112 84,-70 52,-10 20,60 8,150! -14,70 -44,-4 -82,-66 -76,-110 -38,-134! -28,-178"
+    shade, patch = np.zeros(canvas.shape, np.float32), canvas.area(wraith, soft=1)
+    shade[patch.window] = patch.alpha
+    fray = ramp(canvas.y, 110, 190)
+    shade = canvas.warped(
+        shade, canvas.noise(40, 2, 4, 0.4) * 9 * fray, canvas.noise(70, 3, 5, 0.1) * 26 * fray
+    )
+    canvas.paint(canvas.everywhere(shade), "#040208")
+    with canvas.at(0, -146):
+        for _ in canvas.mirrored():
+            canvas.glow(13, 0, 7, "#c8a0ff", 0.8)
+            canvas.shine(canvas.area("4,4! 22,-7! 16,4"), "#f0e0ff", 3)
+    canvas.glow(0, -62, 12, "#a070ff", 0.15)
+    canvas.shine(
+        canvas.area(np.vstack([oval(0, -62, 26, arc=(20, 290)), oval(9, -67, 20, arc=(275, 35))])),
+        "#e8d4ff",
+        1.8,
     )
     return finish(canvas)
 
 
 def _darkness(canvas: Canvas, wisps: list[tuple[tuple[float, float], int, int]], width: float) -> None:
-    smoke = np.zeros(canvas.shape, np.float32)
-    for seed, (root, heading, length) in enumerate(wisps):
-        for strand in range(7):
-            path = tendril(
-                root, heading + strand * 5 - 15, length * (0.7 + strand * 0.07), seed + strand // 3 * 20
-            )
-            patch = canvas.lines([path[::2]], width / (1 + strand), 2.5 - strand * 0.3, taper=True)
-            smoke[patch.window] += patch.alpha * 0.55
-    smoke = canvas.warped(smoke, canvas.noise(40, 1, 2) * 5, canvas.noise(40, 2, 2) * 5)
-    canvas.paint(canvas.everywhere(smoke + canvas.blur(smoke, 12) * 0.8), "#030206")
+    for seed, (start, heading, length) in enumerate(wisps):
+        line = tendril(start, heading, length, seed, 6 if start[0] > 0 else -6)
+        canvas.paint(
+            canvas.area(ribbon(line, width * 0.6 * np.sin(np.linspace(0.1, 3.1, len(line)))), soft=1),
+            "#040208",
+        )
 
 
 def last_hourglass() -> Image.Image:

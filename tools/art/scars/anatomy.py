@@ -1,6 +1,4 @@
-"""Heads, hands, eyes and whole figures, each sculpted about the origin."""
-
-from itertools import pairwise
+"""Heads, hands, eyes and bandages, each sculpted about the origin."""
 
 import numpy as np
 
@@ -8,7 +6,7 @@ from tools.art.common.curves import points
 from tools.art.common.fields import Field
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import around, drawn, oval
-from tools.art.scars.grounds import COAT, GAUZE, PALE, SHADE
+from tools.art.scars.grounds import GAUZE, SHADE
 
 LINE = Stuff("#20141a", gloss=0)
 PROFILE = (
@@ -181,50 +179,3 @@ def bandage(clay: Clay, z: float, wide: float, *turns: str) -> None:
                     Stuff("#584030"),
                     0.55,
                 )
-
-
-def figure(
-    clay: Clay,
-    head: tuple[float, float, float],
-    coat: str,
-    arms: list[str],
-    legs: list[str],
-    cloth: Stuff = COAT,
-) -> None:
-    """Someone about 300 tall who faces right. `head` is x, y and tilt; the far limbs come first.
-
-    An arm is shoulder, elbow, wrist and fingertips; a leg is hip, knee, ankle and toe.
-    """
-    for index, leg in enumerate(legs):
-        joints = points(leg)
-        limb(clay, joints[:3], cloth, index * 14 - 12, 18, 14, 9)
-        limb(clay, joints[2:], SHADE, index * 14 - 8, 9, 6)
-        _crease(clay, joints)
-    with clay.at(head[0], head[1], 0.19, head[2]):
-        profile(clay, PALE, 20, SHADE)
-    clay.slab(coat, cloth, 6, 22, 0.8)
-    outline = points(coat)
-    clay.raise_by(
-        clay.lines(
-            [np.linspace(outline[0] * 0.6 + end * 0.4, end, 9) for end in outline[3:-2]], 5, 1.6, taper=True
-        ),
-        -4,
-    )
-    for index, arm in enumerate(arms):
-        joints, z = points(arm), 26 if index == len(arms) - 1 else -6
-        limb(clay, joints[:3], cloth, z, 13, 11, 8)
-        _crease(clay, joints)
-        run = joints[3] - joints[2]
-        x, y = joints[2] + run * 0.45
-        with clay.at(x, y, 0.13, float(np.degrees(np.arctan2(run[0], -run[1])))):
-            hand(clay, PALE, (z + 6) / 0.13, 150)
-
-
-def _crease(clay: Clay, joints: Field) -> None:
-    """Cloth gathers towards an elbow or a knee."""
-    folds = [
-        np.linspace(start * 0.7 + end * 0.3 + n, end - n, 7)
-        for start, end in pairwise(joints[:3])
-        for n in (-4, 3)
-    ]
-    clay.raise_by(clay.lines(folds, 3, 1, taper=True), -2.5)

@@ -5,13 +5,14 @@ from itertools import pairwise
 import numpy as np
 from PIL import Image
 
+from tools.art.boons.still_life import OAK, grain
 from tools.art.common.curves import points
 from tools.art.common.fields import Field
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import box, drawn, oval
 from tools.art.relics.display import bench
-from tools.art.scars.anatomy import FINGERS, bandage, face, hand, limb, swell
+from tools.art.scars.anatomy import FINGERS, bandage, hand, limb, swell
 from tools.art.scars.grounds import FLESH, GAUZE, IVORY, SORE, UMBER, ache, develop, lamplight, plate
 
 DEEP = Stuff("#8c5038", gloss=0.1, rough=0.1)
@@ -138,92 +139,84 @@ def consumption() -> Image.Image:
 
 
 def injured_arm() -> Image.Image:
+    """The bent arm with its bones laid bare, and both of the forearm's broken."""
     canvas, clay = plate(4), bench()
-    wool, shirt = Stuff("#705038", 0, rough=0.7), Stuff("#c8a064", 0)
-    clay.lathe("33,-214! 31,-180 44,-140", FLESH, -6)
-    with clay.at(0, -252, 0.62):
-        face(clay, FLESH, 20)
-        clay.engrave(clay.lines(["-30,84 0,77 30,84"], 4, taper=True), 3)
-    clay.slab(
-        "-40,-166! 0,-140 40,-166! 124,-128 122,0 104,120 120,270! -120,270! -104,120 -122,0 -124,-128",
-        wool,
-        0,
-        60,
-        0.5,
-    )
-    clay.coat(clay.area(points("-44,-160 0,-140 44,-160 0,-40")), shirt)
-    clay.slab(points("0,-138 11,-124 6,-110 13,-66 0,-42 -13,-66 -6,-110 -11,-124"), SORE, 32, 5)
-    for y in (-22, 150, 186):
-        clay.ball(0, y, 29, 6, IVORY)
-    clay.tube("122,-104,6,32 148,20,6,28 150,130,6,22", shirt)
-    with clay.at(150, 180, 0.33, 180):
-        hand(clay, FLESH, 40, 110)
-    clay.tube("-122,-104,14,33 -140,-20,20,30 -136,60,24,28", shirt)
-    clay.raise_by(
-        clay.lines(
-            ["-150,-70 -130,-30 -126,10", "130,-60 150,-10 140,40", "134,50 160,70 150,110"], 6, 3, taper=True
-        ),
-        -6,
-    )
-    with clay.at(74, 40, 0.36, 84):
-        hand(clay, FLESH, 142, 110)
-    clay.slab("-48,-168! -28,-160! -10,-60 40,10! -30,30! -46,-70", GAUZE, 38, 6)
-    clay.slab(
-        "30,-164! 52,-166! 58,-60 50,30 54,84! -40,110 -140,104 -174,66! -150,24 -70,-10 4,-84",
-        GAUZE,
-        54,
-        22,
-        0.7,
-    )
-    clay.raise_by(
-        clay.lines(
-            ["38,-140 -10,-30 -140,44", "42,-120 14,0 -100,80", "46,-90 36,30 -20,96"], 9, 4, taper=True
-        ),
-        -9,
-    )
-    clay.coat(clay.area(oval(-74, 62, 26, 17), soft=8), SORE, 0.8)
-    clay.wire("-158,58 -134,82 -138,86 -162,62 -158,58", Stuff("#888078", 1, 0.8), 72, 2)
+    with clay.at(-10, 12, 0.94):
+        clay.slab(
+            "-150,-186 -104,-204 -66,-170 -64,-110 -52,-40 -62,30! -10,22 50,2 104,-14! 128,36! 70,70 -10,118 -96,146 -140,126 -150,60 -164,-40 -166,-130",
+            DEEP,
+            0,
+            44,
+            0.5,
+        )
+        clay.raise_by(
+            clay.lines(
+                ["-84,-150 -72,-60 -80,30", "-146,-130 -148,-30 -134,70", "-50,44 20,26 96,0"],
+                5,
+                2,
+                taper=True,
+            ),
+            -5,
+        )
+        with clay.at(138, -6, 0.46, 52, -1):
+            hand(clay, DEEP, 20, 110)
+            for finger in FINGERS:
+                for start, end in pairwise(points("0,70 " + finger)):
+                    _bone(clay, start, end, 48, 10.5)
+        clay.tube("-114,-160,30,21 -112,-120,30,14 -110,-30,30,11 -108,50,30,13 -106,84,30,21", IVORY, 4)
+        clay.ball(-106, -170, 32, 25, IVORY, 5)
+        clay.tube("-124,112,34,14 -96,114,34,13 -50,102,32,9 0,88,32,8", IVORY)
+        clay.tube("-80,80,36,12 -62,76,34,7 -4,60,32,8", IVORY)
+        clay.tube("20,70,32,7 70,46,32,6 108,26,32,8", IVORY)
+        clay.tube("14,40,32,8 60,22,32,8 100,4,32,12", IVORY)
+        clay.coat(clay.area(oval(8, 64, 24, 34), soft=8), Stuff("#e03c20", glow=0.3))
+        with clay.at(6, 122, turn=-25):
+            clay.slab(box(-140, -7, 140, 11), OAK, 20, 4)
+        grain(clay, OAK, 12)
+        bandage(clay, 44, 11, "-56,24 -26,152", "56,-4 92,98")
     lamplight(canvas, clay)
+    canvas.glow(2, 70, 28, "#ff3814", 0.5)
+    ache(canvas, 0, 60, 70, -115, -50)
     return develop(canvas)
 
 
 def sprained_ankle() -> Image.Image:
+    """The foot's bones from the side, with the ligaments torn."""
     canvas, clay = plate(5), bench()
-    clay.slab(
-        "-126,-270! -2,-270! -18,-100 -24,10 4,62 80,108 140,128 176,142 178,162 120,170 40,160 -30,158 -96,170 -130,146 -114,90 -104,20 -124,-110",
-        FLESH,
-        0,
-        44,
-        0.7,
-    )
-    swell(clay, -68, 66, 22, 22, 14)
-    clay.coat(clay.area(oval(-70, 90, 60, 60), soft=18), SORE, 0.8)
-    clay.raise_by(clay.lines(["-50,-200 -48,-120 -50,-40"], 10, 6), -5)
-    for toe in range(4):
-        x, y = 168 - toe * 13, 146 + toe * 7
-        clay.tube(
-            f"{x - 40},{y - 12},{14 + toe * 5},9 {x - 14},{y - 6},{14 + toe * 5},9 {x},{y},{12 + toe * 5},8",
-            FLESH,
+    with clay.at(-4, 0):
+        clay.slab(
+            "-122,-190! -64,-200 -4,-190! -16,-90 -14,0 14,48 80,92 140,116 184,130 186,152 120,162 40,148 -30,150 -104,162 -142,136 -126,80 -108,20 -112,-90",
+            DEEP,
+            0,
+            40,
+            0.5,
         )
-    bandage(
-        clay,
-        30,
-        16,
-        "-114,-44 -20,-50",
-        "-108,-12 -22,-26",
-        "-106,6 -22,8",
-        "62,98 46,162",
-        "36,82 18,160",
-        "-108,36 8,112",
-        "10,68 -10,158",
-        "-10,48 -40,158",
-        "-114,92 -14,32",
-        "-106,50 -20,14",
-    )
-    clay.wire("-74,-50 -46,-54 -46,-48 -74,-44 -74,-50", Stuff("#888078", 1, 0.8), 42, 1.8)
+        clay.tube("-108,-170,18,12 -102,-40,18,5 -110,50,18,5 -122,110,18,7", Stuff("#d4b484"))
+        clay.tube("-44,-170,24,17 -46,-80,24,14 -46,-10,24,17 -46,22,24,26", IVORY)
+        clay.tube("-82,-170,32,8 -80,-60,34,7 -76,10,40,9 -74,44,44,14", IVORY)
+        for outline in (
+            "-128,108 -96,88 -50,92 -16,108 -18,132 -70,136 -112,150 -132,134",
+            "-78,60 -48,46 -16,58 4,76 -6,96 -44,86 -76,84",
+            "8,70 26,76 22,100 2,102",
+            "-12,110 22,106 30,128 -10,136",
+            "30,80 50,92 44,110 26,102",
+        ):
+            clay.slab(outline, IVORY, 26, 14, 0.8)
+        for toe in range(4):
+            joints = points("48,96 126,124 156,132 180,138") + np.array((-7, 8)) * toe * points(
+                "1,1.4 1,.9 1.4,.8 2,.6"
+            )
+            for (start, end), radius in zip(pairwise(joints), (8, 6.5, 5.5), strict=True):
+                _bone(clay, start, end, 26 + toe * 7, radius)
+        torn = Stuff("#e03c20", 0.5, glow=0.3)
+        for n in range(-2, 3):
+            clay.wire(f"-68,{44 + n * 4} {-46 + n % 2 * 5},{54 + n * 6}", torn, 56, 3.4, 1)
+            clay.wire(f"-8,{76 + n * 4} {-32 + n % 2 * 5},{62 + n * 6}", torn, 50, 3.4, 1)
+            clay.wire(f"{-76 + n * 3},52 {-80 + n * 3},84 {-88 + n * 5},112", SORE, 52, 2.8)
+        bandage(clay, 46, 15, "-122,-170 -4,-176", "-120,-136 -10,-150")
     lamplight(canvas, clay)
-    ache(canvas, -40, 50, 84, -60, 20)
-    ache(canvas, -50, 60, 82, 150, 225)
+    canvas.glow(-44, 52, 30, "#ff3814", 0.45)
+    ache(canvas, -40, 50, 76, -65, 10)
     return develop(canvas)
 
 

@@ -1,281 +1,231 @@
-"""The madnesses that are fears: each shows someone, and what they dread."""
+"""The madnesses that are fears: each shows what is dreaded."""
 
 import numpy as np
 from PIL import Image
 
-from tools.art.common.curves import points
-from tools.art.common.fields import ramp
+from tools.art.boons.still_life import empty, grain
+from tools.art.common.curves import points, ribbon
+from tools.art.common.fields import bell, blur, ramp
 from tools.art.common.palette import ELDRITCH
-from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import box, oval, sigil, spiral, tendril
-from tools.art.relics.display import bench, crack
-from tools.art.scars.anatomy import eye, figure, limb, profile, skull
+from tools.art.easel.clay import Stuff
+from tools.art.easel.shapes import box, drawn, oval, tendril
+from tools.art.items.details import screw
+from tools.art.learning.backlight import STRANGER, silhouette, staring_eye
+from tools.art.learning.scenery import bare_tree, fired, paving, pool, sky, town
+from tools.art.relics.display import bench, scroll
+from tools.art.scars.anatomy import skull
 from tools.art.scars.grounds import (
     BLACK,
     COAT,
     MOON,
     PALE,
     PEWTER,
-    SHADE,
-    SLATE,
     VIOLET,
     develop,
     moonlight,
     night,
 )
-
-
-def _recoiling(clay: Clay) -> None:
-    figure(
-        clay,
-        (-26, -128, -32),
-        "-32,-104 0,-102 14,-60 18,-10 30,66! -10,72 -62,62! -36,-10 -46,-66",
-        ["-24,-90 -58,-52 -70,-12 -78,10", "-12,-88 28,-118 -6,-138 -28,-148"],
-        ["0,10 30,76 40,140 62,144", "-14,10 -22,80 -58,136 -40,146"],
-    )
+from tools.art.story.brushes import tint
 
 
 def agoraphobia() -> Image.Image:
-    canvas, clay = night(1, -30, -150, 1.1), bench()
-    floor = ramp(canvas.y, 176, 178)
-    canvas.paint(canvas.everywhere(floor), "#38346c")
-    canvas.shine(
-        canvas.everywhere(floor * ramp(canvas.distance(256, 340, 1.7), 190, 0) ** 1.5), "#b4b4f0", 0.8
-    )
+    """One small man, and all the square still to cross."""
+    canvas = sky("#14102c", "#7874c8", MOON, 6)
+    canvas.glow(0, -110, 110, "#a8acff", 1.2)
+    town(canvas, -58, 0.42, "#282450", 4, "#6864a8")
+    canvas.paint(canvas.area(points("-13,-58 -13,-140 -17,-142 0,-200 17,-142 13,-140 13,-58")), "#201c44")
+    canvas.shine(canvas.area(oval(0, -126, 6)), MOON, 1.5)
     # The paving, seen in perspective, rings the figure.
-    depth = 9000 / np.maximum(canvas.y - 130, 20)
-    across, along = (canvas.x - 256) * depth / 260, depth - 40
-    ring, spoke = np.hypot(across, along * 1.3) / 5, np.arctan2(along * 1.3, across) * 24 / np.pi
-    canvas.light *= (1 - 0.3 * floor * ((np.floor(ring) + np.floor(spoke)) % 2) * ramp(depth, 170, 50))[
-        ..., None
-    ]
-    canvas.light *= (1 - 0.55 * floor * ramp(np.abs(ring % 1 - 0.5), 0.42, 0.5) * ramp(depth, 130, 50))[
-        ..., None
-    ]
-    random = np.random.default_rng(3)
-    for x in range(-250, 270, 36):
-        with clay.at(x, -78, 0.7 + (x / 230) ** 2 * 0.9, -x / 30):
-            top = -random.uniform(44, 66)
-            clay.slab(points(f"-22,8 -22,{top} 0,{top - 20} 22,{top} 22,8"), SLATE, abs(x) / 8, 2)
-            clay.coat(clay.area(*(box(a, b, a + 5, b + 9) for a in (-14, -3, 9) for b in (-42, -28))), SHADE)
-            clay.coat(clay.area(*(oval(a, 2, 7, 14) for a in (-10, 10))), SHADE)
-    clay.slab(points("-40,-78 -40,-170 -28,-214 -16,-170 -16,-78"), SLATE, -6, 3)
-    clay.coat(clay.area(oval(-28, -158, 7)), Stuff(MOON, glow=1))
-    canvas.paint(
-        canvas.area("-6,100! 12,100! 76,170 128,214 146,244 112,244 84,216 30,172", soft=2), BLACK, 0.88
-    )
-    with clay.at(0, 50, 0.37):
-        figure(
-            clay,
-            (10, -116, 30),
-            "-16,-104 16,-94 22,-40 40,80! 0,84 -44,78! -32,-10 -36,-70",
-            ["-4,-82 30,-64 20,-108 8,-130"],
-            ["6,10 20,76 10,136 30,142", "-10,10 -4,80 -16,136 4,144"],
-            SHADE,
-        )
-    moonlight(canvas, clay, 1)
-    canvas.mist(180, 16, "#8884d0", 0.35, 2)
+    depth = 9000 / np.maximum(canvas.y - 150, 20)
+    across, along = (canvas.x - 256) * depth / 260, depth - 42
+    ring, spoke = np.hypot(across, along * 0.9) / 5, np.arctan2(along * 0.9, across) * 16 / np.pi
+    flags = 1 - 0.6 * ((np.floor(ring) + np.floor(spoke)) % 2) * ramp(depth, 190, 50)
+    lit = (0.06 + bell(canvas.distance(256, 330, 1.3), 0, 150)) * (1 + 0.1 * canvas.noise(10, 2, 4, 3))
+    canvas.paint(canvas.everywhere(ramp(canvas.y, 197, 199)), tint(blur(flags, 0.7) * lit, "#9c9cff", 1.1))
+    canvas.mist(204, 14, "#8884d0", 0.6, 2)
+    pool(canvas, 0, 10, 210, 0.1)
+    with canvas.at(0, 108, 0.74, 180, 1.1):
+        canvas.paint(canvas.area(STRANGER, soft=2), BLACK, 0.8)
+    with canvas.at(0, 108, 0.58):
+        body = canvas.area(STRANGER)
+    silhouette(canvas, body, (0, -110), MOON, edge=1.2)
     return develop(canvas)
 
 
 def claustrophobia() -> Image.Image:
-    canvas, clay, random = night(2, 0, 30, 1.7), bench(), np.random.default_rng(2)
-    for side in clay.mirrored():
-        with clay.at(112, 140, turn=-7):
-            for row, y in enumerate(range(-270, 0, 54)):
-                for x in (0, 70 + row % 2 * 30):
-                    corners = box(x, y, x + (190 if x else 68 + row % 2 * 30), y + 52)[:4]
-                    clay.slab(
-                        corners + random.normal(0, 1.6, (4, 2)), SLATE, 30 + side + random.uniform(0, 8), 9
-                    )
-    for x in range(-290, 260, 116):
-        for y, shift in ((142, 0), (204, 50), (-250, 0), (-312, 40)):
-            clay.slab(box(x + shift, y, x + shift + 113, y + 60), SLATE, 40 + random.uniform(0, 8), 8)
-    clay.slab(points("-270,-188 270,-188 270,-122 6,-94 -270,-128"), SLATE, 56, 10)
-    crack(clay, "6,-92 -8,-124 14,-146 0,-190", 6)
-    crack(clay, "-104,10 -140,0 -160,24 -210,16", 4)
-    clay.weather(Stuff("#302c54", rough=1.5), 40, 0.8)
-    clay.skin[..., :3] *= (0.12 + 0.88 * ramp(np.hypot(clay.x - 256, clay.y - 270), 300, 90))[..., None]
-    with clay.at(-8, 62, 1.36):
-        figure(
-            clay,
-            (6, -66, 38),
-            "-22,-62 4,-44 0,0 -4,44 -40,56 -66,30 -62,-26",
-            ["-14,-40 32,-34 62,-56 68,-80", "-34,-40 -52,-72 -34,-98 -10,-106"],
-            ["-30,36 40,-4 48,46 70,50", "-34,40 22,2 22,48 46,52"],
-        )
-    moonlight(canvas, clay, 2)
+    """An alley whose walls lean in until the sky is a crack."""
+    canvas = night(2, 0, 40, 2.4)
+    across, down = canvas.x - 256, canvas.y - 350
+    gap = np.interp(canvas.y, (0, 200, 410), (3, 22, 46)) + canvas.noise(30, 2, 3) * 1.2
+    near = 1 + np.abs(across) / 75
+    course, along = down / near / 10 + canvas.noise(20, 1, 3) * 0.05, np.log(np.abs(across) + 80 - gap) * 6.5
+    along = along + np.floor(course) * 0.5
+    faces = ramp(np.abs(np.sin(course * np.pi)), 0.05, 0.4) * ramp(np.abs(np.sin(along * np.pi)), 0.03, 0.14)
+    each = 0.75 + 0.3 * np.sin(np.floor(course) * 12.9 + np.floor(along) * 78.2) + 0.14 * canvas.noise(7, 3)
+    lit = np.exp(-np.abs(across) / 75) * bell(canvas.y, 310, 210) * np.where(across > 0, 1.2, 0.6) + 0.015
+    stone = (0.1 + faces * each * (1 + 1.2 * bell(along % 1, 0.1, 0.1))) * lit
+    canvas.paint(canvas.everywhere(ramp(np.abs(across) - gap, -1, 1)), tint(stone, "#8c88f0", 1.3))
+    ground = empty()
+    paving(ground, 140, "#a8a4f0", 0.8)
+    floor = ramp(canvas.y - 404 - np.maximum(np.abs(across) - 46, 0) * 1.5, -1, 1)
+    canvas.paint(canvas.everywhere(floor), ground.light * bell(across, 0, 70)[..., None])
+    canvas.rays(256, 250, 90, MOON, 0.3, 60)
+    canvas.paint(canvas.area("-22,186! 0,200 22,186! 50,260! -50,260!", soft=3), BLACK, 0.9)
+    with canvas.at(0, 188, 1.12):
+        body = canvas.area(STRANGER)
+    silhouette(canvas, body, (0, -90), MOON)
     return develop(canvas)
 
 
 def xenophobia() -> Image.Image:
-    canvas, clay = night(3, -40, -20, 0.7), bench()
-    door = points("14,160 30,-110 92,-186 160,-130 176,170")
-    canvas.paint(canvas.everywhere(ramp(canvas.y, 408, 414)), "#1c1838")
-    canvas.shine(canvas.area(points("14,160 176,170 60,260 -290,260"), soft=6), ELDRITCH, 0.16)
-    canvas.paint(canvas.area(door), "#1c8c70")
-    canvas.glow(98, -10, 60, "#b0ffe0", 1.5, 0.55)
-    canvas.shine(canvas.lines([spiral(96, -20, 70, 4) * (1, 1.7)], 3, 1.5), ELDRITCH, 0.5)
-    for feeler in (
-        "176,120 120,96 110,50 70,30 52,54 68,66",
-        "176,-10 140,-40 110,-90 72,-90 64,-62 80,-58",
-        "110,168 90,130 56,120 44,96",
-        "176,50 140,30 122,-10 92,-18 84,2",
-    ):
-        clay.tentacle(feeler, Stuff("#102c30", 0.6), -40, 14, Stuff("#509078"))
-    for jamb in (
-        "-22,166 -4,-124 30,-110 14,166",
-        "-8,-122 88,-232 92,-186 30,-106",
-        "88,-232 198,-146 160,-126 92,-186",
-        "160,-130 196,-146 216,178 176,174",
-    ):
-        clay.slab(points(jamb), SLATE, 0, 6)
-    marks = [(2 - y * 0.06, y) for y in range(-90, 150, 40)] + [
-        (186 + y * 0.06, y) for y in range(-100, 160, 40)
-    ]
-    clay.engrave(
-        clay.lines([s for i, (x, y) in enumerate(marks) for s in sigil(x, y, 11, i)], 2),
-        2,
-        Stuff(ELDRITCH, glow=0.8),
-    )
-    canvas.paint(canvas.area("-40,218 -150,216 -270,250 -160,262", soft=4), BLACK, 0.9)
-    with clay.at(-78, 48, 1.2):
-        _recoiling(clay)
-    moonlight(canvas, clay, 1.5, "#70f0c0")
-    canvas.rays(350, 236, 110, ELDRITCH, 0.22, 50)
+    """A door on its chain, and something that would come in."""
+    canvas, clay = night(3), bench()
+    canvas.glow(46, -30, 120, ELDRITCH, 1.3, 0.5)
+    canvas.paint(canvas.area("0,-190! 60,-170 96,-110 80,-20 104,80 92,260! 0,260!", soft=3), "#04100e")
+    staring_eye(canvas, 52, -92, 27, ("#1c4438", "#a8e8a0", "#60ffb0"), 0.5)
+    wood = Stuff("#585490", gloss=0.2, rough=0.5)
+    clay.slab(box(-270, -270, 6, 270), wood, 20, 6)
+    for top, bottom in ((-280, -30), (90, 290)):
+        clay.raise_by(clay.area(box(-226, top, -78, bottom), soft=1.5), -9)
+        clay.raise_by(clay.area(box(-204, top + 22, -100, bottom - 22), soft=3), 7)
+        clay.wire(box(-226, top, -78, bottom), wood, 24, 5)
+    clay.slab(box(112, -270, 270, 270), wood, 10, 4)
+    for x, radius in ((120, 9), (176, 6), (194, 12)):
+        clay.wire(f"{x},-270 {x},270", wood, 12, radius)
+    grain(clay, wood, 0.06)
+    for x in (-50, 146):
+        clay.slab(box(x - 26, -16, x + 26, 14), PEWTER, 28, 3)
+        clay.ball(x, 0, 32, 8, PEWTER)
+    clay.chain("-50,0 50,9 156,0", PEWTER, 44, 12)
+    hide = Stuff("#5c9480", gloss=0.9, rough=1)
+    for y, long, droop in ((58, 104, -16), (92, 128, 4), (126, 118, 26), (158, 84, 42)):
+        tip = 10 - long, y + droop
+        clay.tube(
+            f"70,{y * 0.5 + 66},0,13 12,{y - 8},40,14 {-long * 0.2},{y - 10 + droop * 0.2},46,9 "
+            f"{-long * 0.45},{y - 10 + droop * 0.45},46,11.5 {-long * 0.65},{y - 6 + droop * 0.7},42,7.5 {tip[0]},{tip[1]},36,7",
+            hide,
+        )
+        clay.wire(
+            f"{tip[0]},{tip[1]} {tip[0] - 16},{tip[1] + 5} {tip[0] - 28},{tip[1] + 18}", PALE, 38, 6, 0.5
+        )
+    moonlight(canvas, clay, 1.1, "#70f0c0")
+    pool(canvas, 10, 0, 230, 0.08)
+    canvas.shine(canvas.lines(["108,-260 108,0 108,260"], 10, 8, taper=True), ELDRITCH, 0.4)
     return develop(canvas)
 
 
 def paranoia() -> Image.Image:
-    canvas, clay = night(4, 0, 10, 0.9), bench()
-    watchers = (
-        (-128, -130, 0.6),
-        (10, -186, 0.52),
-        (136, -116, 0.66),
-        (-170, -24, 0.46),
-        (176, -8, 0.42),
-        (-152, 76, 0.54),
-        (156, 84, 0.5),
-        (-190, -208, 0.32),
-        (178, -210, 0.34),
-        (-206, 164, 0.3),
-        (208, 168, 0.3),
-    )
-    for x, y, zoom in watchers:
-        with clay.at(x, y, zoom, x * y / -1100):
-            eye(clay, COAT, "#8070f0", 0, (-x * 0.17, -y * 0.04))
-    with clay.at(0, 40, 0.62, side=-1):
-        profile(clay, PALE, 20, SHADE)
-        clay.coat(clay.area(oval(66, -11, 16, 11)), SHADE)
-        clay.coat(clay.area(oval(66, -11, 13, 8)), Stuff("#ffffff", glow=0.7))
-        clay.coat(clay.area(oval(59, -11, 6, 7)), SHADE)
-        clay.slab("-108,-56! -100,-140 -60,-172 0,-160 56,-176 86,-140 94,-74!", COAT, 70, 36, 0.6)
-        clay.coat(clay.lines(["-106,-76 0,-82 92,-94"], 24), SHADE)
-        clay.puff("-160,-40! -60,-68 60,-80 156,-66! 60,-52 -60,-44", COAT, 94)
-        clay.slab("-70,110 50,140 150,200 190,370! -220,370! -180,190", COAT, 50, 70, 0.6)
-        clay.slab("-108,46! -40,92 52,122! 30,200 -10,290! -60,190 -110,150!", COAT, 100, 10)
-        clay.slab("56,122! 96,110! 104,190 10,290! 44,200", COAT, 90, 10)
-        clay.raise_by(clay.lines(["-130,220 -120,290 -130,370", "110,240 104,300 116,370"], 10, 4), -12)
-        clay.ball(14, 312, 92, 10, PEWTER)
-    moonlight(canvas, clay)
+    """There is an eye at the keyhole."""
+    canvas, clay = night(4), bench()
+    canvas.light *= 0.1
+    staring_eye(canvas, 6, -50, 47, ("#9890d0", "#e8e4ff", "#9c88ff"))
+    clay.slab(box(-270, -270, 270, 270), COAT, 0, 2)
+    grain(clay, COAT, 0.05)
+    for _ in clay.mirrored():
+        edge = (
+            "0,-238! 34,-206 84,-196! 100,-156 140,-110 146,-30 118,40! 132,110 120,176! 70,196 30,212 0,242!"
+        )
+        clay.slab(edge + " -20,0!", PEWTER, 6, 5)
+    for _ in clay.mirrored():
+        clay.wire(edge, PEWTER, 12, 6)
+        for x, y, radius, start in (
+            (50, -172, 19, 20),
+            (92, 70, 20, 250),
+            (98, 140, 15, 90),
+            (34, 186, 13, 0),
+        ):
+            scroll(clay, x, y, 12, radius, PEWTER, start)
+    clay.weather(Stuff("#28244c", rough=1), 34, 0.85)
+    hole = np.vstack([oval(0, -50, 98, arc=(112, 428)), points("60,156 -60,156")])
+    clay.cut_out(clay.area(hole))
+    clay.wire(np.vstack([hole, hole[:1]]), PEWTER, 14, 7)
+    screw(clay, 0, -196, 12, 11, PEWTER)
+    screw(clay, 0, 204, 12, 10, PEWTER)
+    moonlight(canvas, clay, 1.3, cast=0.6)
+    pool(canvas, -10, -40, 240, 0.15)
     return develop(canvas)
 
 
 def necrophobia() -> Image.Image:
-    canvas, clay = night(5, 0, -70, 0.9), bench()
-    with clay.at(48, -62, 1.2, 12):
+    """The moon over the burying ground has a face."""
+    canvas, clay, random = night(5, 0, -60, 0.8), bench(), np.random.default_rng(5)
+    with clay.at(0, -56, 1.3, 8):
         skull(clay, PALE)
-    moonlight(canvas, clay, 1.8)
-    canvas.mist(400, 62, "#a8a8f0", 1, 3)
-    clay = bench()
-    for x, y, zoom, turn in (
-        (150, 200, 1.2, 10),
-        (70, 210, 0.9, -8),
-        (-212, 184, 0.8, -6),
-        (216, 186, 0.7, 6),
+    death = fired(clay, MOON, MOON, 2, (0.1, -0.5, 0.8))
+    relief = canvas.blur(np.minimum(death[..., 2] + (1 - death[..., 3]) * 0.55, 1), 2.2)
+    relief = canvas.warped(relief, canvas.noise(18, 1, 4) * 2.4, canvas.noise(18, 2, 4) * 2.4)
+    seas = (0.1 + relief) * (1.1 - 0.45 * ramp(canvas.noise(40, 12, 6), -0.3, 1.4))
+    canvas.glow(0, -54, 180, MOON, 0.35)
+    canvas.paint(canvas.everywhere(ramp(canvas.distance(256, 202), 173, 171)), tint(seas, "#c0c4ff", 1.3))
+    canvas.mist(400, 44, "#8884d0", 0.95, 3)
+    bare_tree(canvas, -226, 236, 124, -80, BLACK)
+    cross = points("-7,20 -7,-70 -28,-70 -28,-84 -7,-84 -7,-108 7,-108 7,-84 28,-84 28,-70 7,-70 7,20")
+    stone = "-24,20! -24,-52! -16,-54! 0,-70 16,-54! 24,-52! 24,20!"
+    obelisk = points("-22,20 -22,-26 -14,-30 -9,-120 0,-134 9,-120 14,-30 22,-26 22,20")
+    for x, zoom, grave in (
+        (-150, 0.9, stone),
+        (-88, 1.15, cross),
+        (-24, 0.6, stone),
+        (58, 0.75, stone),
+        (128, 1.2, obelisk),
+        (196, 0.9, cross),
     ):
-        with clay.at(x, y, zoom, turn):
-            if x == 150:
-                clay.slab(
-                    points(
-                        "-9,10 -9,-70 -32,-70 -32,-88 -9,-88 -9,-114 9,-114 9,-88 32,-88 32,-70 9,-70 9,10"
-                    ),
-                    SLATE,
-                    0,
-                    4,
-                )
-            else:
-                clay.slab("-28,10! -28,-60 0,-86 28,-60 28,10!", SLATE, 0, 6)
-                clay.engrave(clay.lines(["0,-64 0,-24", "-12,-52 12,-52"], 4), 3)
-    clay.slab("-270,180! -120,212 0,208 130,190 270,180! 270,270! -270,270!", SHADE, 8, 12)
-    with clay.at(-92, 146, 0.56, side=-1):
-        figure(
-            clay,
-            (44, -112, 14),
-            "18,-96 46,-82 24,-20 0,40! -50,36 -100,10! -40,-30 -10,-76",
-            ["26,-78 60,-50 98,-66 118,-78", "18,-76 -26,-66 -46,-32 -56,-12"],
-            ["-10,10 -44,62 -100,64 -110,86", "0,10 54,48 40,116 62,122"],
-            Stuff("#242044"),
-        )
-    moonlight(canvas, clay, 1.1)
+        with canvas.at(x, 186 + x * x / 2400, zoom, random.normal(0, 8)):
+            body = canvas.area(grave)
+        silhouette(canvas, body, (0, -54), MOON)
+    canvas.paint(canvas.area("-270,222! -100,190 20,182 140,196 270,224! 270,270! -270,270!"), BLACK)
+    grass = [
+        tendril((x, 192 + x * x / 1900), random.normal(-90, 20), 20, n, 1)
+        for n, x in enumerate(range(-256, 256, 4))
+    ]
+    canvas.paint(canvas.lines(grass, 1.6, taper=True), BLACK)
+    canvas.mist(486, 18, VIOLET, 0.3, 6)
     return develop(canvas)
 
 
 def night_terrors() -> Image.Image:
-    canvas, clay = night(6, 0, -40, 0.4), bench()
+    """The sleeper sits up, and the moon has put more on the wall than the window."""
+    canvas = night(6, 0, -40, 0.3)
+    canvas.shine(canvas.area(points("-170,-206 176,-236 196,150 -150,130"), soft=4), "#9c9cff", 1)
     canvas.light *= (0.85 + 0.15 * ramp(np.sin(canvas.x / 6), -0.2, 0.2))[..., None]
-    canvas.shine(canvas.area(points("-150,-216 190,-240 210,110 -130,90"), soft=5), "#9c9cf0", 0.7)
-    canvas.paint(canvas.lines(["10,-230 34,110", "-146,-70 204,-76"], 9, 2), VIOLET, 0.8)
-    canvas.paint(
-        canvas.area(
-            "220,130! 222,-40 196,-130 140,-170 100,-194 62,-184 44,-148 52,-108 70,-62! 92,-100 118,-84 112,-20 96,130!",
-            soft=2,
-        ),
-        BLACK,
-    )
-    horns = ["70,-176 36,-196 30,-222 52,-240", "104,-184 134,-206 134,-228 114,-244"]
-    canvas.paint(canvas.lines(horns, 13, 1.2, taper=True), BLACK)
-    wisps = [tendril((170 + n * 10, -150 + n * 34), -50, 110, n) for n in range(5)]
-    canvas.paint(
-        canvas.lines(wisps + [tendril((58 + n * 9, -110), 100, 80, n) for n in range(4)], 7, 1.2, taper=True),
-        BLACK,
-    )
-    for arm, x, y in (("120,-60 20,-120 -50,-112", -50, -112), ("130,10 70,-6 20,-24", 20, -24)):
-        canvas.paint(canvas.lines([arm], 20, 2), BLACK)
-        claws = [
-            f"{x + 16},{y} {x - 34 + n * 5},{y - 26 + n * 15} {x - 70 + n * 17},{y + 4 + n * 17}"
+    canvas.paint(canvas.lines(["-4,-230 20,150", "-166,-50 190,-56"], 8, 2), "#282450", 0.8)
+    limbs = (
+        ("70,-160 44,-190 46,-222 70,-242", 9),
+        ("96,-160 122,-190 118,-222 98,-240", 9),
+        ("110,-90 40,-70! -20,-140! -70,-116", 13),
+        ("140,-70 116,10! 50,-10", 13),
+        *(
+            (
+                f"-66,-118 {-104 + n * 8},{-128 + n * 15} {-136 + n * 20},{-96 + n * 17} {-138 + n * 24},{-64 + n * 14}",
+                5,
+            )
             for n in range(4)
-        ]
-        canvas.paint(canvas.lines(claws, 10, 1.2, taper=True), BLACK)
-    canvas.shine(canvas.area(oval(58, -142, 3, 5), oval(82, -138, 4, 6), soft=1), MOON, 4)
-    for x, top in ((-176, 10), (178, 96)):
-        clay.tube(f"{x},{top},40,6 {x},250,40,6", PEWTER)
-        clay.ball(x, top, 42, 13, PEWTER)
-        clay.ball(x, top + 40, 42, 9, PEWTER)
-    clay.puff("-168,76! -130,84 -100,100! -104,160! -170,160!", PALE, -20)
-    with clay.at(-92, 130, 1.15):
-        figure(
-            clay,
-            (-4, -96, -22),
-            "-18,-72 12,-70 22,-30 24,30! -10,34 -32,30! -32,-30",
-            ["0,-58 30,-30 20,-66 14,-86"],
-            [],
-            PALE,
-        )
-    quilt = Stuff("#7470b8", rough=0.5)
-    clay.slab(
-        "-168,150! -100,140 -40,112 0,94 50,132 130,140 172,150! 172,222! 80,230 0,220 -90,230 -168,220!",
-        quilt,
-        40,
-        30,
-        0.6,
+        ),
+        *(
+            (
+                f"56,-8 {18 + n * 6},{-30 + n * 16} {-14 + n * 13},{-10 + n * 18} {-22 + n * 18},{18 + n * 14}",
+                5,
+            )
+            for n in range(4)
+        ),
     )
-    clay.raise_by(
-        clay.lines([f"{x * 0.1},102 {x * 0.6},160 {x},226" for x in range(-150, 170, 60)], 9, 4, taper=True),
-        -10,
+    shade = [
+        ribbon(drawn(path), np.linspace(girth, girth * 0.45 - 2, len(drawn(path)))) for path, girth in limbs
+    ]
+    wing = "130,-110! 150,-190 196,-250! 270,-240! 270,-20! 236,-76 226,-40! 200,-100 184,-60! 168,-100"
+    trunk = "54,-86! 52,-130 60,-166 88,-176 108,-156 114,-128! 156,-110 176,-50 168,30 196,180! 110,180! 128,40 106,-30 92,-90! 78,-98"
+    canvas.paint(canvas.area(*shade, wing, trunk, soft=1.3), BLACK, 0.97)
+    canvas.shine(canvas.area("58,-142! 70,-132! 61,-131", "94,-143! 78,-132! 90,-130", soft=0.6), MOON, 3)
+    sleeper = (
+        "-150,170! -146,110 -134,78 -112,66! -122,50 -124,28 -110,12 -92,14 -83,26 -76,34! -81,38! -80,50 -90,58! -86,72 -70,92 -62,74! -54,80 -56,112! "
+        "-20,104 14,92 44,110 90,146 150,156 190,170 190,270! -150,270!"
     )
-    limb(clay, points("-166,152 -100,142 -44,116"), PALE, 54, 8, 10, 7)
-    moonlight(canvas, clay, 1.5)
+    silhouette(canvas, canvas.area(sleeper), (0, -120), MOON, "#100c24", 2.4)
+    creases = [f"{x * 0.2},{112 + abs(x) * 0.05} {x * 0.7},180 {x},256" for x in range(-130, 190, 50)]
+    canvas.shine(canvas.lines(creases, 9, 3, taper=True), VIOLET, 0.06)
+    for x, top in ((-176, 30), (178, 130)):
+        post = canvas.area(box(x - 6, top, x + 6, 270), oval(x, top, 13), oval(x, top + 36, 10, 6))
+        silhouette(canvas, post, (0, -120), MOON)
     return develop(canvas)
 
 

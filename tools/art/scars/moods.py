@@ -3,46 +3,74 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import hoop
-from tools.art.common.curves import points, ribbon
-from tools.art.common.fields import ramp
+from tools.art.boons.still_life import empty, hoop
+from tools.art.common.curves import points, ribbon, spaced, spline
+from tools.art.common.fields import bell, ramp
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import around, drawn, oval, spiral
+from tools.art.easel.shapes import around, box, drawn, oval, sigil, spiral, tendril
+from tools.art.items.settings import ledge, planks, slate
+from tools.art.learning.backlight import silhouette
+from tools.art.learning.props import candle, moth, scrawl
+from tools.art.learning.scenery import lying, sky, town
 from tools.art.relics.display import bench, crack
-from tools.art.scars.anatomy import FACE, face, figure, swell
-from tools.art.scars.grounds import COAT, MOON, PALE, PEWTER, SHADE, SLATE, develop, moonlight, night
+from tools.art.scars.anatomy import FACE, face, swell
+from tools.art.scars.grounds import BLACK, COAT, MOON, PALE, PEWTER, SHADE, SLATE, develop, moonlight, night
+from tools.art.story.brushes import mask, tint
 
 BOTTLE = "-30,-150! -32,-112 -86,-76 -104,-20 -104,160 -84,186 0,192 84,186 104,160 104,-20 86,-76 32,-112 30,-150!"
 
 
 def addiction() -> Image.Image:
-    canvas, clay = night(7, 0, -10, 0.6), bench()
-    canvas.paint(canvas.everywhere(ramp(canvas.y, 402, 406)), "#1c1834")
-    canvas.glow(0, 200, 36, "#8c78f0", 0.5, 4)
-    canvas.paint(canvas.area(BOTTLE), "#4844a0", 0.7)
-    canvas.glow(0, 50, 70, "#b0a8ff", 0.8, 0.7)
-    with clay.at(-6, 66, 0.8):
-        figure(
-            clay,
-            (8, -122, -34),
-            "-14,-100 18,-96 24,-40 30,60! -4,66 -40,58! -28,-10 -30,-70",
-            ["8,-86 44,-118 50,-164 50,-186", "-6,-84 44,-62 88,-84 100,-104"],
-            ["6,10 24,76 20,136 40,142", "-10,10 -8,80 -30,136 -10,144"],
-            Stuff("#2c2850"),
+    """The laudanum shines, and the moths come to it."""
+    canvas, clay = night(7, 0, -10, 0.4), bench()
+    ledge(canvas, 130, planks("#6c68b0", 7))
+    canvas.glow(0, 196, 44, "#8070ff", 0.7, 3.4)
+    with canvas.at(-24, 14, 0.94):
+        inside = mask(canvas, canvas.area(BOTTLE))
+    rounding = inside * ramp(canvas.blur(inside, 16), 0.5, 1)
+    canvas.paint(canvas.everywhere(inside), tint(0.05 + rounding * 0.3, "#8884e0"))
+    canvas.shine(
+        canvas.everywhere(
+            rounding * ramp(canvas.y, 270, 274) * (0.25 + ramp(canvas.noise(60, 3, 4) + canvas.y / 60, 4, 8))
+        ),
+        "#8068ff",
+        1.1,
+    )
+    canvas.glow(-24, 90, 110, "#7868ff", 0.3)
+    with clay.at(-24, 14, 0.94):
+        clay.wire(BOTTLE, Stuff("#6060b8", 2, rough=0, glow=0.1), 0, 4)
+        clay.lathe("20,-216 32,-210! 27,-150!", Stuff("#988498", rough=1.6))
+        hoop(clay, -152, 36, PEWTER, 0, 8)
+        clay.slab("-66,40! 0,46 66,40! 66,150! 0,157 -66,150!", PALE, 10, 2)
+        clay.coat(
+            clay.lines(
+                ["-58,49! 0,55 58,49! 58,142! 0,148 -58,142! -58,49", *scrawl(-44, 130, 46, 134, 10)], 2
+            ),
+            SHADE,
         )
-    clay.wire(BOTTLE, Stuff("#8080d8", 2, rough=0, glow=0.15), 30, 5)
-    clay.lathe("20,-216 32,-210! 27,-150!", Stuff("#988498", rough=1.6))
-    hoop(clay, -156, 36, PEWTER, 10, 8)
-    clay.lathe("41,-138! 41,-112!", PEWTER, 10)
-    clay.chain("40,-124 104,-96 140,-10 146,100 152,170", PEWTER, 50, 14)
-    clay.wire(oval(146, 200, 42, 22, (-70, 230)), PEWTER, 50, 9)
-    clay.puff(oval(-84, 218, 32, 14), PEWTER, 50, 0.4)
-    clay.coat(clay.area(oval(-84, 216, 24, 8)), Stuff("#a050d0", 1, glow=0.5))
-    clay.wire("-112,214 -150,198 -204,200", PEWTER, 52, 3, 7)
+        clay.coat(clay.lines(["-34,72 34,118", "34,72 -34,118"], 6), SHADE)
+        clay.coat(clay.area("0,60 19,68 20,88 11,98! 10,110! -10,110! -11,98! -20,88 -19,68"), SHADE)
+        clay.coat(clay.area(oval(-8, 84, 5.5), oval(8, 84, 5.5), points("0,91 3,98 -3,98")), PALE)
+    with clay.at(128, 196):
+        clay.lathe(
+            "36,-124! 32,-84 8,-56 4,-40 8,-30 4,-14 32,0!", Stuff("#8884d0", 2, rough=0, glow=0.15), 20, 0.6
+        )
+        clay.slab(oval(0, -124, 36, 9), Stuff("#7860f0", 1, glow=0.7), 44, 2)
+    clay.puff(oval(-6, 222, 34, 13), PEWTER, 50, 0.4)
+    clay.coat(clay.area(oval(-6, 220, 26, 8)), Stuff("#7860f0", 1, glow=0.7))
+    clay.wire("-36,220 -90,208 -170,216", PEWTER, 52, 3, 7)
+    for x, y, zoom, turn in (
+        (104, -110, 0.36, -130),
+        (-132, -150, 0.22, 130),
+        (150, -6, 0.17, -80),
+        (56, -204, 0.14, -150),
+    ):
+        with clay.at(x, y, zoom, turn):
+            moth(clay, PALE)
+    clay.skin[..., :3] += (tint(clay.skin[..., :3].mean(2), "#e8e4ff") - clay.skin[..., :3]) * 0.8
     moonlight(canvas, clay)
-    canvas.shine(canvas.area("-99,80! 0,88 99,80! 98,162 80,182 0,187 -80,182 -98,162"), "#7838c0", 0.45)
-    canvas.shine(canvas.lines([oval(0, 80, 99, 10)], 2), MOON, 0.5)
-    canvas.shine(canvas.lines(["-44,-90 -78,-54 -86,20 -86,150"], 11, 1.5, taper=True), MOON, 0.9)
+    canvas.shine(canvas.lines([oval(-24, 16, 92, 8)], 2), MOON, 0.6)
+    canvas.shine(canvas.lines(["-64,-70 -98,-38 -106,30 -106,150"], 10, 1.5, taper=True), MOON, 0.9)
     return develop(canvas)
 
 
@@ -93,82 +121,110 @@ def amnesia() -> Image.Image:
 
 
 def mania() -> Image.Image:
-    """A candle burns at both ends in a gale of notes."""
-    canvas, clay, random = night(9, 0, -30, 0.7), bench(), np.random.default_rng(9)
-    canvas.shine(
-        canvas.lines([spiral(0, -10, 330, 1.4, turn) for turn in range(0, 360, 30)], 1.6), MOON, 0.12
+    """All night he has written on the wall, in one unending spiral."""
+    canvas, clay = empty(), bench()
+    canvas.light[:] = slate("#c0b8ff", 9).light * 0.25
+    canvas.glow(0, -40, 150, "#9c98ff", 1.3)
+    random = np.random.default_rng(9)
+    line = spiral(0, -50, 340, 11)[::-1]
+    line = np.vstack([spiral(0, -50, 24, 2)[::-1], drawn(line)])
+    canvas.paint(canvas.lines([spline(line, steps=3)], 1.6), BLACK, 0.8)
+    for index, (x, y) in enumerate(spaced(line, 640)[14:]):
+        reach = np.hypot(x, y + 50)
+        with canvas.at(
+            x * (1 + 14 / reach), y + (y + 50) * 14 / reach, turn=np.degrees(np.arctan2(y + 50, x)) + 90
+        ):
+            canvas.paint(canvas.lines(sigil(0, 0, random.uniform(7, 12), index), 1.9), BLACK, 0.9)
+    canvas.paint(canvas.area(box(-260, 204, 260, 260)), "#18142c")
+    for x, y, turn in random.uniform((-250, 214, 0), (250, 256, 180), (34, 3)):
+        with lying(clay, x, y, 0.35, turn):
+            clay.slab(box(-24, -32, 24, 32), PALE, y - 240, 1)
+    stubs = ((-150, 226, 70), (-116, 236, 40), (146, 232, 54))
+    for x, y, tall in stubs:
+        with clay.at(x, y, 0.55):
+            candle(clay, tall / 0.55, 40)
+    clay.coat(clay.everywhere(clay.z > -900), PALE)
+    moonlight(canvas, clay, 0.9)
+    writer = (
+        "-12,-196 0,-203 12,-196 14,-182 9,-170! 22,-168 34,-186 38,-212 36,-226 40,-238! 44,-231 47,-222 46,-210 "
+        "46,-182 34,-158 25,-140 22,-112 25,-88 23,-48 21,-8! 29,0! 10,0! 7,-44 0,-82! -10,-46 -16,0! -35,0! -27,-9! -25,-48 "
+        "-22,-90 -20,-112 -23,-140! -38,-132 -56,-142 -72,-160! -78,-172! -67,-168! -52,-154 -40,-148 -28,-162 -9,-170! -14,-182"
     )
-    for x, y in around(0, 0, 196, 200, 11):
-        with clay.at(x, y, random.uniform(0.7, 1), random.uniform(0, 360)):
-            clay.slab(
-                "-34,-44! 0,-40 36,-48! 32,0 38,44! 0,48 -32,42! -38,0",
-                Stuff("#9490c4"),
-                -40,
-                2,
-                lean=(0.2, -0.1),
-            )
-            scrawl = [
-                np.column_stack([np.linspace(-26, 26, 22), row + random.normal(0, 2.6, 22)])
-                for row in range(-30, 38, 11)
-            ]
-            clay.coat(clay.lines(scrawl, 1.5), SHADE)
-    wax = Stuff("#e4e0f4", gloss=0.4, rough=0.1, glow=0.1)
-    with clay.at(0, 26, turn=-14):
-        clay.tube("-98,0,0,23 98,0,0,23", wax)
-        for x, long in ((-108, 70), (-90, 44), (-70, 30), (78, 36), (94, 84), (110, 50)):
-            clay.tube(
-                f"{x},-12,14,7 {x - 2},16,18,6 {x - long * 0.25},{long},14,3 {x - long * 0.25 - 2},{long + 8},14,5",
-                wax,
-                4,
-            )
-        for _ in clay.mirrored():
-            clay.wire("118,0 130,-4 134,-18", SHADE, 6, 2.6)
-        clay.lathe("14,-27! 14,27!", PEWTER, 16)
-    with clay.at(4, 0):
-        clay.lathe("16,50! 8,70 20,92 8,116 12,160 44,186 70,198! 70,208! 30,214", PEWTER, 10)
-    moonlight(canvas, clay)
-    for seed, (x, y) in enumerate(((-132, 44), (126, -20))):
-        with canvas.at(x, y):
-            canvas.flame("0,12 -26,-20 -18,-76 6,-150! 18,-76 28,-24", "#8878ff", "#f0f0ff", seed, 5, 1.5)
-        canvas.glow(x, y - 36, 50, "#a8a0ff", 0.6)
-        canvas.motes(x, y - 90, 30, 44, MOON, 18 + seed)
+    with canvas.at(-22, 236, 1.14):
+        body = canvas.area(
+            writer,
+            "-24,-126! 24,-126! 27,-90 36,-50! 12,-54 2,-72! -8,-52 -38,-54! -26,-92",
+            *(
+                ribbon(tendril((0, -188), turn, 27, turn, 2), np.linspace(4, 0.2, 56))
+                for turn in range(170, 380, 18)
+            ),
+        )
+    silhouette(canvas, body, (0, -90), MOON, edge=1.4)
+    for x, y, tall in stubs:
+        canvas.glow(x, y - tall - 16, 30, MOON, 0.5)
+        canvas.glow(x, y - tall - 16, 9, "#ffffff", 5, 0.4)
     return develop(canvas)
 
 
 def depression() -> Image.Image:
-    canvas, clay, random = night(10, 0, 20, 1.2), bench(), np.random.default_rng(10)
-    canvas.paint(canvas.everywhere(ramp(canvas.y, 420, 436)), "#1c1c40")
-    canvas.glow(0, 206, 30, "#8088e0", 0.5, 5)
-    canvas.shine(
-        canvas.lines(
-            [oval(x, y, r, r / 5) for x, y in ((110, 214), (-120, 222), (20, 236)) for r in (14, 30)], 1.3
-        ),
-        MOON,
-        0.3,
+    """Someone has sat by the rain all day, and has not lit the lamp."""
+    canvas, outside, random = (
+        night(10, 0, 0, 0.3),
+        sky("#6c70b8", "#d0d0ff", MOON, 4),
+        np.random.default_rng(10),
     )
-    billows = canvas.noise(44, 5, 5)
-    cloud = ramp(canvas.distance(256, 76, 2.6) + billows * 9, 72, 60)
-    canvas.paint(canvas.everywhere(cloud), "#100c24")
-    crests = (cloud - canvas.warped(canvas.blur(cloud, 5), -5, -12)).clip(0) + 0.25 * cloud * (
-        billows - canvas.warped(billows, -4, -7)
-    ).clip(0)
-    canvas.shine(canvas.everywhere(crests), "#9c9ce0", 0.5)
-    for rail in ("-92,-10 -84,110 -92,200", "-84,112 10,112", "2,112 8,200", "-88,164 4,164"):
-        clay.wire(points(rail), SLATE, -20, 6)
-    with clay.at(-28, 72, 1.3):
-        figure(
-            clay,
-            (50, -66, 62),
-            "16,-78 36,-54 14,-14 12,22 -28,28 -42,-6 -24,-56",
-            ["20,-54 56,-6 66,-42 68,-64", "12,-54 40,2 56,-36 60,-58"],
-            ["-10,12 66,18 58,92 82,98", "-14,14 52,22 36,94 60,100"],
-        )
-    moonlight(canvas, clay, 1.8)
-    drops = [
-        points([(x, y), (x - 2, y + 16), (x - 4, y + 34)])
-        for x, y in random.uniform((-160, -140), (170, 180), (170, 2))
+    town(outside, 90, 1.3, "#8484c8", 4, "#a8a8e8")
+    outside.light[:] = tint(outside.blur(outside.light.mean(2), 1.5), "#b4b8ff", 1.9)
+    runs = [
+        tendril((x, y), 90, 90, n, 0) * (0.15, 1) + (x, 0)
+        for n, (x, y) in enumerate(random.uniform((-120, -280), (120, 110), (130, 2)))
     ]
-    canvas.shine(canvas.lines(drops, 1.1, taper=True), "#a8b0ff", 0.28)
+    outside.paint(outside.lines(runs, 1.3, taper=True), "#f0f0ff", 0.5)
+    window = np.vstack([oval(0, -120, 112, arc=(180, 360)), points("112,132 -112,132 -112,-120")])
+    canvas.glow(0, -20, 150, "#5860c8", 0.3)
+    canvas.paint(canvas.everywhere(mask(canvas, canvas.area(window))), outside.light)
+    bars = [f"-112,{y} 112,{y}" for y in (-120, -56, 8, 72)] + [f"{x},-120 {x},132" for x in (-38, 38)]
+    canvas.paint(
+        canvas.lines(
+            [
+                *bars,
+                oval(0, -120, 38, arc=(180, 360)),
+                "0,-158 0,-232",
+                "27,-147 80,-200",
+                "-27,-147 -80,-200",
+            ],
+            3,
+        ),
+        "#282450",
+    )
+    canvas.paint(canvas.lines([window], 9), "#14102c")
+    canvas.paint(canvas.area(box(-260, 176, 260, 260)), "#100c24")
+    canvas.shine(canvas.area(points("-120,182 120,182 200,260 -200,260"), soft=4), "#9894e8", 0.55)
+    canvas.paint(canvas.lines([f"{x},176 {x * 1.7},260" for x in range(-210, 240, 42)], 1.4), BLACK, 0.7)
+    canvas.paint(canvas.area("-84,216! 92,216! 110,262! -120,262!", soft=6), BLACK, 0.85)
+    for _ in canvas.mirrored():
+        drape = mask(
+            canvas, canvas.area("84,-260! 104,-120 150,40! 132,110 128,196! 190,190 270,200! 270,-260!")
+        )
+        pleats = ramp(np.sin(np.abs(canvas.x - 256) / 4.5 - 7 * bell(canvas.y, 300, 170)), -1, 1)
+        canvas.paint(
+            canvas.everywhere(drape), tint((0.1 + pleats) * ramp(np.abs(canvas.x - 256), 230, 70), "#403c78")
+        )
+    sitter = (
+        "-62,-72 -64,-104 -52,-142 -26,-172 2,-182 16,-180! 28,-192 48,-192 62,-178 62,-160 55,-146! 52,-122 50,-92! 58,-84 58,-66 "
+        "50,-36 46,-12! 68,-5 68,0! 30,0! 29,-30 30,-58! -10,-56 -46,-56"
+    )
+    with canvas.at(0, 220, 1.3):
+        body = canvas.area(
+            sitter,
+            oval(26, -196, 12, 10),
+            "-56,-70! 50,-92! 62,-76 64,-40 74,-8! 40,-3 4,-6! 0,-36 -20,-56",
+            "48,-166! 62,-166 62,-146 54,-128!",
+            points("-86,-150 -80,-151 -68,-58 14,-58 12,0 7,0 5,-50 -66,-50 -76,0 -82,0 -74,-56"),
+        )
+        hollow = canvas.area("-8,-124! 10,-110 26,-92! -16,-94! -16,-110", "22,-154! 38,-146! 36,-116!")
+    solid = mask(canvas, body) * (1 - mask(canvas, hollow))
+    silhouette(canvas, canvas.everywhere(solid), (20, -120), MOON)
     return develop(canvas)
 
 
@@ -212,48 +268,27 @@ def hysteria() -> Image.Image:
 
 
 def delirium() -> Image.Image:
-    """The chequered floor drains away, and takes the furniture with it."""
-    canvas, clay = night(12, 0, 0, 1), bench()
-    reach = np.log(canvas.distance(256, 250) + 1)
-    angle = np.arctan2(canvas.y - 250, canvas.x - 256) + reach * 1.1 + canvas.noise(120, 2, 1) * 0.06
-    tiles = ramp(np.sin(angle * 7) * np.sin(reach * 7), -0.08, 0.08)
-    canvas.light *= (0.25 + 1.3 * tiles)[..., None]
-    canvas.glow(0, -6, 56, MOON, 1.1)
-    with clay.at(-44, -176, 0.8, -20):
-        dial = "0,-54 48,-34 54,14 34,50 24,96 8,92 0,54 -40,34 -52,-14"
-        clay.slab(dial, PALE, 0, 6)
-        clay.wire(dial + " 0,-54", PEWTER, 6, 6)
-        clay.coat(clay.area(*(oval(x, y, 3) for x, y in around(2, -2, 38, 38, 12))), SHADE)
-        clay.coat(clay.lines(["-14,-28 2,-2", "2,-2 18,10 16,44"], 4), SHADE)
-    with clay.at(140, 140, 0.9, 140):
-        for rail in (
-            "-30,-80 -22,0 -34,70",
-            "26,-84 20,0 36,66",
-            "-30,-72 26,-76",
-            "-26,-44 22,-46",
-            "-2,10 6,50 0,84",
-            "46,8 60,40 58,76",
-        ):
-            clay.wire(rail, SLATE, 0, 5.5)
-        clay.slab(points("-28,-6 24,-8 52,12 -8,16"), SLATE, 6, 5)
-    for x, y, zoom, turn in ((136, -140, 1.1, 30), (-140, 146, 0.95, -130), (-180, -120, 0.6, -50)):
-        with clay.at(x, y, zoom, turn):
-            for _ in clay.mirrored():
-                clay.slab("2,0! 40,8 38,36 16,36", SLATE, 0, 4)
-                clay.slab("2,-8! 30,-34 66,-36! 52,2 4,6!", PALE, 6, 4)
-                clay.coat(clay.lines([oval(38, -15, 9), oval(38, -15, 2)], 3.5), SHADE)
-                clay.wire("2,-16 8,-34 18,-44", PALE, 8, 1.3)
-            clay.tube("0,-14,10,5 0,4,10,7 0,28,10,3", COAT)
-    with clay.at(6, 12, 0.88, -68):
-        figure(
-            clay,
-            (-4, -122, -28),
-            "-20,-98 14,-96 22,-40 46,44! 0,40 -58,50! -28,-16 -32,-66",
-            ["4,-84 50,-100 76,-136 84,-158", "-16,-82 -60,-74 -94,-102 -106,-122"],
-            ["4,10 54,54 44,116 64,128", "-10,10 -12,78 -56,122 -46,144"],
-            Stuff("#342c60"),
-        )
-    moonlight(canvas, clay, cast=0.4)
+    """The stairs wind down for ever, and someone is falling between them."""
+    canvas = empty()
+    reach = canvas.distance(262, 246) + 0.5
+    angle = np.arctan2(canvas.y - 246, canvas.x - 262) / np.pi / 2
+    flight = np.log(reach) * 1.7 + angle + canvas.noise(150, 2, 1) * 0.015
+    out, step = flight % 1, (angle * 26 + flight % 1 * 0.7) % 1
+    treads = (0.12 + 0.75 * step**1.5 + bell(step, 0.93, 0.05)) * ramp(out, 1.05, 0.35)
+    treads *= (1 + 0.16 * canvas.noise(8, 3)) * (1 - 0.55 * ramp(out, 0.44, 0.46) * ramp(out, 0.82, 0.8))
+    balusters = ramp(np.sin(angle * 156 * np.pi) - 0.4 * np.sin(out * 60), 0.1, 0.9) * 0.8
+    tone = np.where(out < 0.27, balusters, treads)
+    tone = np.where(out < 0.09, 0.05 + 1.5 * bell(out, 0.04, 0.022), tone)
+    canvas.light[:] = tint(tone * (0.1 + bell(reach, 0, 190)), "#8c88f8", 1.2)
+    canvas.glow(6, -10, 62, "#b4b8ff", 1.9)
+    falling = (
+        "-8,-92 4,-98 14,-90 13,-76 7,-68! 22,-66 42,-76 54,-98 55,-112! 61,-105 68,-108! 63,-94 50,-68 22,-46 18,-20 34,2 52,20! 34,18! "
+        "46,38 38,64 34,84! 48,96! 24,92! 24,64 27,42 4,22! -10,50 -34,72 -48,88! -44,104! -61,86! -42,60 -24,42 -20,20! -48,26! -28,-4 -18,-26 -22,-48! "
+        "-46,-42 -70,-54 -84,-66! -76,-66! -76,-74! -66,-63 -46,-56 -24,-66 -6,-68! -11,-78"
+    )
+    with canvas.at(2, -4, 0.95, -125):
+        body = canvas.area(falling)
+    silhouette(canvas, body, (60, -80), MOON, edge=1.4)
     return develop(canvas)
 
 

@@ -3,103 +3,121 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, hoop
-from tools.art.common.curves import points
-from tools.art.common.fields import blur, ramp
-from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import around, drawn, oval
-from tools.art.easel.sheet import Patch
-from tools.art.relics.display import bench
-from tools.art.scars.anatomy import LINE, bandage, ear, eye, face, profile, swell
-from tools.art.scars.grounds import FLESH, GAUZE, IVORY, SEPIA, SORE, UMBER, develop, lamplight, plate
-
-JIGSAW = "-30,-30! -7,-30! -12,-44 0,-52 12,-44 7,-30! 30,-30! 30,-7! 44,-12 52,0 44,12 30,7! 30,30! 7,30! 12,16 0,8 -12,16 -7,30! -30,30! -30,7! -16,12 -8,0 -16,-12 -30,-7!"
+from tools.art.boons.still_life import BRASS, OAK, empty, hoop
+from tools.art.common.curves import points, spaced
+from tools.art.common.fields import ramp
+from tools.art.easel.clay import Stuff
+from tools.art.easel.shapes import around, box, drawn, oval
+from tools.art.learning.backlight import staring_eye
+from tools.art.learning.props import scrawl
+from tools.art.relics.display import bench, crack
+from tools.art.scars.anatomy import LINE, ear, eye, face, profile
+from tools.art.scars.grounds import FLESH, GAUZE, IVORY, SEPIA, SORE, UMBER, ache, develop, lamplight, plate
+from tools.art.story.brushes import mask
 
 
 def concussion() -> Image.Image:
+    """The skull in section, with the blow spreading through the brain."""
     canvas, clay = plate(7), bench()
-    canvas.paint(
-        canvas.lines([oval(-14, -20, r, arc=(150, 230)) for r in (140, 156, 172)], 5, taper=True), "#f0c880"
-    )
-    with clay.at(0, 8, 1.08, 12):
-        profile(clay, FLESH)
-        brain = "66,-72 40,-106 -10,-116 -62,-100 -92,-54 -88,-16 -54,-14 -10,-26 20,-44 52,-48"
-        clay.coat(clay.area(brain), Stuff("#ecd4a4"))
-        folds = ramp(np.abs(clay.noise(8, 4, 1)), 0.42, 0.2)
-        patch = clay.area(brain)
-        clay.coat(clay.area(oval(36, -80, 30, 24), soft=10), Stuff("#d02814", glow=0.3), 0.9)
-        clay.coat(Patch(patch.window, patch.alpha * folds[patch.window]), UMBER, 0.8)
-        clay.coat(clay.lines([drawn(brain + " 66,-72")], 3), UMBER)
-    for index, (x, y) in enumerate(oval(10, -150, 150, 44, (-20, 220))[::14]):
-        with clay.at(x, y + x * 0.16 - 2, 0.8 + index % 2 * 0.35, index * 25):
-            tips = zip(around(0, 0, 24, 24, 10)[::2], around(0, 0, 10, 10, 10)[1::2], strict=True)
-            clay.slab(
-                points([corner for pair in tips for corner in pair]), Stuff("#f0b840", 0.8, glow=0.2), 70, 9
-            )
-    with canvas.at(10, -150, turn=9):
-        canvas.paint(canvas.lines([oval(0, 0, 150, 44)], 3), SEPIA)
+    with clay.at(-4, 0, 1.08, 6):
+        for index in range(4):
+            with clay.at(-34 - index * 3, 72 + index * 25, turn=6):
+                clay.tube("-44,10,0,4 -16,0,0,8", IVORY)
+                clay.slab(box(-18, -10, 18, 10), IVORY, 4, 7)
+        clay.slab(
+            "-10,-152 66,-136 112,-90 126,-40 118,-22! 126,-4 140,18! 120,24 120,48! 132,56! 128,82! 50,76! 30,50 -8,48 -24,70! -44,54 -96,46 -140,0 -146,-66 -96,-132",
+            IVORY,
+            10,
+            40,
+            0.6,
+        )
+        clay.slab(
+            "2,40! 20,38 34,52! 46,36! 54,88 70,102! 126,106! 124,130 128,150 104,156 50,136 16,116!",
+            IVORY,
+            32,
+            9,
+        )
+        for x in range(62, 128, 11):
+            for y in (78, 94):
+                clay.tube(f"{x},{y + x * 0.03 - 4},38,5 {x + 1},{y + x * 0.03 + 4},38,5.4", GAUZE)
+        clay.engrave(
+            clay.area(
+                "80,-18 104,-24 112,-4 106,20 84,18 74,0",
+                "134,22! 120,26 120,46! 112,36",
+                oval(-10, 32, 7),
+                soft=2,
+            ),
+            14,
+            LINE,
+        )
+        clay.coat(clay.area(oval(42, 6, 22, 16), oval(78, 56, 16, 9), soft=7), UMBER, 0.7)
+        clay.tube("0,22,34,4 40,28,42,6 72,30,40,11 100,36,32,6", IVORY, 5)
+        clay.tube("68,26,38,8 64,-6,38,5 80,-30,36,6 114,-34,24,6", IVORY, 5)
+        brain = (
+            "-10,-138 58,-124 100,-84 104,-54 60,-46 30,-22 -14,-8 -60,14 -106,16 -130,-20 -130,-68 -88,-120"
+        )
+        clay.coat(clay.area(brain), Stuff("#d89480", 0.5, rough=0))
+        within, gyri = mask(clay, clay.area(brain)), np.abs(clay.noise(19, 4, 1))
+        clay.raise_by(clay.everywhere(within * ramp(gyri, 0.7, 0)), -6)
+        clay.coat(clay.area(oval(72, -92, 34, 30), soft=12), Stuff("#e03018", glow=0.4))
+        clay.coat(clay.everywhere(within * ramp(gyri, 0.2, 0.06)), UMBER, 0.9)
+        clay.engrave(clay.lines([drawn(brain + " -10,-138")], 4), 3, UMBER)
+        crack(clay, "96,-112 104,-84 116,-66 108,-40", 4)
     lamplight(canvas, clay)
+    canvas.glow(92, -96, 30, "#ff3814", 0.5)
+    ache(canvas, 84, -88, 62, -95, 25)
     return develop(canvas)
 
 
 def double_vision() -> Image.Image:
-    canvas, clay = plate(8), bench()
-    with clay.at(-32, -30, 1.22):
-        clay.slab("-116,8! -100,-56 -40,-98 36,-102 104,-66 116,6! 66,54 0,68 -62,54", FLESH, -14, 24, 0.4)
-        clay.raise_by(
-            clay.lines(["-100,-14 -50,-58 10,-68 96,-24", "-70,46 0,64 70,46"], 5, 2, taper=True), -6
-        )
-        brow = drawn("-84,-54 -36,-80 30,-84 88,-56", steps=16)
-        clay.coat(
-            clay.lines(
-                [drawn(points([p + np.array((-7, 7)), p, p + np.array((14, -6))])) for p in brow],
-                3.6,
-                taper=True,
-            ),
-            UMBER,
-        )
-        eye(clay, FLESH, "#a86820")
+    """One eye with two irises, each half of itself."""
+    canvas, clay, views = plate(8), bench(), (empty("#a06840"), empty("#a06840"))
+    for view, gaze in zip(views, (-0.66, 0.66), strict=True):
+        staring_eye(view, 0, 14, 68, ("#d8a070", "#fff0d4", "#98c0c8"), gaze=gaze)
+    share = ramp(canvas.x, 226, 286)[..., None]
+    both = views[0].light * (1 - share) + views[1].light * share
+    canvas.paint(canvas.everywhere(ramp(canvas.distance(256, 256), 181, 179)), both)
+    random = np.random.default_rng(8)
+    brow = spaced(drawn("-130,-92 -70,-124 20,-134 120,-104"), 130) + random.normal(0, 6, (130, 2))
+    canvas.paint(canvas.lines([drawn("-9,7 0,-2 17,-6") + hair for hair in brow], 2, taper=True), SEPIA)
+    for x in np.linspace(-140, 140, 34):
+        arch = 1 - (x / 156) ** 2
+        lash = drawn(f"0,0 {x * 0.07},-9 {x * 0.17 + random.normal(0, 3)},{-12 - 12 * arch}")
+        canvas.paint(canvas.lines([lash + np.array((x, 21 - 76 * arch))], 2.2, taper=True), "#180c08")
+    clay.wire(oval(0, 0, 184), BRASS, 0, 8)
+    with clay.at(0, 0, turn=-38):
+        clay.lathe("20,186! 9,200 15,214! 10,224 14,270 8,286", BRASS)
     lamplight(canvas, clay)
-    # The second image is the first again, astray and half transparent.
-    solid = blur(clay.z[::2, ::2] > -100, 1)
-    ghost = np.roll(np.dstack([canvas.light, solid]), (104, 66), (0, 1))
-    lower = ramp(canvas.y + canvas.x * 0.1, 250, 300)
-    canvas.light += (ghost[..., :3] * (1.05, 0.8, 0.7) - canvas.light) * (
-        ghost[..., 3] * (0.25 + 0.55 * lower)
-    )[..., None]
     return develop(canvas)
 
 
-def _weary_face(clay: Clay) -> None:
-    for _ in clay.mirrored():
-        with clay.at(-90, 12, 0.22, side=0.6):
-            ear(clay, FLESH, 20)
-    face(clay, FLESH, 10)
-    for _ in clay.mirrored():
-        swell(clay, 38, -9, 17, 9, 7)
-        clay.coat(clay.lines(["18,-8 38,0 60,-7"], 4, taper=True), LINE)
-        clay.coat(clay.lines(["14,-36 38,-35 66,-24"], 7, taper=True), UMBER)
-        clay.engrave(clay.lines(["22,10 40,16 58,8", "24,46 34,60 38,78"], 1.4, taper=True), 1.5)
-    clay.coat(clay.area("-27,80! -8,70 0,73 8,70 27,80! 0,90", soft=1.5), Stuff("#a85844"))
-    swell(clay, 0, 85, 17, 5, 4)
-    clay.engrave(clay.lines(["-30,82 -10,78 0,79 10,78 30,82"], 3, taper=True), 3)
-
-
 def head_wound() -> Image.Image:
-    canvas, clay = plate(9), bench()
-    clay.slab("-48,80! 48,80! 56,146 150,190! 0,222 -150,190! -56,146", FLESH, -30, 40, 0.7)
-    for _ in clay.mirrored():
-        clay.slab("54,140! 160,186! 110,212 0,228! 30,190", Stuff("#705038", 0, rough=0.7), 0, 12)
-    with clay.at(0, -22, 1.16, -7):
-        _weary_face(clay)
-        clay.slab("-92,-30! -92,-90 -58,-132 0,-144 58,-132 92,-90 92,-30! 0,-70", UMBER, 30, 40, 0.6)
-        locks = [f"-20,-140 {x * 0.7},-124 {x},-90" for x in range(-84, 90, 12)]
-        clay.engrave(clay.lines(locks, 2.4, taper=True), -2, Stuff("#6c4430", 0.4))
-        bandage(clay, 58, 16, "-90,2 62,-108", "-92,-52 90,-80", "-90,-82 92,-56")
-        clay.coat(clay.area(oval(-40, -68, 21, 15), oval(-22, -60, 10), soft=4), SORE, 0.95)
-        clay.slab("92,-62! 124,-40 132,10! 112,4! 106,-30", GAUZE, 60, 4)
-        clay.slab("92,-64! 126,-78 150,-58! 136,-46! 120,-58", GAUZE, 64, 4)
-        clay.ball(96, -62, 74, 11, GAUZE)
+    """A head wound in gauze, but for one eye."""
+    canvas, clay, random = plate(9), bench(), np.random.default_rng(9)
+    clay.slab("-50,60! 50,60! 56,140 140,180! 0,216 -140,180! -56,140", GAUZE, -30, 50, 0.7)
+    with clay.at(0, -26, 1.22, -6):
+        face(clay, GAUZE, 10)
+    solid = clay.z > -900
+    clay.z[:] = np.where(solid, np.maximum(clay.blur(clay.z.clip(-60), 2.5), clay.z - 6), clay.z)
+    for index, y in enumerate((190, 166, 140, 112, 88, 62, 36, 12, -170, -150, -20, -126, -50, -100, -78)):
+        with clay.at(0, y, turn=(-1) ** index * random.uniform(8, 20) - 5):
+            sag = 22 if y > 0 else -10
+            turn = drawn(f"-150,{-sag} -80,0 0,{sag * 0.5} 80,0 150,{-sag}")
+            clay.coat(clay.lines([turn + np.array((0, 3))], 38, 2.5), UMBER, 0.75)
+            clay.engrave(
+                clay.lines([turn], 34),
+                -1.6,
+                Stuff(str(random.choice(["#f8f0dc", "#e8d8b8", "#f0e4cc"])), 0, rough=0.5),
+            )
+            clay.coat(clay.lines([turn + np.array((0, n)) for n in range(-14, 15, 4)], 0.7), UMBER, 0.22)
+    blot = np.hypot(clay.x - 206, (clay.y - 150) * 0.8) + clay.noise(16, 3, 5) * 7
+    clay.coat(clay.everywhere(ramp(blot, 52, 30)), Stuff("#b86838", 0), 0.7)
+    clay.coat(clay.everywhere(ramp(blot, 36, 24)), Stuff("#8c1814", 0.3))
+    clay.coat(clay.lines(["-56,-100 -60,-50 -56,-10", "-40,-100 -40,-70 -38,-44"], 6, 1, taper=True), SORE)
+    clay.engrave(clay.area("6,-34! 44,-62 92,-52! 50,-22"), 3, UMBER)
+    with clay.at(47, -42, 0.27, -8):
+        eye(clay, Stuff("#885038"), "#587080", 210)
+    clay.engrave(clay.area("-18,72! 10,62 40,66! 12,74"), 4, UMBER)
     lamplight(canvas, clay)
     return develop(canvas)
 
@@ -173,25 +191,32 @@ def jinxed() -> Image.Image:
 
 
 def memory_loss() -> Image.Image:
-    canvas, clay = plate(12), bench()
-    with clay.at(-24, 22, 1.02, side=-1):
+    """The head is a clerk's pigeonholes, and the papers are blowing out of them."""
+    canvas, clay, random = plate(12), bench(), np.random.default_rng(12)
+    with clay.at(-20, 6, 1.16, side=-1):
         profile(clay, IVORY)
-        places = [(x, y) for x in (-76, -16, 44) for y in (-110, -50)]
-        for x, y in places:
-            with clay.at(x, y):
-                clay.engrave(clay.lines([drawn(JIGSAW, closed=True)], 2), 2)
-        with clay.at(-16, -50):
-            clay.engrave(clay.area(JIGSAW), 16, UMBER)
-        with clay.at(-76, -110):
-            clay.cut_out(clay.area(JIGSAW))
+        for row, y in enumerate((-108, -76, -44)):
+            for x in range((-54, -86, -86)[row], (30, 50, 30)[row], 33):
+                hole = box(x, y, x + 30, y + 29)
+                clay.slab(hole, LINE, 40, 1)
+                clay.coat(
+                    clay.area(points([(x, y + 29), (x + 8, y + 21), (x + 30, y + 21), (x + 30, y + 29)])), OAK
+                )
+                clay.wire(hole, OAK, 44, 2.6)
+                for n in range(4 * (x > -10 - row * 14)):
+                    with clay.at(x + 6 + n * 6, y + 27, turn=random.normal(0, 7)):
+                        clay.slab(box(-2.4, -random.uniform(16, 23), 2.4, 0), GAUZE, 43, 1)
     for x, y, zoom, turn in (
-        (118, -70, 0.95, 24),
-        (70, -172, 0.85, -20),
-        (164, -168, 0.6, 50),
-        (146, 34, 0.62, 70),
+        (70, -84, 0.6, 30),
+        (112, -122, 0.85, 62),
+        (150, -48, 1, 110),
+        (84, -180, 0.7, -20),
+        (172, -166, 0.6, 20),
+        (150, 52, 0.8, 160),
     ):
         with clay.at(x, y, zoom, turn):
-            clay.slab(JIGSAW, IVORY, 20, 5)
+            clay.slab("-22,-30! 0,-26 24,-32! 20,0 26,28! 2,33 -20,28! -26,0", GAUZE, 70, 2, lean=(0.2, -0.1))
+            clay.coat(clay.lines(scrawl(-16, -18, 18, 22, 8), 1.3), UMBER, 1.3 - x / 160)
     lamplight(canvas, clay)
     return develop(canvas)
 

@@ -1,6 +1,5 @@
 """The pieces that move."""
 
-import numpy as np
 from PIL import Image
 
 from tools.art.common.curves import points
@@ -12,67 +11,36 @@ from tools.art.tokens.cutout import cut, stand
 DARK = Stuff("#161214", gloss=0)
 
 
-def _webbed_hand(clay: Clay) -> None:
-    hide = Stuff("#b0c084", gloss=0.9, rough=0.9)
-    tips = ((36, -104), (56, -126), (84, -126), (106, -100))
-    clay.slab(
-        "64,-62! 38,-98! 52,-98 57,-118! 70,-106 83,-118! 88,-100 103,-96! 80,-62!",
-        Stuff("#56845c", 0.6),
-        42,
-        2,
-    )
-    clay.tube("58,-14,40,14 68,-46,42,10 71,-68,42,14", hide)
-    for x, y in tips:
-        clay.tube(f"71,-68,46,7 {x * 0.68 + 23},{y * 0.55 - 29},48,5 {x},{y},46,4", hide, 2)
-        clay.tube(f"{x},{y},47,3.6 {x + (x - 71) * 0.12},{y - 12},47,1", Stuff("#f0e8c8"))
-
-
 def tide() -> Image.Image:
-    clay, random = stand(), np.random.default_rng(2)
-    water, foam = Stuff("#14483e", gloss=0.9, rough=0.3), Stuff("#d4f0e0", gloss=0.8, rough=0.6, glow=0.25)
+    """A breaker with an eye in it."""
+    clay = stand()
+    water, foam = (
+        Stuff("#146454", gloss=0.9, rough=0.6, glow=0.08),
+        Stuff("#d4f0e0", gloss=0.6, rough=1.6, glow=0.25),
+    )
     clay.slab(
-        "-114,0! -94,-44 -90,-124 -56,-188 4,-212 62,-196 88,-156! 56,-164 26,-150 10,-112 22,-62 64,-34 112,-26! 112,0! 0,4",
+        "-114,0! -98,-44 -92,-124 -56,-188 6,-210 66,-190 92,-140! 60,-146 34,-130 26,-92 48,-52 112,-30! 112,0! 0,4",
         water,
         0,
         44,
         0.7,
     )
-    outer, inner = (
-        drawn("-100,-8 -88,-60 -78,-128 -46,-182 8,-202 70,-178"),
-        drawn("80,-16 22,-44 0,-90 4,-138 28,-164 66,-168"),
-    )
-    for index, share in enumerate(np.linspace(0.05, 0.95, 8)):
-        flow = outer + (inner - outer) * share
-        clay.raise_by(clay.lines([flow], 5, 1.5, taper=True), 4)
-        clay.coat(clay.lines([flow[index % 3 * 5 :]], 3, taper=True), Stuff("#3c9c80", 0.9), 0.8)
-    for index, (x, y) in enumerate(drawn("-84,-132 -58,-182 -4,-205 46,-198 76,-170", steps=4)):
-        with clay.at(x, y, 0.6 + index * 0.035, index * 7.5 - 62):
-            for drop in (0, 12):
-                clay.wire(
-                    f"-16,{drop} 2,{drop - 6} 18,{drop - 2} 23,{drop + 9} 16,{drop + 14}",
-                    foam,
-                    34 + index + drop * 0.3,
-                    5 - drop * 0.15,
-                    1.2,
-                )
-    for x, y, side, zoom in (
-        (-62, -116, -1, 1),
-        (-16, -118, 1, 1),
-        (-62, -58, -1, 0.55),
-        (-34, -56, 1, 0.55),
-    ):
-        with clay.at(x, y, zoom, side=side):
-            eye = "-17,8! 0,-9 20,-13! 15,7 0,13"
-            clay.coat(clay.area(eye, soft=2), DARK)
-            clay.puff(eye, Stuff("#c8f060", gloss=0.5, rough=0, glow=0.9), 36 / zoom, 0.4)
-            clay.coat(clay.area(oval(2, 1, 3.6, 11)), DARK)
-            clay.wire("-19,6 -2,-11 23,-17", Stuff("#0c2822", 0.6), 42 / zoom, 4, 2)
-    _webbed_hand(clay)
-    for index, x in enumerate(range(-92, 100, 26)):
-        with clay.at(x, -6 + random.normal(0, 2), random.uniform(0.85, 1.1)):
-            clay.slab("-20,8! -10,-12 6,-20 18,-12! 8,-6 22,8!", water, 58 + index, 8)
-            clay.wire("-16,-2 -7,-15 7,-20 17,-13 12,-7", foam, 66 + index, 1.5, 3.4)
-    return cut(clay, 126, [(-62, -116, 11, ELDRITCH), (-16, -118, 11, ELDRITCH)])
+    outer = drawn("-100,-8 -88,-60 -78,-128 -46,-182 8,-200 70,-174")
+    inner = drawn("96,-18 40,-40 16,-84 20,-128 42,-150 70,-154")
+    for share in (0.1, 0.3, 0.7, 0.9):
+        clay.engrave(clay.lines([outer + (inner - outer) * share], 6, taper=True), -3, Stuff("#58c8a8", 0.9))
+    for index, (x, y) in enumerate(drawn("-72,-160 -40,-194 6,-206 56,-192 86,-156", steps=2)):
+        with clay.at(x, y, 0.7 + index * 0.09, index * 14 - 50):
+            clay.puff("-24,2 -8,-12 12,-10 26,2 24,22! 14,10 6,20! 0,8 -10,14!", foam, 36 + index * 2)
+    eye = "-78,-88! -52,-116 -18,-116 10,-84! -16,-64 -52,-66"
+    clay.puff(eye, Stuff("#e0f860", gloss=0.5, rough=0, glow=1), 34, 0.4)
+    clay.coat(clay.area("-34,-120! -25,-90 -34,-62! -43,-90"), DARK)
+    clay.wire(eye + " -78,-88", Stuff("#0c2822", 0.6), 40, 5)
+    for x in range(-90, 100, 45):
+        with clay.at(x, -10, 1.4):
+            clay.slab("-20,8! -10,-10 6,-18 18,-10! 8,-4 20,8!", water, 34, 6)
+            clay.wire("-16,0 -7,-13 7,-18 17,-11", foam, 41, 1.5, 3.6)
+    return cut(clay, 126, [(-34, -90, 14, ELDRITCH)])
 
 
 def _sleeping_head(clay: Clay) -> None:

@@ -1,10 +1,11 @@
 """The pieces that mark a place: ways to other worlds, errands and shut shops."""
 
+import numpy as np
 from PIL import Image
 
 from tools.art.common.curves import points
 from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import around, box, oval, spiral
+from tools.art.easel.shapes import around, box, oval
 from tools.art.tokens.cutout import cut, stand
 from tools.art.tokens.things import INK
 
@@ -81,36 +82,24 @@ def errand() -> Image.Image:
 
 
 def witness() -> Image.Image:
+    """A woman in a cloche, black against a lit window."""
     clay = stand()
-    skin, shawl = Stuff("#e0b494", rough=0.15, glow=0.1), Stuff("#8c3434", gloss=0, rough=0.9)
-    clay.slab(box(-68, -208, 68, -10), Stuff("#d88c30", gloss=0, glow=0.7), -30, 1)
-    clay.slab("-50,-14! -46,-100 -10,-130 34,-110 36,-14!", Stuff("#384050"), -16, 14)
-    with clay.at(-22, -146, 1.25, -13):
-        clay.slab("0,-38 24,-24 30,10 40,50 4,76! -28,46 -26,14 -26,-20", shawl, 0, 14)
-        clay.engrave(clay.lines(["-22,26 -4,44 26,30", "-24,40 2,60 30,44"], 3, taper=True), 3)
-        clay.coat(clay.area(oval(-2, -1, 21, 28)), INK)
-        clay.puff("-2,-23 14,-15 16,4 9,21 -2,26 -13,20 -19,3 -17,-15", skin, 12, 0.5)
-        clay.tube("-2,-6,20,2 -3,6,22,3.6", skin, 2)
-        for x in (-10, 7):
-            clay.coat(clay.area(oval(x, -4, 5.5, 4)), Stuff("#ffffff", glow=0.5))
-            clay.coat(clay.area(oval(x - 1.6, -4, 2.8, 3.4)), INK)
-        clay.coat(clay.lines(["-17,-9 -11,-11 -5,-15", "2,-15 8,-11 14,-9"], 2.6), INK)
-        clay.puff("-3,9 7,12 10,19! -3,15 -15,19! -12,12", Stuff("#58504c"), 21)
-    for x in (-74, 74):
-        clay.slab(box(x - 8, -212, x + 8, -8), Stuff("#c8bca0", rough=0.8), 2, 4)
-    clay.slab(box(-90, -224, 90, -206), Stuff("#c8bca0", rough=0.8), 8, 4)
-    clay.slab(box(-92, -14, 92, 0), STONE, 10, 4)
-    clay.slab(points("8,-216 70,-204 70,-14 8,2"), Stuff("#38607c", gloss=0.3, rough=0.7), 40, 4)
-    clay.engrave(
-        clay.lines(
-            [points("26,-194 58,-190 58,-122 26,-120 26,-194"), points("26,-90 58,-94 58,-32 26,-24 26,-90")],
-            3.5,
-        ),
-        3,
+    frame = Stuff("#e0d4b8", rough=0.6, glow=0.1)
+    arch = np.vstack([oval(0, -146, 72, arc=(180, 360)), points("72,-20 -72,-20 -72,-146")])
+    clay.slab(arch, Stuff("#f0a040", gloss=0, rough=0, glow=0.9), -30, 1)
+    bust = "-60,-20! -54,-62 -24,-84! -22,-98 -38,-100 -42,-114! -41,-122 -51,-128! -42,-144 -40,-164 -18,-180 8,-176 24,-156 24,-126 12,-102 14,-86! 44,-64 52,-20!"
+    shade = Stuff("#1c1420", gloss=0)
+    clay.slab(bust, shade, -20, 8)
+    clay.slab("-60,-144! -42,-162 -30,-184 0,-188 24,-168 28,-136 38,-116! 0,-130 -26,-146", shade, -20, 8)
+    clay.slab(
+        "10,-216! 56,-194 72,-146 72,-20! 46,-20! 58,-84! 42,-140",
+        Stuff("#b02c2c", gloss=0, glow=0.15),
+        -6,
+        8,
     )
-    clay.ball(22, -104, 46, 7, BRASS)
-    for y in (-146, -137, -128):
-        clay.tube(f"6,{y},46,4.4 19,{y + 2},46,3.8", skin)
+    clay.engrave(clay.lines(["30,-204 52,-150 64,-86 58,-24"], 4, taper=True), 4)
+    clay.wire(arch, frame, 4, 9)
+    clay.slab(box(-96, -24, 96, 0), frame, 14, 6)
     return cut(clay, 108)
 
 
@@ -131,34 +120,23 @@ def bearing() -> Image.Image:
 
 
 def closed() -> Image.Image:
+    """A shop's door, boarded up."""
     clay = stand()
-    clay.tube("-88,-6,0,8 -88,-212,0,6", IRON)
-    clay.ball(-88, -214, 2, 10, IRON)
-    clay.slab(points("-108,0 -98,-24 -78,-24 -68,0"), IRON, 8, 6)
-    clay.tube("-88,-198,4,5 94,-198,4,5", IRON)
-    clay.wire(spiral(94, -210, 13, -1.2, 90), IRON, 4, 4, 2.5)
-    clay.chain("-34,-196 -36,-164", IRON, 4, 8)
-    clay.chain("72,-196 74,-146", IRON, 4, 8)
-    with clay.at(12, -98, turn=9):
-        board = "-74,-56! -30,-58 0,-70 30,-58 74,-56! 74,54! 30,56 0,68 -30,56 -74,54!"
-        clay.slab(board, Stuff("#2c5068", rough=0.8), 10, 4)
-        clay.wire(board + " -74,-56", BRASS, 14, 4)
-        clay.coat(clay.lines([oval(0, 0, 52, 44)], 5), Stuff("#e0c890"), 0.8)
-        for turn, z in ((31, 24), (-33, 36)):
-            with clay.at(0, 0, turn=turn):
-                clay.slab(
-                    points("-96,-16 94,-16 88,-4 98,2 92,16 -92,16 -98,6 -90,-2"),
-                    Stuff("#d0a068", rough=1),
-                    z,
-                    3,
-                )
-                clay.engrave(
-                    clay.lines([f"-84,{y} {y * 3},{y + 2} 80,{y - 1}" for y in (-8, 0, 8)], 2, taper=True),
-                    1.5,
-                )
-                for x in (-70, 70):
-                    clay.ball(x, 0, z + 3, 5, IRON)
-    return cut(clay, 116)
+    clay.slab(box(-72, -190, 72, -4), Stuff("#1c2834", rough=0.6), 0, 5)
+    clay.wire(box(-72, -190, 72, -6), Stuff("#38607c"), 4, 7)
+    for index, x in enumerate(range(-75, 76, 30)):
+        stripe = Stuff("#f0e4c8" if index % 2 else "#b02c2c", gloss=0, glow=0.15)
+        clay.slab(
+            f"{x * 0.8 - 12},-222! {x * 0.8 + 12},-222! {x + 15},-184! {x},-170 {x - 15},-184!", stripe, 16, 5
+        )
+    for turn, z in ((38, 14), (-38, 26)):
+        with clay.at(0, -88, turn=turn):
+            plank = points("-106,-17 104,-17 98,-4 108,2 102,17 -102,17 -108,6 -100,-2")
+            clay.slab(plank, Stuff("#f0c488", rough=0.7, glow=0.15), z, 3)
+            clay.engrave(clay.lines(["-70,-6 0,-4 60,-7", "-50,7 10,8 74,5"], 2, taper=True), 1.5)
+            for x in (-84, 84):
+                clay.ball(x, 0, z + 3, 5, IRON)
+    return cut(clay, 108)
 
 
 MARKERS = (another_time, lost_carcosa, errand, witness, bearing, closed)

@@ -7,7 +7,7 @@ from tools.art.common.curves import points
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import around, box, oval, tendril
 from tools.art.tokens.cutout import cut, stand
-from tools.art.tokens.markers import IRON, STONE, WOOD
+from tools.art.tokens.markers import IRON, WOOD
 from tools.art.tokens.things import INK
 
 
@@ -41,24 +41,21 @@ def rumor() -> Image.Image:
 
 
 def rubble() -> Image.Image:
-    """A house front that sinks into the burrower's pit."""
+    """A heap of masonry and rafters, round what is left of a chimney."""
     clay, random = stand(), np.random.default_rng(7)
-    clay.slab(oval(0, -36, 112, 36), Stuff("#241812", gloss=0, rough=1.5), -20, 4)
-    with clay.at(-14, -24, turn=-15):
-        wall = points("-58,0 -58,-128 -12,-178 6,-158 -4,-138 22,-124 14,-100 46,-84 40,-60 62,-46 62,0")
-        clay.slab(wall, Stuff("#b8b4a8", rough=1.2), 0, 3)
-        clay.engrave(clay.lines([f"-58,{y} 62,{y}" for y in range(-154, 0, 14)], 2.4), 2)
-        clay.coat(clay.area(box(-42, -112, -8, -62)), INK)
-        clay.wire(box(-42, -112, -8, -62), Stuff("#e8e0cc"), 5, 3.4)
-        clay.wire("-25,-112 -25,-88 -12,-82", Stuff("#e8e0cc"), 5, 2.4)
-        clay.slab(points("-74,-122 -12,-192 0,-180 -64,-110"), Stuff("#4c5868", rough=1), 10, 3)
-    for beam in ("20,-30 82,-140 96,-132 38,-22", "40,-30 110,-84 116,-70 52,-16"):
-        clay.slab(points(beam), WOOD, 10, 4)
-    heap = "-46,-44 6,-50 48,-44 -88,-22 -22,-28 26,-26 84,-24 -58,-12 58,-10 0,-10"
-    for index, (x, y) in enumerate(points(heap)):
-        corners = points(around(x, y, 26, 17, 5)) + random.normal(0, 3.5, (5, 2))
-        stone = STONE if index % 3 else Stuff("#985038", rough=1.5)
-        clay.slab(corners, stone, 20 + index * 4, 5, lean=(random.normal(0, 0.25), 0.2))
+    clay.puff("-116,-4! -70,-62 -10,-96 56,-70 116,-4! 0,4", Stuff("#241812", gloss=0), -20, 0.2)
+    brick = Stuff("#b84c30", rough=1.2, glow=0.08)
+    with clay.at(-34, -50, turn=-12):
+        for row in range(6):
+            for x in (-28, 1)[: 1 + (row < 5)]:
+                clay.slab(box(x + row % 2 * 3, -row * 23 - 21, x + 27 + row % 2 * 3, -row * 23), brick, 0, 3)
+    for beam in ("6,-50 62,-172 70,-158 82,-162 28,-40", "30,-44 104,-110 104,-96 116,-92 44,-24"):
+        clay.slab(points(beam), Stuff("#54382c", rough=1), 6, 4)
+    for index, (x, y) in enumerate(points("-4,-74 -54,-52 40,-52 -8,-42 -84,-20 82,-20 -34,-18 30,-17")):
+        with clay.at(x, y, turn=random.uniform(-30, 30)):
+            block = box(-26, -16, 26, 16)[:4] + random.normal(0, 3, (4, 2))
+            stone = brick if index in (2, 4) else Stuff("#e0d8c4", rough=1.2, glow=0.08)
+            clay.slab(block, stone, 20 + index * 7, 5, lean=(random.normal(0, 0.2), 0.1))
     return cut(clay, 122)
 
 

@@ -25,20 +25,19 @@ def star() -> Image.Image:
 
 
 def station() -> Image.Image:
+    """A surveyor's signal: a stout tripod under a quartered target."""
     clay = stand()
-    for foot, z in (8, -16), (-66, 6), (68, 6):
-        clay.tube(f"{foot * 0.15},-116,{z},9 {foot},-8,{z},6.5", WOOD)
-        clay.tube(f"{foot * 0.9},-22,{z + 2},7.5 {foot * 1.03},-4,{z + 2},4", IRON)
-    clay.slab(box(-32, -128, 32, -112), BRASS, 16, 5)
-    clay.slab(points("-22,-128 -9,-178 9,-178 22,-128"), Stuff("#2c4c44", gloss=0.6), 10, 5)
-    with clay.at(0, -178, turn=-16):
-        clay.tube("-78,0,14,9 -46,0,14,10", IRON)
-        clay.tube("-48,0,14,14 58,0,14,17", BRASS)
-        clay.slab(box(54, -23, 82, 23), Stuff("#b8342c", gloss=0.6), 24, 8)
-    clay.slab(oval(0, -172, 27), Stuff("#f0e4c0", gloss=0.5, glow=0.2), 36, 4)
-    clay.wire(oval(0, -172, 27)[::2], BRASS, 40, 4.5)
-    clay.engrave(clay.lines([points("-20,-172 20,-172"), points("0,-192 0,-152")], 4), 2, INK)
-    return cut(clay, 92)
+    for foot, z in (0, -16), (-76, 6), (76, 6):
+        clay.tube(f"{foot * 0.12},-116,{z},13 {foot},-10,{z},10", WOOD)
+        clay.tube(f"{foot * 0.92},-20,{z + 2},11 {foot * 1.03},-6,{z + 2},7", IRON)
+    clay.slab(box(-54, -58, 54, -44), WOOD, 14, 4)
+    clay.slab(box(-30, -116, 30, -98), BRASS, 20, 5)
+    clay.slab(oval(0, -164, 56), Stuff("#f8f0dc", gloss=0.3, glow=0.4), 24, 3)
+    for start in (90, 270):
+        quarter = np.vstack([points("0,-164"), oval(0, -164, 56, arc=(start, start + 90))])
+        clay.coat(clay.area(quarter), Stuff("#c82c24", gloss=0.3, glow=0.25))
+    clay.wire(oval(0, -164, 56)[::2], BRASS, 28, 6)
+    return cut(clay, 100)
 
 
 def bell() -> Image.Image:

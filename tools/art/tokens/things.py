@@ -1,10 +1,8 @@
 """The pieces of paper, glass and wood."""
 
-import numpy as np
 from PIL import Image
 
 from tools.art.common.curves import points
-from tools.art.common.fields import ramp
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import box, oval
 from tools.art.tokens.cutout import cut, stand
@@ -81,39 +79,29 @@ def lead() -> Image.Image:
 
 
 def ruin() -> Image.Image:
-    clay, random = stand(), np.random.default_rng(4)
-    wood, char = Stuff("#7c5c40", rough=1), Stuff("#1e1918", gloss=0.2, rough=1.6)
-    with clay.at(-6, -20, turn=-9):
-        clay.slab(
-            points("-13,0 -13,-186 -6,-204 0,-184 7,-196 13,-172 13,0"), Stuff("#463630", rough=1.4), 0, 7
-        )
-        clay.coat(clay.lines(["-3,-6 3,-34 -4,-58 2,-84", "-5,-196 -1,-176"], 4, taper=True), EMBER)
-        for y, turn, side, z in ((-152, 6, 1, 12), (-112, -27, -1, 22)):
-            with clay.at(0, y, turn=turn, side=side):
-                broken = "-40,-19 -28,-9 -44,-2 -30,6 -38,19"
-                clay.slab(points(f"{broken} 78,19 102,0 78,-19"), wood, z, 4)
-                clay.engrave(clay.lines(["-20,-8 30,-10 76,-7", "-10,8 40,6 84,8"], 2.5, taper=True), 2)
-                clay.coat(clay.area(box(-48, -20, -12, 20), oval(50, 20, 22, 10), soft=6), char)
-                clay.coat(clay.lines([points(broken)], 6), EMBER)
-                clay.ball(0, 0, z + 3, 4, Stuff("#909090", 0.8))
-    clay.weather(char, 20, 0.9)
-    clay.puff("-100,0! -70,-34 -10,-56 60,-40 102,0! 0,5", char, 4, 0.4)
-    clay.coat(clay.everywhere(ramp(clay.noise(13, 3, 2), -0.2, 0.7) * ramp(clay.y, 186, 204)), EMBER)
-    gable = points("34,-20 36,-58 50,-60 52,-80 68,-78 70,-104 92,-108 96,-20")
-    clay.slab(gable, Stuff("#6c4034", rough=1.6), 10, 3)
-    courses = [points(f"34,{y} 98,{y - 2}") for y in range(-94, -20, 14)]
-    joints = [
-        points(f"{x + y % 28},{y} {x + y % 28},{y + 13}") for y in range(-108, -30, 14) for x in (34, 60)
-    ]
-    clay.engrave(clay.lines(courses + joints, 2.5), 2)
-    clay.coat(clay.lines([gable[1:7]], 12, 4), char, 0.9)
-    clay.coat(clay.lines([gable[:5]], 4), EMBER)
-    for index, (x, y) in enumerate(
-        ((-62, -32), (8, -38), (70, -24), (-84, -10), (-36, -12), (36, -10), (86, -11), (0, -7))
-    ):
-        with clay.at(x, y, random.uniform(0.8, 1.1), random.uniform(-35, 35)):
-            corners = box(-19, -11, 19, 11)[:4] + random.normal(0, 2.5, (4, 2))
-            clay.slab(
-                corners, Stuff("#7c4030" if index % 3 == 1 else "#6a6460", rough=1.5), 24 + index * 2, 5
-            )
-    return cut(clay, 120, [(18, -40, 24, "#ff6a20"), (-34, -34, 18, "#ff6a20")])
+    """A gutted house, still burning."""
+    clay = stand()
+    blaze = "-70,-80! -84,-140 -66,-186! -52,-156 -30,-190 -14,-228! 6,-186 26,-166 46,-206! 66,-160 84,-120 72,-70!"
+    for zoom, colour, z in ((1, "#b02810", -40), (0.8, "#e86018", -34), (0.5, "#ffb040", -28)):
+        with clay.at(0, -80 + 80 * zoom, zoom):
+            clay.slab(blaze, Stuff(colour, gloss=0, rough=0, glow=1.2), z / zoom, 2)
+    licks = [f"{x},-90 {x + 8},-124 {x - 6},-156 {x + 2},-196" for x in range(-62, 70, 21)]
+    clay.coat(clay.lines(licks, 6, 1.5, taper=True), Stuff("#ffc050", gloss=0, glow=1.2), 0.7)
+    char = Stuff("#342a28", gloss=0.1, rough=1.2)
+    clay.slab(
+        points(
+            "-84,0 -84,-92 -98,-92 -42,-158 -32,-128 -16,-134 -8,-100 14,-110 26,-84 50,-96 56,-150 82,-150 84,0"
+        ),
+        char,
+        0,
+        5,
+    )
+    clay.engrave(clay.lines([f"-84,{y} 84,{y}" for y in range(-132, 0, 16)], 2.4), 2)
+    clay.tube("-26,-130,-8,5 34,-160,-8,4", char)
+    for opening in (box(-66, -82, -34, -44), box(34, -72, 66, -38), "-17,-2! -17,-52 0,-66 17,-52 17,-2!"):
+        clay.engrave(clay.area(opening), 3, Stuff("#e86018", gloss=0, glow=1))
+    clay.coat(clay.lines(["-50,-82 -50,-44", "-66,-62 -34,-64", "50,-72 54,-38", "-18,-44 18,-14"], 6), char)
+    for x, turn in ((-92, 20), (-58, -14), (60, 16), (94, -24)):
+        with clay.at(x, -10, turn=turn):
+            clay.slab(box(-19, -10, 19, 10), Stuff("#7c7068", rough=1.5), 14, 5)
+    return cut(clay, 120)
