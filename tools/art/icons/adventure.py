@@ -5,7 +5,6 @@ from tools.art.easel.shapes import spiral
 from tools.art.icons.shapes import CUT, SOLID, disc, fill, line, turned
 
 HEAD = "M28 125V92C16 82 9 68 9 52C9 22 32 3 60 3C88 3 106 22 106 48L121 74Q122 78 107 81V97Q106 108 94 108H82V125Z"
-BUST = "M2 122C2 92 18 82 44 82S86 92 86 122Z"
 
 
 def ellipse(x: float, y: float, wide: float, tall: float, colour: str = SOLID) -> str:
