@@ -12,7 +12,7 @@ from tools.art.common.noise import fractal_tile
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp
 from tools.art.easel.shapes import box, drawn, oval
-from tools.art.easel.sheet import Patch
+from tools.art.easel.sheet import Patch, Sheet
 from tools.art.scenes.stage import Finish, Stage
 
 SNOW = Finish("#e4ecf6")
@@ -44,8 +44,8 @@ def sculpted(
     canvas.lay(clay.fire(lamps, ambient, hatching=0.55), left, top, visible)
 
 
-def mask(canvas: Canvas, patch: Patch) -> Field:
-    whole = np.zeros(canvas.shape, np.float32)
+def mask(sheet: Sheet, patch: Patch) -> Field:
+    whole = np.zeros(sheet.shape, np.float32)
     whole[patch.window] = patch.alpha
     return whole
 
