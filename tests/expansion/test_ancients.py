@@ -224,6 +224,11 @@ def test_the_last_place_begins_the_battle_and_each_seal_is_2_doom_and_a_die(foe)
     assert fight_a_round(table).checks == [(0, "fight", 5 + ancient.fight), (1, "fight", 4 + ancient.fight)]
 
 
+def test_the_seals_give_no_dice_to_cast_a_spell():
+    table = battle(SHUDDE_MELL, sealed=[ARKHAM, DUNWICH], kits=["withering"]).do("go_on")
+    assert table.do("wield", cards=["withering"]).checks[0] == (0, "lore", 3)
+
+
 def test_an_empty_cup_and_a_crowd_begin_it_at_once():
     table = against(ABHOTH, modules="hills").put("Sentinel Hill", *IN_THE_CUP)
     assert table.draw_mythos(NO_GATE).asked == "muster"

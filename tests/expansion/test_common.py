@@ -206,6 +206,10 @@ def test_the_score():
     assert team_score(table.game) == 13 - 2 + 1 + 2 - 5 + 2 + 3
 
 
+def test_the_score_pools_the_teams_trophies():
+    assert team_score(common().having(trophies=2).having(1, trophies=1).game) == 13 + 2 + 1
+
+
 def test_a_broken_seal_costs_two_clues_of_any_town_and_earns_no_trophy():
     table = common(
         "doctor",

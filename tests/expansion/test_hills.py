@@ -184,6 +184,15 @@ def test_wizard_whateley_adds_a_token_here():
     assert (table.hills.tokens, table.cultists, table.tracks.terror) == (1, {}, 0)
 
 
+def test_in_a_town_he_still_calls_a_cultist():
+    table = hills().put("Swamp", "wizard_whateley").roll(6).star(BLACK)
+    assert (table.hills.tokens, table.cultists) == (0, {"Swamp": 1})
+
+
+def test_no_token_comes_off_a_full_track():
+    assert with_the_horror().befall(horror_token=-1).hills.tokens == 3
+
+
 # The Horror.
 
 

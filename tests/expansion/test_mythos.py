@@ -212,6 +212,11 @@ def test_any_red_card_moves_every_flier_and_nothing_else(card, flier, sealed):
     assert (table.monsters["wraith_1"], table.monsters["mummy"]) == (flier, "Swamp")
 
 
+def test_it_moves_them_even_when_the_seal_holds():
+    table = mythos(sealed=[ARKHAM], hands=[["elder_sign"]]).play("elder_sign").put("Swamp", "wraith_1")
+    assert table.draw_mythos(RED_AT_THE_PARK).monsters == {"wraith_1": "Sky"}
+
+
 # The last resorts.
 
 

@@ -7,7 +7,7 @@ from game.expansion.mythos.deck import CARDS
 from game.rules.hands import hand_limit
 from tests.expansion.test_mythos import NO_GATE
 from tests.expansion.test_mythos_monsters import facing
-from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, name_of
+from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, name_of, place
 
 
 def in_and_out(modules="mythos", **details):
@@ -232,6 +232,11 @@ def test_long_chant():
     )
     assert (table.roll(6).do("quell").mythos.rumor, table.sheet().leads, table.state.actions) == ("", 2, 2)
     assert table.draw_mythos("black_rain").tracks.doom == 1
+
+
+def test_a_rumor_never_goes_to_the_gate():
+    table = Table(modules="mythos").roll(place("Hospital")).read_mythos("sweet_water")
+    assert name_of(table.mythos.rumor_at) in {"Junkyard", "Pawn Shop", "Factory", "Boardwalk", "Docks"}
 
 
 def test_sweet_water():

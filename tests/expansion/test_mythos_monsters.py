@@ -92,6 +92,11 @@ def test_each_monsters_defence(monster):
         assert table.do("fight").checks == [(0, "fight", 3 + bonus)]
 
 
+def test_resistance_rounds_each_weapons_bonus_up():
+    table = facing("dark_young", modules="mythos town", kits=["brass_knuckles"])
+    assert table.do("fight").checks == [(0, "fight", 3 + 1)]
+
+
 def test_an_immune_monster_leaves_a_weapon_its_other_effects():
     table = facing("formless_spawn", modules="mythos town", kits=["fire_axe"]).do("fight")
     assert table.roll(6, 6).do("reroll").monsters == {}

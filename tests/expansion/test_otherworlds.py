@@ -60,6 +60,11 @@ def test_any_return_takes_two_clues_off_while_you_stay(early):
     assert not table.do("walk", "University").do("walk", "Park").offers("seal")
 
 
+def test_the_discount_is_only_for_whoever_explored():
+    table = beyond(2, hands=[[], [ARKHAM] * 4]).do("go_home", "Park").next_turn(1)
+    assert (table.where(1), table.offers("seal")) == ("Park", [])
+
+
 def test_nothing_on_the_board_reaches_you_and_a_cultist_costs_sanity():
     table = beyond(hands=[[ARKHAM], []]).resolve(PlaceShoggoth(place("Park")))
     assert table.rolls == [(1, "shoggoth")]

@@ -80,6 +80,11 @@ def test_a_shoggoth_costs_three_actions_and_no_roll_and_gives_a_relic():
     assert (table.state.actions, table.hand(), table.rolls) == (1, ["elder_sign"], [])
 
 
+def test_even_the_last_relic_of_the_pile_counts_against_the_limit_at_once():
+    table = Table(shoggoths=["Train Station"], relics_left=1, hands=[[ARKHAM] * 7]).do("defeat_shoggoth")
+    assert (table.state.relic_pile, table.asked) == ([], "hand_limit")
+
+
 def test_two_actions_are_too_few_for_a_shoggoth():
     assert not Table(shoggoths=["Train Station"], actions=2).offers("defeat_shoggoth")
 

@@ -128,6 +128,12 @@ def test_once_a_turn_a_shoggoth_costs_the_hunter_one_action():
     assert table.end_turn().end_turn().do("defeat_shoggoth").state.actions == 3
 
 
+def test_a_shoggoth_at_the_full_price_leaves_the_hunter_her_cheap_one():
+    table = insane("hunter", shoggoths=["Train Station"] * 2, hands=[["song_of_kadath"]], relics_left=0)
+    table.do("defeat_shoggoth").play("song_of_kadath").do("soothe")
+    assert table.do("defeat_shoggoth", cost=1).shoggoths == []
+
+
 def test_the_insane_hunter_has_no_cheap_shoggoth():
     assert insane("hunter", shoggoths=["Train Station"]).do("defeat_shoggoth").state.actions == 0
 

@@ -72,6 +72,11 @@ def test_going_insane_over_the_carving_takes_one_of_its_actions(ended):
     assert (table.do("end") if ended else table).play("alien_carving").state.actions == 2
 
 
+def test_the_carving_gives_all_three_to_one_who_went_insane_on_their_last_action():
+    table = Table(at="Park", hands=[["alien_carving"]], sanity=[1], actions=1, dice=["delirious"])
+    assert table.do("gate", "Hospital").play("alien_carving").state.actions == 3
+
+
 def test_the_statue_skips_the_next_summoning_only():
     table = play("bizarre_statue", holder=1).end_turn()
     assert (table.cultists, table.state.summoning_discards, len(table.hand())) == ({}, [], 2)
