@@ -191,6 +191,23 @@ RELICS = {
     ),
 }
 
+# What the rulebook adds, which a card has no room for.
+FINE_PRINT = {
+    "ithaqua": N_(
+        "Only a cultist that you defeated during this visit counts. The bus and the gates are not barred."
+    ),
+    "yig": N_("Two towns are connected when a road joins them."),
+    "alhazreds_flame": N_("A Shoggoth that it removes gives no relic."),
+    "elder_sign": N_(
+        "Cultists and Shoggoths may still move in, and the stars on that town's cards still act."
+    ),
+    "mi_go_eye": N_("It adds to the Detective's discount."),
+    "seal_of_leng": N_("That Old One still counts as awake. Azathoth's cultists return to the supply."),
+    "warded_box": N_(
+        "Played in your own turn, it covers that turn and lasts to the end of your following one."
+    ),
+}
+
 EVIL_STIRS_TEXT = CardText(
     "Evil Stirs",
     N_(
@@ -278,8 +295,12 @@ def add_deck(
             raise ValueError(f"two cards are called {name!r}")
 
 
-add_deck(N_("Old Ones"), "old_ones", OLD_ONES)
-add_deck(N_("Relics"), "relics", RELICS)
+def _fine_print(name: str) -> list[str]:
+    return [say(FINE_PRINT[name])] if name in FINE_PRINT else []
+
+
+add_deck(N_("Old Ones"), "old_ones", OLD_ONES, notes=_fine_print)
+add_deck(N_("Relics"), "relics", RELICS, notes=_fine_print)
 
 
 def is_card(name: str) -> bool:

@@ -171,6 +171,7 @@ _THREATS = (
             "A location holds {most_cultists} cultists. One more is not placed: the next Old One awakens instead, "
             "and nothing spreads."
         ),
+        N_("That needs no figure, so it does not lose the game when the supply is empty."),
         N_("A Shoggoth that enters a gate completes a ritual too."),
         N_("Some Old Ones strike once. Those with an infinity sign last for the rest of the game."),
     ),

@@ -14,6 +14,7 @@ from game.modules import rules_for
 from game.rules import deal
 from game.rules.threats import Awaken, Ritual
 from game.rules.turn import EvilStirs
+from game.text.modules.town import gear_rule
 from tests.expansion.model import answer_plainly, expected, visible
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, miskatonic, place
 
@@ -138,6 +139,17 @@ def test_the_setup_shows_eleven_allies_and_deals_a_task_each(betrayal):
         [task] = member.kit
         assert GEAR[task].errand and not GEAR[task].is_mission
     assert ("winning_team" in Town.of(game.state).deck("unique").cards) == betrayal
+
+
+def test_an_exhausted_item_stays_so_in_new_hands():
+    table = town("motorcycle", at=["Train Station", "Cafe"]).do("use_gear").do("key", "Cafe").do("hand_over")
+    assert table.sheet(1).exhausted == ("motorcycle",)
+
+
+def test_a_power_that_follows_a_deed_serves_once_a_turn_as_its_card_says():
+    table = town("disguise", cultists={"Train Station": 3}).do("defeat_cultist").do("defeat_cultist")
+    assert (table.sheet().money, table.next_turn().do("defeat_cultist").sheet().money) == (3, 4)
+    assert "Once a turn, when" in gear_rule("disguise")
 
 
 def test_an_exhausted_ally_keeps_its_bonus_and_refreshes_on_its_owners_turn():
@@ -310,6 +322,12 @@ def test_darkes_blessing_is_one_reroll_a_round_for_anyone():
     assert table.next_turn(0).befall(check("lore")).offers("reroll")
 
 
+def test_a_round_of_the_conditions_begins_with_the_first_player_whatever_their_seat():
+    table = town(conditions=["darkes_blessing"], active=1).befall(check("lore")).do("reroll").do("go_on")
+    assert not table.next_turn(0).befall(check("lore")).offers("reroll")
+    assert table.next_turn(1).befall(check("lore")).offers("reroll")
+
+
 def test_the_cooks_gratitude_feeds_someone_in_arkham():
     table = town(
         "",
@@ -348,6 +366,11 @@ def test_the_rail_pass_is_one_free_ride_a_turn_from_the_station():
     assert table.destinations("bus") == {"Diner", "Factory", "Market", "Historic Inn"}
     assert not table.do("bus", "Historic Inn").offers("bus")
     assert not table.do("walk", "Church").do("walk", "Cafe").do("walk", "Train Station").offers("bus")
+
+
+def test_the_rail_pass_gives_no_second_ride_in_a_turn():
+    table = town("rail_pass", hands=[[DUNWICH]]).do("bus", "Historic Inn").do("bus", "Train Station")
+    assert (table.offers("bus"), len(table.next_turn().offers("bus"))) == ([], 4)
 
 
 @pytest.mark.parametrize(

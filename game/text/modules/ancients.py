@@ -223,6 +223,7 @@ MYTHOS_PAGES.extend(
                 "When its place is reached, or monsters overrun the valley, the final battle begins instead of the "
                 "loss. Sealing all four gates before then still wins."
             ),
+            N_("Tsathoggua spares three shops: the Market, the Pawn Shop and the Secret Lodge."),
             N_(
                 "Children and Servants are Spawn: they are outside the monster limit, and are never trophies. A "
                 "Child can return. Each Servant enters only once, and whoever lacks its toll pays nothing."

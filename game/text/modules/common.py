@@ -7,8 +7,8 @@ from game.modules import MODULES
 from game.text import chronicle, reasons, rulebook
 from game.text.cards import ENDINGS, CardText
 from game.text.language import N_, _
-from game.text.modules.effects import SKILL_NAMES, counted
-from game.text.names import Names
+from game.text.modules.effects import SKILL_NAMES, counted, skills_in_words
+from game.text.names import Names, role_name
 from game.text.numbers import NUMBERS
 from game.text.prompts import PROMPTS, Prompt
 from game.text.rule_pages import CHAPTERS, RulePage, page
@@ -71,6 +71,7 @@ EXPANSION_PAGES: list[RulePage] = [
             "{first_leads} lead. With the town they also have ${first_money}; without it every price is 0."
         ),
         N_("A cost is not a loss: nothing softens it, and nobody may pay with their last sanity or stamina."),
+        N_("An insane investigator who regains any sanity is sane again."),
         TROPHIES_RULE,
         N_(
             "The score counts unspent gate trophies in place of seals. It loses 1 for each point of terror and each "
@@ -96,6 +97,14 @@ EXPANSION_PAGES: list[RulePage] = [
         ),
     ),
     page(
+        "training",
+        N_("Each investigator's skills"),
+        "",
+        more=lambda: (
+            f"{role_name(role)}: {skills_in_words(dice)}" for role, dice in sheets.TRAINING.items()
+        ),
+    ),
+    page(
         "stamina",
         N_("Stamina, and being devoured"),
         "gear/first_aid_kit scenes/devoured",
@@ -105,7 +114,14 @@ EXPANSION_PAGES: list[RulePage] = [
             "reaches 0. Discard everything but trophies, and take an unused investigator, who arrives at the Train "
             "Station on your next turn. With none left, the team loses."
         ),
+        N_(
+            "If you are insane already, one effect that costs sanity and takes your last stamina devours you too. "
+            "A successor gets none of the cards or extra leads that the setup deals."
+        ),
         DELAYED_RULE,
+        N_(
+            "While delayed you can still be pushed out, sent home, arrested, or taken to the Church or the Hospital."
+        ),
         N_(
             "In a lost turn your exhausted cards stay so, and you have no actions and no encounter. You still draw and summon."
         ),

@@ -1,8 +1,9 @@
 """A card's effects in words. They are made from its data, so a card always says what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.expansion.common.effects import Effect, Effects
+from game.expansion.common.sheets import SKILLS
 from game.text.language import N_, _, ngettext, noun
 from game.text.names import card_title, listing
 
@@ -145,3 +146,7 @@ def price_in_words(price: Effects) -> str:
 def bargain(price: Effects, effects: Effects, chance: Callable[[Effect], str] | None = None) -> str:
     paying = _("Pay {price}.").format(price=price_in_words(price)) if price else ""
     return f"{paying} {in_words(effects, chance)}".strip()
+
+
+def skills_in_words(dice: Iterable[int]) -> str:
+    return " · ".join(f"{_(SKILL_NAMES[skill])} {count}" for skill, count in zip(SKILLS, dice, strict=True))

@@ -145,6 +145,9 @@ MYTHOS_PAGES = [
             "Entering is free, but a two-road walk stops at a monster. A passenger sneaks for themselves. A forced "
             "move needs no check, and nor does any other action."
         ),
+        N_(
+            "Gear or an ally that moves you needs the check, and is exhausted if you fail. The Silver Key needs none."
+        ),
     ),
     page(
         "monsters",

@@ -45,9 +45,9 @@ _LIMITS = {
 }
 _HANDS = (N_("Weapon, no hands"), N_("One hand"), N_("Two hands"))
 _TRIGGERS = {
-    "seal": N_("When you seal a gate"),
-    "shoggoth": N_("When you defeat a Shoggoth"),
-    "cultist": N_("When you defeat a cultist"),
+    "seal": N_("Once a turn, when you seal a gate"),
+    "shoggoth": N_("Once a turn, when you defeat a Shoggoth"),
+    "cultist": N_("Once a turn, when you defeat a cultist"),
 }
 
 
@@ -56,7 +56,7 @@ def _power_in_words(power: Power) -> str:
     terms += [price_in_words(power.price)] if power.price else []
     terms += [_("{skill} check").format(skill=modified("lore", power.cast))] if power.cast is not None else []
     if power.moment == "fight":
-        return f"{_('Cast it before each fight')} ({', '.join(terms)})."
+        return f"{_('Cast it for each round')} ({', '.join(terms)})."
     if power.moment == "reroll":
         what = (
             _("Reroll a failed {skill} check.").format(skill=modified(power.skill, 0))
@@ -102,6 +102,11 @@ def gear_rule(name: str) -> str:
     return say(_MEMBERSHIPS[name]) if name in _MEMBERSHIPS else " ".join(_sentences(GEAR[name]))
 
 
+def _shops_price(name: str) -> Iterator[str]:
+    if price := GEAR[name].price:
+        yield _("In a shop: {price}.").format(price=counted("money", price))
+
+
 for _title, _folder, _deck in (
     (N_("Common items"), "gear", "common"),
     (N_("Unique items"), "gear", "unique"),
@@ -113,7 +118,7 @@ for _title, _folder, _deck in (
     _cards = {
         name: CardText(card.name, "", card.flavour) for name, card in GEAR.items() if card.deck == _deck
     }
-    add_deck(_title, _folder, _cards, gear_rule)
+    add_deck(_title, _folder, _cards, gear_rule, _shops_price)
 
 CONDITIONS = {
     conditions.BLESSING: CardText("Darke's Blessing", N_("Once a round: reroll a failed check.")),
@@ -163,9 +168,10 @@ EXPANSION_PAGES += (
         "gear/revolver gear/withering allies/black_cat",
         N_("Gear lies beside your hand, outside its limit. Spells are items; skills and allies are not."),
         N_(
-            "In each fight you wield two hands of weapons and spells. A weapon that needs no hand comes on top. A "
-            "spell that fails still fills its hand."
+            "In each round of a fight you wield two hands of weapons and spells. A weapon that needs no hand comes "
+            "on top. A spell that fails still fills its hand."
         ),
+        N_("Common weapons are physical. Unique ones and spells are magical."),
         N_(
             "Items and money pass for no action between investigators on one location: each item once a turn, and "
             "money once between two people. Leads, allies and trophies never do."

@@ -15,7 +15,7 @@ from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.records import Action, Card
 from game.expansion.common.checks import D6
-from game.expansion.common.sheets import COMMON, SKILLS, TRAINING
+from game.expansion.common.sheets import COMMON, TRAINING
 from game.expansion.mythos.fights import WATCHFUL_ACTIONS
 from game.expansion.mythos.monsters import MYTHOS
 from game.modules import MODULES
@@ -28,7 +28,7 @@ from game.storage.scenery import GameMap
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_rule, card_text
 from game.text.language import N_, _, ngettext, noun
 from game.text.modules.ancients import BATTLE_LEADS_RULE
-from game.text.modules.effects import SKILL_NAMES
+from game.text.modules.effects import skills_in_words
 from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import NUMBERS, say
 from game.text.reasons import seal_requirement
@@ -128,10 +128,6 @@ def plain_card_tip(name: str) -> Tip:
     if flavour := card_text(name).flavour:
         notes += ((_(flavour), theme.DIM),)
     return Tip(card_title(name), ((card_rule(name), theme.BONE), *notes), picture, page=name)
-
-
-def skills_in_words(dice: Iterable[int]) -> str:
-    return " · ".join(f"{_(SKILL_NAMES[skill])} {count}" for skill, count in zip(SKILLS, dice, strict=True))
 
 
 def _includes(modules: Iterable[str], wanted: str) -> bool:

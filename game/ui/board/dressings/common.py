@@ -23,7 +23,15 @@ from game.rules.base import PASS
 from game.text.cards import ROLES, card_rule, is_card
 from game.text.language import _, ngettext
 from game.text.modules import common as words
-from game.text.modules.effects import SKILL_NAMES, as_a_clause, bargain, counted, in_words, modified
+from game.text.modules.effects import (
+    SKILL_NAMES,
+    as_a_clause,
+    bargain,
+    counted,
+    in_words,
+    modified,
+    skills_in_words,
+)
 from game.text.modules.town import GEAR
 from game.text.names import Names, card_title, listing, percent, role_name
 from game.text.numbers import say
@@ -176,7 +184,7 @@ class _Common(Dressing):
                 _("Loses the next turn.") if sheet_of(game, seat).loses_turn else say(words.DELAYED_RULE),
                 theme.LAMP,
             )
-        yield tips.skills_in_words(sheets.skill_of(game, seat, skill) for skill in sheets.SKILLS), theme.GOLD
+        yield skills_in_words(sheets.skill_of(game, seat, skill) for skill in sheets.SKILLS), theme.GOLD
 
     def tip(self, game: Game, target: Target) -> Tip | None:
         name = str(target.what)
