@@ -81,6 +81,19 @@ def describe(event: Event, names: Names) -> Line:
     return Line(text, tone, event.place, page_about(event))
 
 
+def describe_run(event: Event, names: Names, times: int) -> Line:
+    """The same event, several times in a row."""
+    line = describe(event, names)
+    if times == 1:
+        return line
+    if event.kind == "cultists_removed":
+        return describe(event._replace(amount=event.amount * times), names)
+    if event.kind == "cultist_placed":
+        sentence = _("{amount} cultists come to the {place}.")
+        return line._replace(text=sentence.format(amount=times, place=names.place(event.place)))
+    return line._replace(text=f"{line.text} ×{times}")
+
+
 def _plain(event: Event) -> tuple[str, str]:
     if event.kind == "ended":
         return _(ENDINGS[event.name].name), "turn"

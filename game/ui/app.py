@@ -195,7 +195,8 @@ class App:
             canvas.put(
                 shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
             )
-        if spot and spot.tip and self.scenes[-1].shows_tips and (tip := spot.tip()):
+        wants_tip = self.scenes[-1].shows_tips and not self.pointer.lingers
+        if spot and spot.tip and wants_tip and (tip := spot.tip()):
             subject = spot.box.unionall([FRect(x, spot.box.y, 1, 1) for x in tip.shows])
             widgets.draw_tip(
                 canvas, tip, subject.inflate(2 * tip.clearance, 0), self.pointer.inspecting == spot.key
@@ -247,6 +248,7 @@ class App:
     def _inspect(self) -> None:
         """Shows the large card if the hover did not, and otherwise the rule."""
         spot = self.pointer.current
+        self.pointer.stop_lingering()
         tip = spot.tip() if spot and spot.tip else None
         if spot and tip and tip.shy and self.pointer.inspecting != spot.key:
             self.pointer.inspecting = spot.key
@@ -262,6 +264,7 @@ class App:
         self.pointer.inspecting = None
         if spot and spot.click:
             self._notice = ""
+            self.pointer.linger()
             if spot.key is not None and spot.lit:
                 self.sound.play("click")
             spot.click()
@@ -284,5 +287,5 @@ class App:
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
             if self.pointer.focused:
                 self._click(self.pointer.focused)
-            else:
+            elif event.key != pygame.K_SPACE:  # A tap that came too late to skip must not begin a move.
                 self.pointer.cycle(1)

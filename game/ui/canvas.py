@@ -28,6 +28,7 @@ class Tip:
     page: str = ""  # In the rulebook.
     clearance: float = 0  # Room to leave on both sides of what it describes.
     shows: tuple[float, ...] = ()  # How far across the screen lie other things that it must leave in view.
+    avoids: tuple[FRect, ...] = ()  # It takes the side of its subject where it covers the fewest of these.
 
 
 @define

@@ -18,6 +18,7 @@ class Pointer:
         self._focus: Hashable = None
         self._pressed_at: Vector2 | None = None
         self._dragged: Spot | None = None
+        self._clicked_at: Vector2 | None = None
 
     def under(self, position: Vector2) -> list[Spot]:
         """Topmost first."""
@@ -33,8 +34,21 @@ class Pointer:
     def focused(self) -> Spot | None:
         return self.current if self.by_keyboard else None
 
+    @property
+    def lingers(self) -> bool:
+        """Whether the mouse only rests where it clicked, which is no request for a tip."""
+        return self._clicked_at is not None and not self.by_keyboard
+
+    def linger(self) -> None:
+        self._clicked_at = None if self.by_keyboard else self.position
+
+    def stop_lingering(self) -> None:
+        self._clicked_at = None
+
     def move(self, position: Vector2) -> None:
         self.by_keyboard = False
+        if self._clicked_at is not None and position.distance_to(self._clicked_at) > DRAG_DISTANCE:
+            self.stop_lingering()
         pressed = self._pressed_at
         if pressed is not None and not self._dragged and position.distance_to(pressed) > DRAG_DISTANCE:
             self._dragged = next((spot for spot in self.under(pressed) if spot.drag), None)

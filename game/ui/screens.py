@@ -153,7 +153,7 @@ class Screens:
         if "welcome" not in self.app.settings.seen:
             self.app.remember("welcome")
             text = _(
-                "New to the game? Five short lessons teach it. You can also find them on the title screen."
+                "New to the game? Five short lessons teach it.\nYou can also find them on the title screen."
             )
             first = partial(self.lesson, next(iter(lessons())))
             self.app.push(

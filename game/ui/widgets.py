@@ -1,6 +1,6 @@
 """The few controls that every screen shares."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -138,6 +138,7 @@ def portrait(canvas: Canvas, role: str, sane: bool, centre: Point, side: float) 
         canvas.put(art.cameo(art.portrait_of(role, sane), (inner, inner), art.FACE), centre)
     else:
         canvas.disc(centre, side - 4, theme.NIGHT)
+        canvas.text("?", around(centre, side, side), theme.Style("bold", round(side * 0.5)), theme.DIM, 0.5)
 
 
 def draw_tip(canvas: Canvas, tip: Tip, beside: FRect, in_full: bool) -> None:
@@ -156,7 +157,7 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect, in_full: bool) -> None:
     ]
     heights = [canvas.paragraph_height(text, width, style) + 4 for text, _, style in rows]
     box = FRect(0, 0, width + 2 * margin, picture_height + sum(heights) + 2 * margin - 4)
-    place_beside(box, beside, canvas.box.inflate(-8, -8))
+    place_beside(box, beside, canvas.box.inflate(-8, -8), tip.avoids)
     canvas.floating(box, tip.colour)
     if picture:
         frame = FRect(box.x + 6, box.y + 6, box.w - 12, picture_height)
@@ -167,14 +168,17 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect, in_full: bool) -> None:
         y += height
 
 
-def place_beside(box: FRect, target: FRect, screen: FRect) -> None:
-    gap = 12
+def place_beside(box: FRect, target: FRect, screen: FRect, avoids: Sequence[FRect] = ()) -> None:
+    ring = target.inflate(24, 24)
+    right, left = box.move_to(midleft=ring.midright), box.move_to(midright=ring.midleft)
+    below, above = box.move_to(midtop=ring.midbottom), box.move_to(midbottom=ring.midtop)
     if target.top < screen.top + 70:
-        box.midtop = target.centerx, target.bottom + gap
+        sides = [below]
     elif target.bottom > screen.bottom - 80:
-        box.midbottom = target.centerx, target.top - gap
-    elif target.right + gap + box.w <= screen.right:
-        box.midleft = target.right + gap, target.centery
+        sides = [above, left]
     else:
-        box.midright = target.left - gap, target.centery
-    box.clamp_ip(screen)
+        sides = [right, left, below, above]
+    box.topleft = min(
+        (side.clamp(screen) for side in sides),
+        key=lambda side: (side.colliderect(target), len(side.collidelistall(avoids))),
+    ).topleft

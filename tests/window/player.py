@@ -132,6 +132,7 @@ class Player:
         return pixels[0]
 
     def hover(self, key):
+        self.send(pygame.MOUSEMOTION, pos=(-1, -1))
         self.send(pygame.MOUSEMOTION, pos=self.find(key))
         self.look()
 
@@ -166,7 +167,7 @@ class Player:
         # With the town, ending the turn answers the visit too.
         ways = ways or [choice for choice in choices if choice.actions == (action, PASS)]
         # The way by a button is the one that no shorter way overrules.
-        choice = max(ways, key=lambda way: way.path[0] in (button("bus"), button("gate")))
+        choice = max(ways, key=lambda way: way.path[0] in map(button, ("bus", "gate", "power")))
         for target in choice.path:
             if target.kind == "gear" and not self.play.table.in_battle:
                 activate(("sheet", target.where if target.where >= 0 else self.state.active))

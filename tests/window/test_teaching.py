@@ -202,7 +202,7 @@ def test_a_loss_that_nothing_can_prevent_brings_no_warning(sit):
 def test_the_language_changes_at_once_and_a_save_opens_in_another(sit):
     player = sit(Table())
     player.click(Target("place", place("Cafe")), "menu", "settings", ("language", "es"), "back", "resume")
-    spanish = player.play.table.chronicle.lines[0][0].text
+    spanish = player.play.table.chronicle.lines[0].text
     assert spanish in player.words
     assert "walks" not in spanish
     path = stored(player.play.session)

@@ -147,6 +147,8 @@ def test_a_hint_goes_when_the_player_does_something_else(sit):
 def test_the_ending_opens_the_replay_at_a_turn_that_mattered(sit):
     player = sit(Session.resume(SAMPLES / "format-1-won.json"))
     player.look()
+    for _turn in range(player.state.turn + 1):
+        player.look()
     turns = [turn for turn, _start, _swing in player.scene.turning_points]
     assert len(turns) == 3
     player.click(("mattered", turns[1]))

@@ -15,6 +15,7 @@ from game.ui.board.monsters import SIDE
 from game.ui.board.mythos_card import PICTURE
 from game.ui.board.stage import Stage
 from game.ui.canvas import Canvas
+from game.ui.scenes.painting import ending_picture
 
 IN_A_TIP, ON_A_SHEET, THROWN, A_VISTA = (262, 230), (124, 124), (88, 88), (720, 440)
 LARGE_WINDOW = 2.5  # Times 1280×720.
@@ -46,6 +47,8 @@ def read_ahead(canvas: Canvas, site: float, beats: Iterable[Beat], state: State)
         if event.kind in ("awakened", "battle_began"):
             side = min(canvas.box.h, canvas.box.w * 0.6)
             read(cards.picture_of(event.name), side, side)
+        elif event.kind == "ended":
+            read(ending_picture(event.name), *canvas.box.size)
         elif event.kind == "mythos_drawn":
             read("cards/back_mythos", PICTURE, PICTURE)
             read(cards.picture_of(event.name), PICTURE, PICTURE)

@@ -121,7 +121,10 @@ def _target_button(
 
     def tip() -> Tip:
         advice = tuple(line for line in play.advice(target) if line[0])
-        return Tip(title, advice + (((rule, theme.MUTED),) if rule else ()), page=BUTTON_PAGES.get(name, ""))
+        lines = advice + (((rule, theme.MUTED),) if rule else ())
+        # The chronicle lies above the buttons that answer.
+        above = () if icon else (box.move(0, -box.h),)
+        return Tip(title, lines, page=BUTTON_PAGES.get(name, ""), avoids=above)
 
     spent = name != "end" or (play.game.state.actions <= 0 and not play.glows(button("encounter")))
     widgets.button(

@@ -165,7 +165,8 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield from (way(label, "seal", target, confirm=costly) for target in (place, button("seal")))
         case "trade":
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
-            yield way(label, "trade", held, confirm=True)
+            # A click on a relic may have been meant to play it.
+            yield way(label, "trade", held, confirm=isinstance(held.what, str))
             yield way(label, "trade", button("trade"), held)
         case "relic":
             yield way(_("Play {card}"), "relic", held, confirm=True)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.records import Event
 from game.expansion.common.sheets import FIGHT
-from game.text.chronicle import Line, describe
+from game.text.chronicle import Line, describe, describe_run
 from game.text.language import _, current_language
 from game.text.names import Names
 from game.ui import theme, widgets
@@ -21,20 +21,23 @@ class Chronicle:
         self._events: list[Event] = []
         self._in_battle = False
         self._names: Names | None = None
-        self._lines: list[tuple[Line, int]] = []  # Each with how many times in a row it happened.
+        self._lines: list[Line] = []
+        self._run: list[Line] = []  # The like events that the last line stands for.
         self._worded = 0, ""  # How many events the lines cover, and in which language.
 
     @property
-    def lines(self) -> list[tuple[Line, int]]:
+    def lines(self) -> list[Line]:
         if self._worded[1] != current_language():
-            self._lines, self._worded = [], (0, "")
+            self._lines, self._run, self._worded = [], [], (0, "")
         fresh = self._events[self._worded[0] :]
         for event, names in zip(fresh, self._names_at_each(fresh), strict=True):
             line = describe(event, names)
-            if self._lines and self._lines[-1][0] == line:
-                self._lines[-1] = line, self._lines[-1][1] + 1
+            if line in self._run:
+                self._run.append(line)
+                self._lines[-1] = describe_run(event, names, len(self._run))
             elif line.text:
-                self._lines.append((line, 1))
+                self._run = [line]
+                self._lines.append(line)
         self._worded = len(self._events), current_language()
         return self._lines
 
@@ -80,8 +83,7 @@ class Chronicle:
         shown: list[tuple[int, str, float]] = []
         room = text_box.h
         for index in range(len(self.lines) - 1 - self.back, -1, -1):
-            line, times = self.lines[index]
-            text = line.text if times == 1 else f"{line.text} ×{times}"
+            text = self.lines[index].text
             height = canvas.paragraph_height(text, text_box.w) + 2
             if height > room + 2:
                 break
@@ -89,7 +91,7 @@ class Chronicle:
             shown.append((index, text, height))
         y = text_box.y
         for index, text, height in reversed(shown):
-            line, row = self.lines[index][0], FRect(text_box.x, y, text_box.w, height)
+            line, row = self.lines[index], FRect(text_box.x, y, text_box.w, height)
             spot = Spot(
                 ("line", line.place, index), row, partial(open_rule, line.page), lit=False, page=line.page
             )

@@ -53,6 +53,9 @@ class LessonPlay(Play):
         """A pointer that only rests on something has done nothing wrong."""
         return super().advice(target) if self.glows(target) or not self.scripted else ()
 
+    def marked_places(self) -> list[int]:
+        return [] if self.scripted else super().marked_places()  # The lesson has an arrow of its own.
+
     def _end_warning(self) -> str:
         return "" if self.scripted else super()._end_warning()
 

@@ -116,7 +116,7 @@ class MapView:
                 self.bodies += dressing.draw_on_ground(canvas, stage)
             routes = [*stage.controls.suggested_routes(), (means, route)]
             for way in routes:
-                self._draw_route(canvas, *way)
+                self._draw_route(canvas, *way, [*lettering.ribbons.values(), *lettering.towns])
             for place in seen:
                 if on_open_gate(stage.game, place):
                     pieces.draw_gate(canvas, camera.at(place), camera.site, place)
@@ -202,7 +202,7 @@ class MapView:
         if ribbon := self._lettering[self._layer].ribbons.get(place):
             draw_ribbon(canvas, self.stage, place, ribbon, glowing)
 
-    def _draw_route(self, canvas: Canvas, means: str, route: list[int]) -> None:
+    def _draw_route(self, canvas: Canvas, means: str, route: list[int], names: list[FRect]) -> None:
         site = self.camera.site
         courses = [self.stage.course(origin, place) for origin, place in pairwise(route)]
         if means == "walk":
@@ -214,6 +214,8 @@ class MapView:
             dots = max(2, round(course[0].distance_to(course[-1]) / (site * 0.2)))
             for dot in range(dots):
                 centre = along(course, dot / dots)
+                if around(centre, site * 0.13, site * 0.13).collidelist(names) >= 0:
+                    continue
                 canvas.disc(centre, site * 0.13, theme.INK)
                 canvas.disc(centre, site * 0.09, theme.ELDRITCH if means == "gate" else "#ffc933")
 
@@ -240,6 +242,8 @@ class MapView:
                 self._light(
                     canvas, target, pieces.cultist_feet(camera, place, count // 2), 0.5 + 0.22 * count
                 )
+                if place == state.team[state.active].place and state.team[state.active].fought_here:
+                    self._keep_the_gaps(canvas, target, count)
                 for index in (0, 2, 1):  # The middle one stands in front.
                     if index < count:
                         sway = canvas.time / 1.6 + place * 0.37 + index * 0.29
@@ -277,6 +281,13 @@ class MapView:
                 centre = pieces.warning_centre(camera, place)
                 pieces.draw_warning(canvas, centre, site)
                 bodies.append(pieces.body_at(centre, pieces.WARNING_BODY, site))
+
+    def _keep_the_gaps(self, canvas: Canvas, target: Target, count: int) -> None:
+        """Where a cultist has just fallen, another click hits the next."""
+        for index in range(count, CULTISTS_ON_A_PLACE):
+            feet = pieces.cultist_feet(self.camera, target.where, index)
+            gap = pieces.body_at(feet, pieces.CULTIST_BODY, self.camera.site).inflate(8, 8)
+            canvas.spot(Spot(None, gap, partial(self.stage.controls.click, target, gap)))
 
     def _light(self, canvas: Canvas, target: Target, feet: Vector2, width: float) -> None:
         controls, site = self.stage.controls, self.camera.site

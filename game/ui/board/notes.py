@@ -15,6 +15,8 @@ from game.ui.app import App
 from game.ui.board.layout import GAP, Layout
 from game.ui.canvas import Canvas, Spot
 
+HEAD, LEAST_CHRONICLE = 24, 56
+
 
 class Note(NamedTuple):
     title: str
@@ -49,10 +51,17 @@ class FirstTips:
             self._tip, self._quiet_turn = None, self._turn
 
 
+def _style_in(room: FRect) -> theme.Style:
+    return theme.Style("text", 17) if room.h > 230 else theme.SMALL
+
+
 def _room_for(canvas: Canvas, note: Note, layout: Layout) -> FRect:
-    """The first that holds it: the chronicle, that and the ledger above it, or else the top bar."""
+    """The first that holds it: part of the chronicle, all of it, the ledger too, or else the top bar."""
     if room := layout.chronicle:
         box, ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP), layout.ledger
+        wanted = canvas.paragraph_height(note.text, box.w - 24, _style_in(room)) + HEAD + 14
+        if wanted + LEAST_CHRONICLE <= box.h:
+            return FRect(box.topleft, (box.w, wanted))
         smallest = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
         needed = canvas.paragraph_height(note.text, box.w - 24, smallest) + 26
         if needed > box.h and ledger and ledger.top >= layout.team.bottom - GAP:
@@ -62,12 +71,21 @@ def _room_for(canvas: Canvas, note: Note, layout: Layout) -> FRect:
     return FRect(layout.top.x + GAP, layout.top.y + 2, layout.top.w - layout.side - GAP, layout.top.h - 4)
 
 
+def chronicle_beside(canvas: Canvas, note: Note | None, layout: Layout) -> FRect | None:
+    """What the note leaves of the chronicle's room; all of it if it leaves too little to read."""
+    room = layout.chronicle
+    if not (note and room and (box := _room_for(canvas, note, layout)).colliderect(room)):
+        return room
+    rest = FRect(room.x, box.bottom, room.w, room.bottom - box.bottom)
+    return rest if rest.h >= LEAST_CHRONICLE else room
+
+
 def draw_note(canvas: Canvas, note: Note, layout: Layout) -> None:
     """It covers nothing that is needed for a move."""
     box = _room_for(canvas, note, layout)
-    tall = box.h > 170
-    style = theme.Style("text", 17) if tall else theme.SMALL
-    head = 28 if tall else 20
+    style = _style_in(layout.chronicle or box)
+    tall = box.h >= canvas.paragraph_height(note.text, box.w - 24, style) + HEAD + 13
+    head = HEAD if tall else 20
     canvas.floating(box, theme.LAMP, "#33301f")
     canvas.shield(box)
     canvas.spot(Spot("note", box, page=note.page))

@@ -71,8 +71,11 @@ class Picker:
         choices = self._next.get(target, [])
         complete = [choice for choice in choices if len(choice.path) == len(self.path) + 1]
         for choice in complete:
-            # Nothing beats a one-action walk. The bus and the gate stay on their buttons.
-            if choice.actions[0].kind == "walk" and len(choice.actions) == 1:
+            # Nothing beats a one-action walk or blow. The bus, the gate and a lure stay on their buttons.
+            is_blow = target.kind == "cultist" and choice.actions[0].kind == "defeat_cultist"
+            if (choice.actions[0].kind == "walk" and len(choice.actions) == 1) or (
+                is_blow and len(complete) == 1
+            ):
                 return [Option(choice)]
         options = [Option(choice) for choice in complete]
         for choice in choices:

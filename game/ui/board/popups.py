@@ -118,8 +118,12 @@ def _draw_role(canvas: Canvas, play: Play, role: str, box: FRect) -> None:
         tips.role_words(rule, play.game.state.setup.modules)
         for rule in (ROLES[role].sane, ROLES[role].insane)
     )
-    rules = _("{sane}\nInsane: {insane}").format(sane=sane, insane=insane)
-    canvas.paragraph(rules, words)
+    insane = _("Insane: {rule}").format(rule=insane)
+    # Both sides shrink alike where they do not fit.
+    heights = [canvas.paragraph_height(side, words.w) for side in (sane, insane)]
+    share = min(heights[0], (words.h - 6) * heights[0] / sum(heights))
+    taken = canvas.paragraph(sane, FRect(words.topleft, (words.w, share))) + 6
+    canvas.paragraph(insane, FRect(words.x, words.y + taken, words.w, words.h - taken), colour=theme.ELDRITCH)
 
 
 def _draw_card(canvas: Canvas, play: Play, card: Card, cell: FRect, index: int, placed: bool) -> None:

@@ -76,7 +76,8 @@ class BoardScene(Scene):
             canvas.spot(Spot(None, canvas.box, play.skip))
             director.draw(canvas)
             return
-        layout = self.table.draw(canvas, self.open_menu, play.backdrop_click)
+        note = self.table.odds_note() or play.note()
+        layout = self.table.draw(canvas, self.open_menu, play.backdrop_click, note)
         if is_first:
             read_ahead(canvas, self.table.stage.camera.site, (), play.game.state)
             read_for_zooming(canvas, self.table.stage)
@@ -95,7 +96,7 @@ class BoardScene(Scene):
                 cause=self._trouble
             )
             caption(canvas, failed, Vector2(layout.map.centerx, layout.map.y + 18), theme.DANGER)
-        if note := self.table.odds_note() or play.note():
+        if note:
             draw_note(canvas, note, layout)
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)

@@ -21,7 +21,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.dressing import Badge, dressings_for, ruins_in
 from game.ui.board.roads import Roads
 from game.ui.board.targets import Target
-from game.ui.canvas import Canvas, Spot, Tip
+from game.ui.canvas import Canvas, Spot, Tip, around
 
 T = TypeVar("T")
 
@@ -151,17 +151,26 @@ class Stage:
                 (target, copy),
                 box,
                 lambda: controls.click(target, box),
-                lambda: self._tip(target),
+                lambda: self._tip(target, box),
                 controls.glows(target),
             )
         )
 
-    def _tip(self, target: Target) -> Tip | None:
+    def _in_use(self, target: Target) -> tuple[FRect, ...]:
+        """What a player who weighs a move needs to see: its route, and the hands."""
+        site, route = self.camera.site, self.controls.route_to(target)[1]
+        places = (around(self.camera.at(place), site, site) for place in route if place != target.where)
+        hands = (self.anchors.get(("hand", seat)) for seat in range(len(self.state.team)))
+        return *places, *filter(None, hands)
+
+    def _tip(self, target: Target, box: FRect) -> Tip | None:
         tip = self._subject_tip(target)
         if tip and target.kind in ("place", "cultist", "shoggoth"):
-            tip = evolve(
-                tip, lines=tip.lines + tips.odds_at(self.odds, target.where), clearance=self.camera.site * 0.6
-            )
+            lines = tip.lines + tips.odds_at(self.odds, target.where)
+            tip = evolve(tip, lines=lines, clearance=self.camera.site * 0.6, avoids=self._in_use(target))
+        elif tip and target.kind == "card":
+            row = self.anchors.get(("hand", target.where))
+            tip = evolve(tip, shows=(row.left, row.right)) if row and row.colliderect(box) else tip
         elif tip and target.kind == "monster" and target.where >= 0:
             shown = [p for one in dressings_for(self.game.rules) for p in one.places_shown(self.game, target)]
             across = [

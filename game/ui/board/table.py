@@ -25,7 +25,7 @@ from game.ui.board.dressings.dossier import draw_dossier
 from game.ui.board.glide import Glide
 from game.ui.board.layout import GAP, Layout, lay_out
 from game.ui.board.map_view import MapView
-from game.ui.board.notes import Note
+from game.ui.board.notes import Note, chronicle_beside
 from game.ui.board.overlay import draw_overlay, legend
 from game.ui.board.stage import Controls, Stage
 from game.ui.board.team import draw_team
@@ -114,12 +114,16 @@ class Table:
         self.app.push(PilesScene(self.app, self.stage, self.chronicle))
 
     def draw(
-        self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
+        self,
+        canvas: Canvas,
+        menu: Callable[[], object],
+        backdrop_click: Callable[[], object],
+        note: Note | None,
     ) -> Layout:
-        """All but the bottom bar and the animation."""
+        """All but the bottom bar, the animation and the note, for which it leaves room."""
         stage, may_wait = self.stage, self.unhurried
         if self.in_battle:
-            return self._draw_battle(canvas, menu, backdrop_click)
+            return self._draw_battle(canvas, menu, backdrop_click, note)
         if self._ledger[0] != stage.version:
             self._ledger = stage.version, bool(ledger.badges_of(stage))
             canvas.has_painted = True  # Finding room for the pieces anew costs as much.
@@ -165,10 +169,7 @@ class Table:
             lambda: draw_team(canvas, stage, layout.team, layout.seats),
             may_wait,
         )
-        if box := layout.chronicle:
-            canvas.layer(
-                "chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box), may_wait
-            )
+        self._lay_chronicle(canvas, layout, note, may_wait)
         if row := layout.ledger:
             stage.anchors["ledger"] = FRect(row.right - 60, row.y, 60, row.h)
             strip = row.inflate(2 * GAP, GAP).move(0, -GAP / 2)
@@ -187,11 +188,14 @@ class Table:
                 draw_overlay(canvas, self.stage, self.stage.odds)
 
     def _draw_battle(
-        self, canvas: Canvas, menu: Callable[[], object], backdrop_click: Callable[[], object]
+        self,
+        canvas: Canvas,
+        menu: Callable[[], object],
+        backdrop_click: Callable[[], object],
+        note: Note | None,
     ) -> Layout:
         layout = draw_battle(canvas, self.stage, menu, self.app.screens.rulebook, backdrop_click)
-        if box := layout.chronicle:
-            canvas.layer("chronicle", box, self.chronicle.version, lambda: self._draw_chronicle(canvas, box))
+        self._lay_chronicle(canvas, layout, note, False)
         draw_dossier(canvas, self.stage, layout.map)
         return layout
 
@@ -204,8 +208,13 @@ class Table:
         canvas.fill(strip, theme.NIGHT)
         ledger.draw_ledger(canvas, self.stage, row)
 
-    def _draw_chronicle(self, canvas: Canvas, box: FRect) -> None:
-        canvas.fill(box, theme.NIGHT)
+    def _lay_chronicle(self, canvas: Canvas, layout: Layout, note: Note | None, may_wait: bool) -> None:
+        if (room := layout.chronicle) and (box := chronicle_beside(canvas, note, layout)):
+            key = self.chronicle.version, box.h
+            canvas.layer("chronicle", room, key, lambda: self._draw_chronicle(canvas, room, box), may_wait)
+
+    def _draw_chronicle(self, canvas: Canvas, room: FRect, box: FRect) -> None:
+        canvas.fill(room, theme.NIGHT)
         panel = FRect(box.x + GAP, box.y + GAP, box.w - 2 * GAP, box.h - GAP)
         canvas.panel(panel)
         inside = panel.inflate(-18, -14)

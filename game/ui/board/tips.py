@@ -47,7 +47,7 @@ def with_lines(tip: Tip, first: Lines) -> Tip:
 
 
 def die_odds(game: Game) -> str:
-    return " · ".join(
+    return "\n".join(
         _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule))
         for face, count in Counter(die_of(game, game.state.active)).items()
     )
@@ -109,6 +109,7 @@ def card_tip(game: Game, card: Card) -> Tip:
             ((rule.format(town=names.town(card)), theme.BONE),),
             picture,
             cards.colour_of(card),
+            shy=True,
             page="trade",
         )
     if card == EVIL_STIRS:

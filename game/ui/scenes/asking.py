@@ -34,11 +34,15 @@ class ConfirmScene(Scene):
         self.act()
 
     def draw(self, canvas: Canvas) -> None:
-        box = widgets.dialog(canvas, 620, 260, self.title)
-        self.draw_body(canvas, FRect(box.topleft, (box.w, 96)))
+        height = self.body_height(canvas, 564)
+        box = widgets.dialog(canvas, 620, height + 166, self.title)
+        self.draw_body(canvas, FRect(box.topleft, (box.w, height)))
         cancel, agree = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
         widgets.button(canvas, "cancel", cancel, self.refusal, self.back)
         widgets.button(canvas, "agree", agree, self.verb, self._agree, primary=True)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return canvas.paragraph_height(self.text, width, theme.BODY)
 
     def draw_body(self, canvas: Canvas, box: FRect) -> None:
         canvas.paragraph(self.text, box, theme.BODY, align=0.5)
@@ -63,6 +67,9 @@ class NameScene(ConfirmScene):
         else:
             return event.key in (pygame.K_SPACE, pygame.K_i)  # These are text here, not shortcuts.
         return True
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return 94
 
     def draw_body(self, canvas: Canvas, box: FRect) -> None:
         field = FRect(box.topleft, (box.w, 46))

@@ -1,6 +1,6 @@
 """Why the game ended, and how the threat grew."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -42,6 +42,12 @@ class Reading(NamedTuple):
     in_battle: bool
 
 
+class Outlook(NamedTuple):
+    turn: int
+    start: int  # In the history.
+    chance: float  # To win.
+
+
 def threat_by_turn(history: History) -> list[Reading]:
     """The board as the first turn began, and as each turn ended."""
     moments = history.moments(0, history.played)
@@ -58,17 +64,21 @@ def threat_by_turn(history: History) -> list[Reading]:
     ]
 
 
-def turning_points(session: Session, count: int = 3) -> list[tuple[int, int, float]]:
-    """The turns in which the team's prospects moved most: each turn, where it began, and by how much."""
-    history, rules = session.history, session.game.rules
-    starts = history.turn_starts()
+def outlooks(session: Session) -> Iterator[Outlook]:
+    """Each takes a small search."""
+    history = session.history
     battle = history.starts_of("battle_began")
-    starts = sorted({*starts, *battle})
-    games = [Game(rules, history.state_after(start)) for start in starts]
-    outlook = [*map(prospects, games), float(session.game.outcome in WINS)]
+    for start in sorted({*history.turn_starts(), *battle}):
+        game = Game(session.game.rules, history.state_after(start))
+        yield Outlook(BATTLE if start in battle else game.state.turn, start, prospects(game))
+
+
+def turning_points(turns: list[Outlook], won: bool, count: int = 3) -> list[tuple[int, int, float]]:
+    """The turns in which the team's prospects moved most: each turn, where it began, and by how much."""
+    chances = [*(outlook.chance for outlook in turns), float(won)]
     swings = [
-        (BATTLE if start in battle else game.state.turn, start, after - before)
-        for game, start, (before, after) in zip(games, starts, pairwise(outlook), strict=False)
+        (outlook.turn, outlook.start, after - outlook.chance)
+        for outlook, after in zip(turns, chances[1:], strict=True)
     ]
     return sorted(sorted(swings, key=lambda swing: -abs(swing[2]))[:count], key=lambda swing: swing[1])
 
@@ -79,8 +89,18 @@ class EndingScene(Scene):
         self.session = session
         self.state = session.game.state
         self._lost_the_battle = self.state.phase == FINALE and self.state.ending not in WINS
-        self.turning_points = turning_points(session)
+        self.turning_points: list[tuple[int, int, float]] = []
+        self._to_weigh, self._weighed = outlooks(session), list[Outlook]()
         self.readings = threat_by_turn(session.history)
+
+    def update(self, seconds: float) -> bool:
+        """It weighs one turn a frame, so that the screen opens at once."""
+        if outlook := next(self._to_weigh, None):
+            self._weighed.append(outlook)
+        elif self._weighed and not self.turning_points:
+            self.turning_points = turning_points(self._weighed, self.state.ending in WINS)
+            return True
+        return False
 
     def danger(self) -> float:
         return 0

@@ -149,7 +149,7 @@ class NewGameScene(Scene):
             key,
             label.format(count=count),
             self._choose_modules,
-            glowing=True,
+            glowing=bool(count),
             style=theme.BODY,
         )
         if self.foe:

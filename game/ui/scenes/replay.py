@@ -136,10 +136,11 @@ class ReplayScene(Scene):
         if director.covers_board:
             canvas.spot(Spot(None, canvas.box, director.skip))
         else:
-            layout = self.table.draw(canvas, self.back, director.skip)
+            note = self.table.odds_note()
+            layout = self.table.draw(canvas, self.back, director.skip, note)
             key: Hashable = self.position, self.playing, self.table.stage.version
             canvas.layer("bottom", layout.bottom, key, lambda: self._draw_controls(canvas, layout.bottom))
-            if note := self.table.odds_note():
+            if note:
                 draw_note(canvas, note, layout)
             if story := self._story():
                 draw_story(canvas, self.session.game_map, story, layout.map, partial(self._draw_way, canvas))

@@ -54,24 +54,27 @@ class LessonOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         names, screens = list(lessons()), self.app.screens
         later = names[names.index(self.name) + 1 :]
-        box = widgets.dialog(canvas, 680, 300, _("Lesson complete") if self.passed else _("Not this time"))
         text = (
             _(lessons()[self.name].closing)
             if self.passed
             else _("The game was lost. It can be won: try again.")
         )
-        canvas.paragraph(text, FRect(box.topleft, (box.w, 136)), theme.Style("text", 18), align=0.5)
-        # Whoever has learnt the base game may want to play it before the expansion.
+        style = theme.Style("text", 18)
+        height = canvas.paragraph_height(text, 624, style)
+        title = _("Lesson complete") if self.passed else _("Not this time")
+        box = widgets.dialog(canvas, 680, height + 166, title)
+        canvas.paragraph(text, FRect(box.topleft, (box.w, height)), style, align=0.5)
+        # Whoever has learnt the base game should play it before the expansion.
         may_play = self.passed and bool(later) and all(lessons()[name].modules for name in later)
         leave, *between, go_on = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2 + may_play, 12)
         for key in between:
-            widgets.button(canvas, "new_game", key, _("New game"), self._new_game)
+            widgets.button(canvas, "expansion", key, _("Expansion lesson"), partial(screens.lesson, later[0]))
         widgets.button(canvas, "title", leave, _("Title screen"), self.back)
         if not self.passed:
             widgets.button(
                 canvas, "go_on", go_on, _("Try again"), partial(screens.lesson, self.name), primary=True
             )
-        elif later:
+        elif later and not may_play:
             widgets.button(
                 canvas, "go_on", go_on, _("Next lesson"), partial(screens.lesson, later[0]), primary=True
             )
