@@ -207,6 +207,8 @@ class Canvas:
             room = max(1, int((box.h + 1) / step))
             if len(lines) <= room:
                 break
+        if align == 0.5:
+            lines = lettering.balanced(text, style.face, size, self.px(box.w))
         for index, line in enumerate(lines[:room]):
             row = FRect(box.x, box.y + index * step, box.w, step)
             self._write(line, style.face, size, colour, row, align, alpha, len(lines) > room)

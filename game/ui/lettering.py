@@ -113,3 +113,18 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
             current = joined
         lines.append(current)
     return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def balanced(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, but of like lengths, so that centred text ends in no lone word."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        best = wrap(paragraph, face, size, width)
+        for share in (0.9, 0.8, 0.7, 0.6) if len(best) > 1 else ():
+            narrower = wrap(paragraph, face, size, round(width * share))
+            if len(narrower) > len(best) or " ".join(narrower) != " ".join(best):
+                break
+            best = narrower
+        lines += best
+    return tuple(lines)

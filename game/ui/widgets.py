@@ -150,7 +150,7 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect, in_full: bool) -> None:
             *(canvas.text_width(t, theme.SMALL) for t, _ in tip.lines),
         ]
     )
-    width = 250 * canvas.text_scale if picture else min(widest + 2, 270 * canvas.text_scale)
+    width = 250 * canvas.text_scale if picture else min(widest + 2, 310 * canvas.text_scale)
     rows = [
         (tip.title, theme.LAMP, theme.LABEL),
         *((text, colour, theme.SMALL) for text, colour in tip.lines),

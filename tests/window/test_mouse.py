@@ -94,6 +94,64 @@ def test_an_ordinary_turn_takes_a_click_an_action_and_one_to_end(sit):
     assert (player.state.sealed[ARKHAM], player.state.active, player.clicks) == (True, 1, 5)
 
 
+def test_a_ride_and_a_trade_take_a_click_each(sit):
+    table = Table(
+        at=["Train Station", "Church"], hands=[[DUNWICH, ARKHAM], [DUNWICH]], cultists={"Church": 1}
+    )
+    player = sit(table)
+    player.hover(at("Church"))
+    fares = [option.choice.actions[0].cards for option in player.play.picker.options(at("Church"))[1:]]
+    player.click(("fare", at("Church"), fares.index((ARKHAM,))), Target("card", 1, DUNWICH))
+    assert (where(player), player.state.team[0].hand, player.state.actions) == ("Church", [DUNWICH] * 2, 2)
+
+
+@pytest.mark.parametrize("role", ["detective", "occultist"])
+def test_three_clicks_on_one_spot_defeat_three_cultists(sit, role):
+    player = sit(Table(role, "doctor", at="Cafe", cultists={"Cafe": 3}))
+    pixel = player.find((Target("cultist", place("Cafe")), 2))
+    for _ in range(3):
+        player.click_at(pixel)
+    assert player.state.cultists[place("Cafe")] == 0
+    assert "defeats 3 cultists." in player.words
+
+
+def test_a_pointer_that_rests_where_it_clicked_gets_no_tip(sit):
+    player = sit(Table())
+    player.click(at("Cafe"))
+    assert "Cafe · Dunwich" not in player.words
+    player.hover(at("Cafe"))
+    assert "Cafe · Dunwich" in player.words
+
+
+def test_late_taps_on_space_make_no_move(sit):
+    player = sit(Table())
+    player.press(*[pygame.K_SPACE] * 3)
+    assert (player.app.pointer.focused, player.state.actions) == (None, 4)
+
+
+def test_each_way_to_a_place_shows_its_own_rolls(sit):
+    player = sit(Table("driver", "doctor", at="Park"))
+    player.hover(at("Hospital"))
+    assert "Walk to the Hospital · 3 actions Gate to the Hospital · 1 action 1 sanity roll" in player.words
+
+
+def test_paying_the_spider_with_a_ritual_asks_first(sit):
+    table = Table(
+        at="Cafe",
+        cultists={"Cafe": 3},
+        deck=[EVIL_STIRS],
+        next_old_ones=["atlach_nacha"],
+        dice=["blank"],
+        actions=0,
+    )
+    player = sit(table)
+    player.click(button("end"))
+    player.wait()
+    player.click(at("Cafe"))
+    assert "Complete a ritual at the Cafe" in player.words
+    assert player.state.awake == 1
+
+
 def test_ending_a_turn_with_actions_left_asks_once(sit):
     player = sit(Table())
     player.click(button("end"))

@@ -88,7 +88,7 @@ def test_the_whole_tutorial_by_mouse(sit, language, clumsy):
         assert isinstance(player.scene, LessonOverScene)
         assert player.scene.passed
         assert not faults(player)
-        player.click("go_on")
+        player.click("expansion" if lesson.goal else "go_on")
     assert player.spots("begin")
     assert shelf.list_saves() == []
 

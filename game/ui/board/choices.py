@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.expansion.common.turn import LEADS_FOR_A_CLUE, WITH_LEADS
-from game.rules.base import FINALE, PASS
+from game.rules.base import CULTISTS_ON_A_PLACE, FINALE, PASS
 from game.text.language import _
 from game.text.modules.effects import counted
 from game.text.names import Names, card_title, count_actions, role_name
@@ -105,6 +105,8 @@ def label_of(action: Action, game: Game) -> str:
             return f"{names.card(action.cards[0])} · {label}"
         case "hand_over":
             return f"{card_title(action.name)} · {label}"
+        case "bus" if action.cards:
+            return f"{label} · {names.cards(action.cards)}"
         case "pay":
             return f"{names.who(action.seat)} · {label}"
     return label
@@ -189,6 +191,8 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield way(_("Move to the {place}"), "relic", place)
         case "ward":
             yield way(_("Guard {town}"), "seal", place)
+        case "take_cultist" if game.state.cultists[action.place] == CULTISTS_ON_A_PLACE:
+            yield way(_("Complete a ritual at the {place}"), "cultist", place, confirm=True)
         case "take_cultist":
             yield way(_("Take a cultist at the {place}"), "cultist", place)
         case "lose_sanity":

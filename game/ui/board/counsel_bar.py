@@ -51,8 +51,8 @@ def _draw_hint(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
         counsel.reasoning(hint.plan.reasons, play.table.stage.names),
     )
     step, whole = columns(FRect(close.right + 6, corner.y, corner.right - close.right - 6, corner.h), 2, 6)
-    widgets.button(canvas, "hint_step", step, _("Step"), partial(play.follow_hint, False), primary=True)
-    widgets.button(canvas, "hint_all", whole, _("All"), partial(play.follow_hint, True))
+    widgets.button(canvas, "hint_step", step, _("Do it"), partial(play.follow_hint, False), primary=True)
+    widgets.button(canvas, "hint_all", whole, _("Do all"), partial(play.follow_hint, True))
 
 
 def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:

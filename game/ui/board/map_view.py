@@ -278,7 +278,7 @@ class MapView:
                 stage.offer(canvas, Target("pawn", seat), box)
         for place in seen:
             if stage.on_the_brink(place):
-                centre = pieces.warning_centre(camera, place)
+                centre = pieces.warning_centre(camera, state, place)
                 pieces.draw_warning(canvas, centre, site)
                 bodies.append(pieces.body_at(centre, pieces.WARNING_BODY, site))
 

@@ -74,16 +74,21 @@ class Offers(Controls, ABC):
         if not options:
             refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
             return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
-        lines = tuple(
-            (" · ".join(filter(None, (option.choice.label, option.choice.cost))), theme.LAMP)
-            for option in options
-        )
-        return lines + (() if options[0].goes_on else self.risk_of(options[0].choice.actions))
+        lines: list[tuple[str, str]] = []
+        for choice, goes_on in options:
+            lines.append((" · ".join(filter(None, (choice.label, choice.cost))), theme.LAMP))
+            lines += () if goes_on else self.risk_of(choice.actions)
+        # Each way has its own warning, but the odds behind them are told once.
+        odds = dict.fromkeys(line for line in lines if line[1] == theme.MUTED)
+        return *(line for line in lines if line not in odds), *odds
 
     def risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
         if actions not in self._risks:
             self._risks[actions] = tips.risk_of(self.game, actions)
         return self._risks[actions]
+
+    def dangers_of(self, choice: Choice) -> list[str]:
+        return [text for text, tone in self.risk_of(choice.actions) if tone == theme.DANGER]
 
     def route_to(self, target: Target) -> tuple[str, list[int]]:
         # The roads by a monster are left to its own course.

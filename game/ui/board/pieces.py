@@ -32,6 +32,7 @@ PAWN_CENTRES = (
 GIANT, GIANT_FEET = "dunwich_horror", (0.04, 0.22)
 FLANKS = (-1.05, 0.0), (1.05, -0.04), (-1.25, -0.5), (1.25, -0.54)
 WARNING_CENTRE, WARNING_SIDE = (0.98, -0.3), 0.36
+LONE_WARNING_CENTRE = 0.6, 0.1  # For a Shoggoth on a gate with no cultists.
 _PIN = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 
 Offset = tuple[float, float]
@@ -95,10 +96,10 @@ def _pawn_centres(count: int, names: tuple[Box, ...]) -> tuple[Offset, ...]:
 
 
 @lru_cache(256)
-def _warning_centre(names: tuple[Box, ...]) -> Offset:
-    x, y = WARNING_CENTRE
+def _warning_centre(names: tuple[Box, ...], over_cultists: bool) -> Offset:
+    x, y = WARNING_CENTRE if over_cultists else LONE_WARNING_CENTRE
     points = ((x + across * 3, y + down * 3) for across, down in _NUDGES)
-    return next((point for point in points if _is_clear(point, WARNING_BODY, names)), WARNING_CENTRE)
+    return next((point for point in points if _is_clear(point, WARNING_BODY, names)), (x, y))
 
 
 def _standing(camera: Camera, place: int, usual: tuple[Offset, ...], body: Box, index: int) -> Vector2:
@@ -114,8 +115,9 @@ def shoggoth_feet(camera: Camera, place: int, index: int) -> Vector2:
     return _standing(camera, place, SHOGGOTH_FEET, SHOGGOTH_BODY, index)
 
 
-def warning_centre(camera: Camera, place: int) -> Vector2:
-    return camera.at(place) + Vector2(_warning_centre(camera.names_near.get(place, ()))) * camera.site
+def warning_centre(camera: Camera, state: State, place: int) -> Vector2:
+    offset = _warning_centre(camera.names_near.get(place, ()), state.cultists[place] > 0)
+    return camera.at(place) + Vector2(offset) * camera.site
 
 
 def _pawns_on(camera: Camera, state: State, place: int) -> tuple[Offset, ...]:
@@ -139,7 +141,11 @@ def bodies_on(camera: Camera, state: State, place: int) -> Iterator[Box]:
         (_pawns_on(camera, state, place), PAWN_BODY),
         (_nudged(SHOGGOTH_FEET, SHOGGOTH_BODY, names)[: state.shoggoths.count(place)], SHOGGOTH_BODY),
         (_nudged(CULTIST_FEET, CULTIST_BODY, names)[: state.cultists[place]], CULTIST_BODY),
-        ([_warning_centre(names)] * (state.cultists[place] > 2 or place in state.shoggoths), WARNING_BODY),
+        (
+            [_warning_centre(names, state.cultists[place] > 0)]
+            * (state.cultists[place] > 2 or place in state.shoggoths),
+            WARNING_BODY,
+        ),
     ):
         yield from ((x + body[0], y + body[1], body[2], body[3]) for x, y in points)
 

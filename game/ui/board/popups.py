@@ -17,28 +17,19 @@ from game.ui.canvas import Canvas, Spot, around, columns
 
 def draw_menu(canvas: Canvas, play: Play, menu: Menu) -> None:
     canvas.spots = [Spot(None, canvas.box, play.cancel)]
-    rows = [
-        (
-            option,
-            [
-                option.choice.cost,
-                *(text for text, tone in play.risk_of(option.choice.actions) if tone == theme.DANGER),
-            ],
-        )
-        if not option.goes_on
-        else (option, [])
-        for option in menu.options
+    details = [
+        "" if goes_on else " · ".join(filter(None, (choice.cost, *play.dangers_of(choice))))
+        for choice, goes_on in menu.options
     ]
-    details = [" · ".join(filter(None, parts)) for _option, parts in rows]
     widths = [canvas.text_width(option.choice.label, theme.BODY) for option in menu.options]
     widths += [canvas.text_width(text, theme.SMALL) for text in (*details, menu.heading)]
     row_height, head = (
         canvas.line_height(theme.BODY) + canvas.line_height(theme.SMALL) + 10,
         26 * bool(menu.heading),
     )
-    down = min(len(rows), int((canvas.box.h - 60) / (row_height + 4)))
+    down = min(len(details), int((canvas.box.h - 60) / (row_height + 4)))
     width = max(widths) + 62
-    box = FRect(0, 0, width * -(-len(rows) // down) + 6, down * (row_height + 4) + 8 + head)
+    box = FRect(0, 0, width * -(-len(details) // down) + 6, down * (row_height + 4) + 8 + head)
     widgets.place_beside(box, menu.beside, canvas.box.inflate(-8, -8))
     canvas.floating(box)
     if menu.heading:

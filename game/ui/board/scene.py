@@ -19,6 +19,7 @@ from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
 from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel, draw_hold_key
+from game.ui.board.fares import draw_fares
 from game.ui.board.flourishes import caption
 from game.ui.board.layout import Layout
 from game.ui.board.mythos_card import draw_mythos_slip
@@ -101,6 +102,7 @@ class BoardScene(Scene):
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
         self.spread.draw(canvas, play, layout.map, draw_answers if self.table.in_battle else None)
+        draw_fares(canvas, play)
         if play.menu:
             draw_menu(canvas, play, play.menu)
         play.draw_over(canvas)

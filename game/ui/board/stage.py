@@ -177,7 +177,8 @@ class Stage:
                 self.camera.at(place).x for place in (target.where, *shown) if self.camera.sees(place, 1)
             ]
             tip = evolve(tip, clearance=self.camera.site * 0.8, shows=tuple(across))
-        return tip and tips.with_lines(tip, self.controls.advice(target))
+        is_relic = target.kind == "card" and isinstance(target.what, str)  # What it does comes first.
+        return tip and tips.with_lines(tip, self.controls.advice(target), int(is_relic))
 
     def _subject_tip(self, target: Target) -> Tip | None:
         game, state = self.game, self.state

@@ -40,10 +40,10 @@ T = TypeVar("T")
 Lines = tuple[tuple[str, str], ...]
 
 
-def with_lines(tip: Tip, first: Lines) -> Tip:
-    return evolve(
-        tip, lines=first + tuple(line for line in tip.lines if not any(t and t in line[0] for t, _c in first))
-    )
+def with_lines(tip: Tip, advice: Lines, after: int = 0) -> Tip:
+    """The advice comes `after` so many of the tip's own lines."""
+    own = tuple(line for line in tip.lines if not any(t and t in line[0] for t, _c in advice))
+    return evolve(tip, lines=own[:after] + advice + own[after:])
 
 
 def die_odds(game: Game) -> str:
