@@ -9,10 +9,6 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from game.storage.folders import DEFAULT_MAP
-from game.storage.maps import load_map
-from game.storage.session import Session
-
 DOCS = Path(__file__).parent.parent / "docs"
 FRAME_SECONDS = 0.08
 FILM_SECONDS = 12
@@ -26,9 +22,7 @@ def _frame(player: Any, width: int) -> Image.Image:
 
 def main() -> None:
     # The tests are untyped, so their player is imported out of the type checker's sight.
-    setup, actions = importlib.import_module("tests.recordings").recording("win")
-    session = Session.begin(load_map(DEFAULT_MAP), setup)
-    session.is_new = False
+    session, actions = importlib.import_module("tests.recordings").recording("win")
     played = 0
     while sum(session.game.state.sealed) < 1 or not session.game.state.awake:
         session.decide(actions[played])

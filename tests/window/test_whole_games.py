@@ -18,8 +18,8 @@ RECORDINGS = "win", "questions_1", "questions_2", "questions_3"
 def test_recorded_games_played_by_mouse_answer_every_kind_of_question(sit):
     answered, endings = set(), {}
     for name in RECORDINGS:
-        setup, actions = recording(name)
-        player = sit(Session.begin(miskatonic(), setup), relic_pause="always")
+        session, actions = recording(name)
+        player = sit(session, relic_pause="always")
         for action in actions:
             player.wait()
             answered.add(player.game.question.tag)
@@ -59,8 +59,8 @@ def test_free_choice_seats_the_team_in_the_order_clicked(sit):
 
 @pytest.mark.parametrize("name", ["questions_1"])
 def test_a_whole_game_by_keyboard(sit, name):
-    setup, actions = recording(name)
-    player = sit(Session.begin(miskatonic(), setup), relic_pause="always")
+    session, actions = recording(name)
+    player = sit(session, relic_pause="always")
     for action in actions:
         player.wait()
         player.do(action, player.tab_to)

@@ -239,7 +239,7 @@ def _dice_for_sale(game: Game, question: Rolled, action: Action) -> Iterator[Ent
 
 @spreads(Rolled)
 def _failed_check(game: Game, question: Rolled) -> Spread:
-    test, cause, entries = question.check.test, question.check.cause, []
+    test, cause, entries = question.check.test, question.check.cause, list[Entry]()
     for action in game.legal_actions():
         if action.kind == "buy_die":
             entries += _dice_for_sale(game, question, action)
