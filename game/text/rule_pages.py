@@ -276,6 +276,7 @@ _DETAILS = (
             "The wheel, or + and −, zooms. A drag, or Shift with the arrows, pans. A click or Space skips an animation."
         ),
         N_("Tab visits what can be done, the arrows visit everything, Enter clicks, and Escape goes back."),
+        N_("With Ctrl, the arrows stop only at what glows."),
         N_("B: bus. G: gate. F: defeat. T: trade. S: seal. P: power. E: end the turn. R: stop for relics."),
         N_(
             "Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. K: the sheet. F11: full screen."

@@ -188,13 +188,14 @@ class App:
             canvas.spots, canvas.written = [], []
             scene.draw(canvas)
         self.pointer.spots = canvas.spots
+        self.pointer.land()
         spot = self.pointer.current
         self._stale |= canvas.is_behind or (spot and spot.key) != (before and before.key)
         if spot and self.pointer.by_keyboard:
-            ring = spot.box.inflate(6, 6)
-            canvas.put(
-                shapes.rounded(canvas.size(ring), theme.WHITE, canvas.px(6), canvas.px(2)), ring.center
-            )
+            for colour, reach, line in (theme.INK, 12, 7), (theme.WHITE, 8, 3):  # It must show on any ground.
+                ring = spot.box.inflate(reach, reach)
+                outline = shapes.rounded(canvas.size(ring), colour, canvas.px(reach - 1), canvas.px(line))
+                canvas.put(outline, ring.center)
         wants_tip = self.scenes[-1].shows_tips and not self.pointer.lingers
         if spot and spot.tip and wants_tip and (tip := spot.tip()):
             subject = spot.box.unionall([FRect(x, spot.box.y, 1, 1) for x in tip.shows])
@@ -281,7 +282,7 @@ class App:
         elif event.key == pygame.K_TAB:
             self.pointer.cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key in ARROWS:
-            self.pointer.steer(Vector2(ARROWS[event.key]))
+            self.pointer.steer(Vector2(ARROWS[event.key]), bool(event.mod & pygame.KMOD_CTRL))
         elif event.key == pygame.K_i:
             self._inspect()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):

@@ -1,12 +1,17 @@
 """The mouse and the keyboard's focus, over the controls of the last frame."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from pygame import Vector2
 
 from game.ui.canvas import Spot
 
 DRAG_DISTANCE = 8
+
+
+def _subject(key: Hashable) -> Hashable:
+    """Several controls may stand for one target, as a location and its name do."""
+    return key[0] if isinstance(key, tuple) and isinstance(key[0], tuple) else key
 
 
 class Pointer:
@@ -36,11 +41,11 @@ class Pointer:
 
     @property
     def lingers(self) -> bool:
-        """Whether the mouse only rests where it clicked, which is no request for a tip."""
-        return self._clicked_at is not None and not self.by_keyboard
+        """Whether it only rests where it clicked or was put, which is no request for a tip."""
+        return self._clicked_at is not None
 
     def linger(self) -> None:
-        self._clicked_at = None if self.by_keyboard else self.position
+        self._clicked_at = self.position
 
     def stop_lingering(self) -> None:
         self._clicked_at = None
@@ -83,18 +88,34 @@ class Pointer:
 
     def _focus_on(self, spot: Spot) -> None:
         self.by_keyboard, self._focus, self.position = True, spot.key, Vector2(spot.box.center)
+        self.stop_lingering()
 
     def cycle(self, step: int) -> None:
-        """Tab visits what can be done now."""
-        spots = [spot for spot in self._focusable() if spot.click and spot.lit]
-        spots.sort(key=lambda spot: not spot.first)
-        if spots:
-            keys = [spot.key for spot in spots]
-            known = self.by_keyboard and self._focus in keys
-            self._focus_on(spots[(keys.index(self._focus) + step if known else min(0, step)) % len(spots)])
+        """Tab visits what can be done now, each thing once."""
+        stops: dict[Hashable, Spot] = {}
+        for spot in sorted(self._focusable(), key=lambda spot: not spot.first):
+            if spot.click and spot.lit:
+                stops.setdefault(_subject(spot.key), spot)
+        if subjects := list(stops):
+            known = self.by_keyboard and _subject(self._focus) in stops
+            index = subjects.index(_subject(self._focus)) + step if known else min(0, step)
+            self._focus_on(stops[subjects[index % len(subjects)]])
 
-    def steer(self, direction: Vector2) -> None:
-        """The arrows visit everything, so that its tip can be read."""
+    def land(self) -> None:
+        """A focus whose control has gone moves to the one that comes first, if any does."""
+        if self.by_keyboard and not self.current:
+            self._rest_on(spot for spot in self._focusable() if spot.first and spot.lit)
+
+    def _rest_on(self, spots: Iterator[Spot]) -> None:
+        if spot := next(spots, None):
+            self._focus_on(spot)
+            self.linger()
+
+    def start_from(self, subject: Hashable) -> None:
+        self._rest_on(spot for spot in self._focusable() if _subject(spot.key) == subject)
+
+    def steer(self, direction: Vector2, hurried: bool = False) -> None:
+        """The arrows visit everything, so that its tip can be read. In a hurry they stop only at what glows."""
         if not self.by_keyboard or not self.current:
             self.cycle(1)
             return
@@ -104,6 +125,8 @@ class Pointer:
             offset = spot.box.center - origin
             return offset.dot(direction) + 2.5 * abs(offset.cross(direction))
 
-        ahead = [spot for spot in self._focusable() if (spot.box.center - origin).dot(direction) > 1]
+        others = (spot for spot in self._focusable() if _subject(spot.key) != _subject(self._focus))
+        ahead = [spot for spot in others if (spot.box.center - origin).dot(direction) > 1]
+        ahead = [spot for spot in ahead if not hurried or (spot.lit and spot.click)]
         if ahead:
             self._focus_on(min(ahead, key=effort))

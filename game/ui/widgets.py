@@ -26,16 +26,20 @@ def button(
     primary: bool = False,
     lit: bool = True,
     glowing: bool = False,
+    chosen: bool = False,
     tip: Callable[[], Tip | None] | None = None,
     style: theme.Style = theme.LABEL,
 ) -> None:
-    """An unlit button still takes the click, so that it can say why not."""
-    hovered = canvas.spot(Spot(key, box, click, tip, lit)) and lit
+    """An unlit button still takes the click, so that it can say why not.
+
+    The keyboard comes first to one that is `primary`. One that is `chosen` only looks the same.
+    """
+    hovered = canvas.spot(Spot(key, box, click, tip, lit, first=primary)) and lit
     if lit and glowing:
         canvas.halo(box, spread=5, alpha=0.55)
     if not lit:
         fill, edge, ink = theme.NIGHT, "#33362f", theme.DIM
-    elif primary:
+    elif primary or chosen:
         fill, edge, ink = theme.LAMP if hovered else theme.GOLD, theme.LAMP, theme.INK
     else:
         fill, edge = (
@@ -69,7 +73,7 @@ def selector(
             cell,
             label,
             partial(choose, value),
-            primary=value == chosen,
+            chosen=value == chosen,
             style=theme.BODY,
         )
 

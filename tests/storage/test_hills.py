@@ -11,8 +11,8 @@ from game.engine.board import STABLE, STREET, UNSTABLE, VORTEX, neighbours_on
 from game.engine.state import Setup
 from game.modules import with_needs
 from game.rules.setup import BadSetup
-from game.storage import hills as hills_file
 from game.storage import boards
+from game.storage import hills as hills_file
 from game.storage.files import BadFile
 from game.storage.folders import DATA, HILLS_MAP
 from game.storage.hills import CLOSEST, load_hills, map_for

@@ -89,8 +89,6 @@ def test_the_board_and_the_verdict_of_every_chapter(sit):
             break
         player.open(journey.session)
         assert not faults(player), journey.course.number
-        if player.spots("close_note"):  # With the largest text it may lie on the ledger.
-            look(player, "close_note")
         player.click_at(player.find(("badge", "goal")), 3)
         assert not [fault for fault in faults(player) if "lies on" not in fault]
         player.open(journey.session)

@@ -138,7 +138,7 @@ PROMPTS.update(
     ),
     harm=Prompt(N_("The {who} is about to be hurt"), N_("Something can soften the loss.")),
     succession=Prompt(N_("Who takes the place of the {who}?"), N_("Click an investigator.")),
-    banish=Prompt(N_("The {who} removes cultists"), N_("Click more cultists: up to {left}.")),
+    banish=Prompt(N_("The {who} removes cultists"), N_("Click a cultist anywhere. Still to remove: {left}.")),
     find_clue=Prompt(N_("The {who} takes a clue"), N_("Click a clue from the discards.")),
     forfeit=Prompt(N_("The {who} must give up a card"), N_("Click a glowing card.")),
     meet=Prompt(N_("The {who} has an encounter"), N_("Read on, and choose.")),

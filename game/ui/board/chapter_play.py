@@ -50,9 +50,9 @@ class ChapterPlay(TeamPlay):
         state, second = self.table.stage.state, self.chapter.second_goal
         twist = twist_in(state)
         counts = twist and second and second.tally and TWISTS[twist.tag].flavour
-        words = f"{twist.tally}/{second.tally}" if twist and second and counts else ""
+        words = f"{min(twist.tally, second.tally)}/{second.tally}" if twist and second and counts else ""
 
         def tip() -> Tip:
             return Tip(_(self.chapter.title), goal_lines(self.chapter, state), page="twists")
 
-        return [Badge("goal", words, tip, theme.LAMP)]
+        return [Badge("goal", words, tip, theme.LAMP, label=_(self.chapter.title))]

@@ -9,6 +9,7 @@ from game.engine.records import Event
 from game.expansion.common.sheets import FIGHT
 from game.text.chronicle import Line, describe, describe_run
 from game.text.language import _, current_language
+from game.text.modules.common import has_passed
 from game.text.names import Names
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
@@ -57,6 +58,8 @@ class Chronicle:
 
     def _is_told(self, event: Event) -> bool:
         """In the final battle a blow has its own line, and the track's doom means nothing."""
+        if event.kind == "checked" and event.amount and not has_passed(event):
+            return False  # A bought die that changes nothing would part the count of the leads.
         self._in_battle |= event.kind == "battle_began"
         return not (
             self._in_battle and (event.kind == "doom" or (event.kind, event.name) == ("checked", FIGHT))

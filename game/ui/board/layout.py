@@ -7,6 +7,7 @@ from game.ui.canvas import WIDE, Canvas, columns
 
 GAP = 6
 CHRONICLE_HEIGHT = 168
+LEAST_TO_SHARE = 150  # A shorter chronicle would have no room for a note under a ledger.
 BANNER_HEIGHT, BANNERS_SHARE = 30, 0.66
 
 
@@ -44,7 +45,7 @@ def _with_ledger(canvas: Canvas, players: int, ledger_height: float) -> Layout:
     room = layout.chronicle
     if not ledger_height:
         return layout
-    if not room or room.h < 3 * ledger_height or canvas.box.w < WIDE[0] - 1:
+    if not room or room.h < LEAST_TO_SHARE or canvas.box.w < WIDE[0] - 1:
         view = layout.map
         strip = FRect(view.x + GAP, view.y, view.w - 2 * GAP, ledger_height)
         return evolve(layout, ledger=strip, map=FRect(view.x, strip.bottom, view.w, view.h - strip.h))

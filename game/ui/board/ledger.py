@@ -20,7 +20,8 @@ def badges_of(stage: Stage) -> list[Badge]:
 def draw_ledger(canvas: Canvas, stage: Stage, box: FRect) -> None:
     """From the right, closing up when there are many."""
     bare = badges_of(stage)
-    for badges in [badge._replace(text=f"{badge.label} {badge.text}".strip()) for badge in bare], bare:
+    named = [badge._replace(text=f"{badge.label} {badge.text}".strip()) for badge in bare]
+    for badges in named, [*bare[:1], *named[1:]], bare:
         widths = [28 + (canvas.text_width(one.text, theme.STRONG) + 6) * bool(one.text) for one in badges]
         if sum(widths) <= box.w - 8:
             break

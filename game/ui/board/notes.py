@@ -56,16 +56,14 @@ def _style_in(room: FRect) -> theme.Style:
 
 
 def _room_for(canvas: Canvas, note: Note, layout: Layout) -> FRect:
-    """The first that holds it: part of the chronicle, all of it, the ledger too, or else the top bar."""
+    """The first that holds it: part of the chronicle, all of it, or else the top bar."""
     if room := layout.chronicle:
-        box, ledger = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP), layout.ledger
+        box = FRect(room.x + GAP, room.y + GAP, room.w - 2 * GAP, room.h - GAP)
         wanted = canvas.paragraph_height(note.text, box.w - 24, _style_in(room)) + HEAD + 14
         if wanted + LEAST_CHRONICLE <= box.h:
             return FRect(box.topleft, (box.w, wanted))
         smallest = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
         needed = canvas.paragraph_height(note.text, box.w - 24, smallest) + 26
-        if needed > box.h and ledger and ledger.top >= layout.team.bottom - GAP:
-            box.union_ip(ledger)
         if needed <= box.h:
             return box
     return FRect(layout.top.x + GAP, layout.top.y + 2, layout.top.w - layout.side - GAP, layout.top.h - 4)

@@ -24,6 +24,7 @@ from game.ui.board.picker import Option
 from game.ui.board.table import Table
 from game.ui.board.targets import Target, button
 from game.ui.board.visiting import KEYS as VISIT_KEYS
+from game.ui.board.visiting import gist_of
 from game.ui.canvas import Canvas
 
 # What a roll on the way must not have caused, for a long walk to go on.
@@ -161,11 +162,7 @@ class Play(Offers):
         targets = dict.fromkeys((clicked, *map(button, (END.kind, *VISIT_KEYS))))
         choices = (option.choice for target in targets for option in self.picker.options(target))
         return [
-            Option(
-                choice._replace(
-                    label=choice.label or _("End the turn anyway"), cost=choice.cost.partition(". ")[0]
-                )
-            )
+            Option(choice._replace(label=choice.label or _("End the turn anyway"), cost=gist_of(choice.cost)))
             for choice in choices
         ]
 

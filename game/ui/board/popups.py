@@ -38,6 +38,7 @@ def draw_menu(canvas: Canvas, play: Play, menu: Menu) -> None:
         corner = box.x + 6 + index // down * width, box.y + 6 + head + index % down * (row_height + 4)
         row = FRect(corner, (width - 6, row_height))
         widgets.button(canvas, ("option", index), row, "", partial(play.pick, menu.target, option))
+        canvas.spots[-1].first = True
         canvas.icon(option.choice.icon, (row.x + 22, row.centery), 24, theme.LAMP)
         label = FRect(
             row.x + 44, row.y + 4, row.w - 48, canvas.line_height(theme.BODY) if detail else row.h - 8

@@ -9,10 +9,11 @@ from game.campaign.journey import Journey
 from game.campaign.lessons import lessons
 from game.expansion.common.sheets import GO_ON
 from game.rules.base import PASS
+from game.rules.turn import TakeAction
 from game.storage.session import Session
 from game.text.language import _
 from game.ui import theme
-from game.ui.app import App
+from game.ui.app import ARROWS, App
 from game.ui.board.ahead import read_ahead, read_for_zooming
 from game.ui.board.battle.answers import draw_answers
 from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
@@ -26,7 +27,7 @@ from game.ui.board.mythos_card import draw_mythos_slip
 from game.ui.board.notes import draw_note
 from game.ui.board.popups import Tray, draw_menu
 from game.ui.board.spread_view import NUMBERED, SpreadView
-from game.ui.board.spreads import entry_target
+from game.ui.board.spreads import entry_target, spread_of
 from game.ui.board.targets import Target, button
 from game.ui.board.team_play import TeamPlay
 from game.ui.board.visiting import KEYS as VISIT_KEYS
@@ -46,6 +47,7 @@ class BoardScene(Scene):
         self._trouble = ""
         self._drawn: Hashable = None
         self._ending_shown = False
+        self._focused_turn = 0
         self._corner = FRect()  # Where End turn lies.
         if session.is_new:
             session.is_new = False
@@ -57,6 +59,10 @@ class BoardScene(Scene):
         moving |= self._drawn != self.table.stage.version
         moving |= self._trouble != self.play.session.autosave.trouble
         self._trouble = self.play.session.autosave.trouble
+        if self.play.waiting and self._focused_turn != self.play.game.state.turn:
+            self._focused_turn = self.play.game.state.turn
+            if self.app.pointer.by_keyboard and isinstance(self.play.game.question, TakeAction):
+                self._focus_on_the_pawn()
         self._ending_shown &= self.play.over
         if self.play.over and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
@@ -130,6 +136,10 @@ class BoardScene(Scene):
         if not self.play.cancel():
             self.open_menu()
 
+    def _focus_on_the_pawn(self) -> None:
+        state = self.table.stage.state
+        self.app.pointer.start_from(Target("place", state.team[state.active].place))
+
     def _entry_that_goes_on(self) -> Target | None:
         picker = self.play.picker
         entries = [target for target in picker.targets() if target.kind == "entry"]
@@ -169,5 +179,9 @@ class BoardScene(Scene):
         elif key == pygame.K_r:
             play.ask_for_window()
         else:
+            if key in ARROWS and not (
+                self.app.pointer.focused or event.mod & pygame.KMOD_SHIFT or spread_of(play.game)
+            ):
+                self._focus_on_the_pawn()
             return self.table.key(event)
         return True

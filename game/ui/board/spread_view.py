@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 from pygame import FRect
 
+from game.expansion.common.checks import SUCCESS
 from game.storage.scenery import GameMap
 from game.text.language import _, current_language
 from game.ui import theme, widgets
@@ -116,9 +117,8 @@ def draw_story(canvas: Canvas, game_map: GameMap, spread: Spread, view: FRect, p
         canvas.paragraph(spread.text, FRect(words.x, y, width, story), STORY)
     y += story
     for index, face in enumerate(spread.dice):
-        canvas.picture(
-            f"tokens/d6_{face}", FRect(words.x + index % in_row * 50, y + index // in_row * 54, 44, 44)
-        )
+        die = FRect(words.x + index % in_row * 50, y + index // in_row * 54, 44, 44)
+        canvas.picture(f"tokens/d6_{face}", die, alpha=1 if face >= SUCCESS else 0.55)
     y += dice
     for index, (entry, tall) in enumerate(zip(spread.entries, rows, strict=True)):
         row = FRect(words.x, y, width, tall)

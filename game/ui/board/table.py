@@ -147,9 +147,7 @@ class Table:
             FRect(layout.map.right - 32, layout.map.bottom - 96, 26, 26),
             widgets.says(_("Show the odds (O)")),
         )
-        widgets.button(
-            canvas, "odds", key, "", self.toggle_odds, icon="die", primary=self.shows_odds, tip=tip
-        )
+        widgets.button(canvas, "odds", key, "", self.toggle_odds, icon="die", chosen=self.shows_odds, tip=tip)
         top_bar.draw_effects(canvas, stage, layout.map)
         for dressing in dressings_for(stage.game.rules):
             dressing.draw_on_frame(canvas, stage)

@@ -68,8 +68,10 @@ def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
             target = Target("token", token.place, token.name)
             if stage.hidden == (token.name, token.place) or not view.collidepoint(feet):
                 continue
-            if stage.controls.glows(target):
-                canvas.glow(feet - Vector2(0, site * 0.3), (site, site), theme.LAMP, 1, 0.45)
+            if glows := stage.controls.glows(target):
+                # A glow alone is lost on the yellow land.
+                canvas.disc(feet - Vector2(0, site * 0.3), site * 0.78, theme.INK)
+                canvas.disc(feet - Vector2(0, site * 0.3), site * 0.74, "#ffc933", 3)
             elif not token.faint:
                 canvas.glow(feet - Vector2(0, site * 0.26), (site * 0.85, site * 0.9), "#140c04", 0.55, 0.3)
             sway = Vector2(0, site * 0.015 * math.sin(canvas.time * 2 + token.place))
@@ -82,4 +84,5 @@ def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
             )
             if token.owner:
                 widgets.portrait(canvas, token.owner, True, feet + Vector2(-0.14, -0.1) * site, site * 0.3)
+            box.inflate_ip(site * 0.22 * glows, site * 0.1 * glows)
             stage.offer(canvas, target, box.move(-sway).clip(view))

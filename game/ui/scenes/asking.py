@@ -39,7 +39,8 @@ class ConfirmScene(Scene):
         self.draw_body(canvas, FRect(box.topleft, (box.w, height)))
         cancel, agree = columns(FRect(box.x, box.bottom - 44, box.w, 44), 2, 12)
         widgets.button(canvas, "cancel", cancel, self.refusal, self.back)
-        widgets.button(canvas, "agree", agree, self.verb, self._agree, primary=True)
+        # The focus must not land on it: one Enter too many could delete a game.
+        widgets.button(canvas, "agree", agree, self.verb, self._agree, chosen=True)
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return canvas.paragraph_height(self.text, width, theme.BODY)

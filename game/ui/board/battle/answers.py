@@ -21,8 +21,8 @@ LABEL, LABEL_HEIGHT = theme.Style("bold", 16), 24
 
 def _words_in(cell: FRect) -> tuple[FRect, FRect]:
     """The room for the label, and for the detail."""
-    words = cell.inflate(-12, -6)
-    label = FRect(words.x + 12, words.y, words.w - 24, LABEL_HEIGHT)
+    words = cell.inflate(-24, -6)
+    label = FRect(words.x + 6, words.y, words.w - 12, LABEL_HEIGHT)
     return label, FRect(words.x, label.bottom, words.w, words.h - label.h)
 
 
@@ -39,11 +39,15 @@ def draw_answers(canvas: Canvas, play: Play, spread: Spread) -> bool:
     """False if they need more room. The one that goes on takes the place of the Attack button."""
     field = field_of(canvas, len(play.game.state.team))
     bar = field.layout.bottom
-    if any(play.suggests(entry.action) for entry in spread.entries):  # The hint has the bar.
-        bar = bar.move(0, -bar.h)
     main, corner = split_bar(bar, field.layout.side)
+    if hinted := any(play.suggests(entry.action) for entry in spread.entries):  # The hint has the bar.
+        main, bar = main.union(corner).move(0, -bar.h), bar.move(0, -bar.h)
     last = [FRect(corner.x + SIDE_KEYS, corner.y, corner.w - SIDE_KEYS, corner.h)]
-    last *= spread.entries[-1].action in (GO_ON, PASS) and _fits(canvas, spread.entries[-1], last[0])
+    last *= (
+        not hinted
+        and spread.entries[-1].action in (GO_ON, PASS)
+        and _fits(canvas, spread.entries[-1], last[0])
+    )
     count = len(spread.entries) - len(last)
     cells = [*columns(main, count or 1, 6)[:count], *last]
     if not all(_fits(canvas, entry, cell) for entry, cell in zip(spread.entries, cells, strict=True)):

@@ -89,7 +89,8 @@ def _draw_foe(canvas: Canvas, stage: Stage, box: FRect) -> None:
         )
 
     least = theme.Style("text", theme.SMALLEST_TEXT / canvas.text_scale)
-    style = next(filter(fits, (theme.BODY, theme.SMALL)), least)
+    between = theme.Style("text", (theme.SMALL.size + least.size) / 2)
+    style = next(filter(fits, (theme.BODY, theme.SMALL, between)), least)
     for extra in (say(words.TOKENS_RULE), theme.BONE), *[seals] * any(game.state.sealed), flavour:
         texts += [extra] * fits(style, extra)
     for text, colour in texts:

@@ -102,6 +102,12 @@ def odds_for(game: Game, seat: int, test: Effect) -> str:
     return odds_in_words(dice_of(game, Check(seat, test)))
 
 
+def dice_for_leads(game: Game, seat: int, skill: str) -> int:
+    """What all the seat's leads would buy."""
+    purchases = sheet_of(game, seat).leads // game.adjust(checks.LEADS_FOR_A_DIE, seat, 1)
+    return purchases * game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, skill)
+
+
 def casting_odds(game: Game, seat: int, card: str) -> str:
     """Empty for all but a spell."""
     power = GEAR[card].power if card in GEAR else None
@@ -213,7 +219,7 @@ DRESSINGS[COMMON.name] = _Common()
 
 def _ways_to_heal(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     for target in Target("place", action.place), Target("gear", game.state.active, "stamina"):
-        yield way(_("Restore all stamina"), "stamina", target, confirm=True)
+        yield way(_("Restore all stamina"), "stamina", target, confirm=target.kind == "place")
 
 
 WAYS[HEAL.name] = _ways_to_heal
@@ -225,14 +231,17 @@ def _dice_for_sale(game: Game, question: Rolled, action: Action) -> Iterator[Ent
     price = [counted("leads", paid)] * bool(paid)
     price += [Names.of(game.rules.board, game.state).cards(action.cards)] * bool(action.cards)
     dice = game.adjust(checks.DICE_FOR_A_LEAD, seat, 1, question.check.test.name)
-    lacking, all_dice = question.wanted - question.successes, dice * (leads // paid if paid else 1)
+    lacking, all_dice = (
+        question.wanted - question.successes,
+        dice_for_leads(game, seat, question.check.test.name),
+    )
     more = odds_in_words(dice, lacking)
     if lacking > dice:
         more = ngettext("{count} more die", "{count} more dice", dice).format(count=dice)
     left = _("You have {things}.").format(things=counted("leads", leads))
     if all_dice > dice and all_dice >= lacking:
         best = _("With all of them: {chance}.").format(chance=percent(chance_to_pass(all_dice, lacking)))
-        yield Entry(action, _("Spend leads until it passes"), f"{left} {best}", repeats=leads // paid - 1)
+        yield Entry(action, _("Spend leads until it passes"), f"{left} {best}", repeats=all_dice // dice - 1)
         left = ""
     yield Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}".strip())
 

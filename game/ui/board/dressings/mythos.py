@@ -178,7 +178,7 @@ def _fight(action: Action, game: Game, way: Way) -> Iterator[Choice]:
         label = f"{label} ({twins.index(action.name) + 1 if monster.spawn else towns[monster.emblem]})"
     odds = check_odds(game, fights.fight_check(game, game.state.active, action.name))
     yield _with(way(label, "fight", Target("monster", action.place, action.name)), odds)
-    yield _with(way(label, "fight", button("defeat"), confirm=True), odds)
+    yield _with(way(label, "fight", button("defeat")), odds)
 
 
 def _quell(action: Action, game: Game, way: Way) -> Iterator[Choice]:
@@ -187,7 +187,7 @@ def _quell(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     checks = [odds_for(game, game.state.active, effect) for effect in rumor.attempt if effect.kind == "check"]
     detail = " · ".join(checks) or bargain(rumor.price, rumor.attempt).rstrip(".")
     for target in Target("token", action.place, RUMOR), Target("place", action.place):
-        yield _with(way(_("End the rumor: {name}"), "mythos", target, confirm=True), detail)
+        yield _with(way(_("End the rumor: {name}"), "mythos", target, confirm=target.kind == "place"), detail)
 
 
 def _answers(action: Action, game: Game, way: Way) -> Iterator[Choice]:

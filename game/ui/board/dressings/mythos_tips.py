@@ -6,16 +6,20 @@ from functools import partial
 from game.engine.board import BLACK, COLOURS, WHITE
 from game.engine.game import Game
 from game.engine.records import NONE
+from game.expansion.common.checks import chance_to_pass
+from game.expansion.common.sheets import FIGHT
 from game.expansion.mythos import fights
 from game.expansion.mythos.deck import CARDS
 from game.expansion.mythos.monsters import OUTSKIRTS, SKY, STILL, Mythos, monster_called, traits_of
 from game.expansion.mythos.movement import MONSTERS_MOVE, courses
+from game.expansion.town.using import dice_of
 from game.rules.base import FINALE
 from game.text.cards import card_picture, card_rule
 from game.text.language import _, ngettext, noun
 from game.text.modules import mythos_cards as words
-from game.text.names import Names, card_title
+from game.text.names import Names, card_title, percent
 from game.ui import art, theme
+from game.ui.board.dressings.common import dice_for_leads
 from game.ui.board.dressings.mythos_odds import check_odds
 from game.ui.canvas import Tip
 
@@ -52,6 +56,9 @@ def _odds(game: Game, name: str) -> Iterator[Line]:
         (action.kind, action.name) == (fights.FIGHT_MONSTER.name, name) for action in game.legal_actions()
     ):
         yield _("To defeat it in one round: {odds}.").format(odds=check_odds(game, fight)), theme.GOOD
+    if bought := dice_for_leads(game, seat, FIGHT):
+        best = chance_to_pass(dice_of(game, fight) + bought, fight.wanted(game))
+        yield _("Spending every lead on the fight: {chance}.").format(chance=percent(best)), theme.GOOD
     here = not member.away and Mythos.of(game.state).monsters.get(name) == member.place
     if here and name not in fights.blockers(game, seat):
         yield _("You have evaded it."), theme.GOOD

@@ -128,7 +128,7 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     else:
         yield way(_("Return to the {place}"), "gate", place)
         if action.cost:
-            yield way(_("Return to the {place}"), "gate", button("onward"), confirm=True)
+            yield way(_("Return to the {place}"), "gate", button("onward"))
 
 
 WAYS.update(dict.fromkeys((ENTER.name, DEEPER.name, HOME.name), _ways))

@@ -65,7 +65,7 @@ DRESSINGS[SCARS.name] = _Scars()
 def _ways_to_cure(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     terms = [counted("money", rules.CURES_PRICE)] * has_money(game) + [percent(chance_to_pass(1))]
     for target in Target("place", action.place), Target("gear", game.state.active, action.name):
-        choice = way(_("Try a cure: {name}"), "cure", target, confirm=True)
+        choice = way(_("Try a cure: {name}"), "cure", target, confirm=target.kind == "place")
         yield choice._replace(cost=" · ".join((choice.cost, *terms)))
 
 

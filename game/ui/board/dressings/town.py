@@ -122,16 +122,17 @@ DRESSINGS[TOWN.name] = _Town()
 
 def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
     active, place = game.state.active, Target("place", action.place)
+    concerns_them = active in (action.seat, action.other)  # The Trade button is the active investigator's.
     match action.kind:
         case "use_gear":
-            use = way(_("Use it: {name}"), "kit", Target("gear", active, action.name), confirm=True)
+            use = way(_("Use it: {name}"), "kit", Target("gear", active, action.name))
             odds = casting_odds(game, active, action.name)
             yield use._replace(cost=f"{use.cost} · {odds}") if odds else use
         case "hand_over":
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
             gear = Target("gear", action.seat, action.name)
             yield way(label, "trade", gear, confirm=True)
-            yield way(label, "trade", button("trade"), gear)
+            yield from [way(label, "trade", button("trade"), gear)] * concerns_them
         case "pay":
             purse, taker = Target("gear", action.seat, "money"), Target("seat", action.other)
             # The taker needs a click only where there could be another.
@@ -141,7 +142,7 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
             path = (purse, taker) if len(takers) > 1 else (purse,)
             label = f"{_('Give to the {other}')}: {counted('money', int(action.name))}"
             yield way(label, "money", *path, confirm=True)
-            yield way(label, "money", button("trade"), *path, confirm=True)
+            yield from [way(label, "money", button("trade"), *path, confirm=True)] * concerns_them
         case "meal":
             label = (
                 _("The {who} regains 1 sanity")
@@ -157,17 +158,17 @@ def _ways(action: Action, game: Game, way: Way) -> Iterator[Choice]:
                 else _("Send to the {other}, in code")
             )
             yield way(label, "trade", held, confirm=True)
-            yield way(label, "trade", button("trade"), held, confirm=True)
+            yield way(label, "trade", button("trade"), held)
         case "read_books":
             for target in (
                 Target("gear", NONE, conditions.BOOKS),
                 Target("place", game.state.team[active].place),
             ):
-                yield way(_("Read the Rare Books"), "book", target, confirm=True)
+                yield way(_("Read the Rare Books"), "book", target, confirm=target.kind == "place")
         case "cleanse":
-            yield way(_("Clear {town} of cultists"), "cultist", place, confirm=True)
+            yield way(_("Clear {town} of cultists"), "cultist", place)
         case "close_gate":
-            yield way(_("Seal the gate of {town}"), "seal", place, confirm=True)
+            yield way(_("Seal the gate of {town}"), "seal", place)
 
 
 WAYS.update(
