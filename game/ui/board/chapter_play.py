@@ -50,7 +50,7 @@ class ChapterPlay(TeamPlay):
         state, second = self.table.stage.state, self.chapter.second_goal
         twist = twist_in(state)
         counts = twist and second and second.tally and TWISTS[twist.tag].flavour
-        words = f"{min(twist.tally, second.tally)}/{second.tally}" if twist and second and counts else ""
+        words = f"{min(twist.tally, second.tally or 0)}/{second.tally}" if twist and second and counts else ""
 
         def tip() -> Tip:
             return Tip(_(self.chapter.title), goal_lines(self.chapter, state), page="twists")
