@@ -98,6 +98,10 @@ def test_the_devoured_keep_only_trophies_and_the_successor_arrives_next_turn():
     assert table.offers("walk")
 
 
+def test_one_effect_that_would_take_both_devours_the_insane_too():
+    assert doomed(sanity=(0,)).befall(ordeal=1).asked == "succession"
+
+
 def test_two_effects_in_a_row_do_not_devour():
     table = doomed().befall(sanity=-1, stamina=-1)
     assert (table.state.team[0].role, table.where(), table.sanity[0]) == ("detective", "Hospital", 0)

@@ -9,11 +9,11 @@ from game.expansion.mythos.fights import LEADS_FOR_A_KILL
 from game.expansion.otherworlds.rules import Reach
 from game.expansion.town.visits import Happen
 from game.rules.summoning import SummonCards
-from game.rules.threats import Awaken
+from game.rules.threats import Awaken, PlaceCultists
 from game.rules.turn import EvilStirs
 from tests.expansion.model import answer_plainly
 from tests.expansion.test_ancients import GLAAKI, SHUDDE_MELL, against, battle, fallen, fight_a_round
-from tests.expansion.test_hills import DEPOT, HEATH, hills
+from tests.expansion.test_hills import DEPOT, HEATH, hills, slain
 from tests.expansion.test_mythos import AT_THE_PARK, NO_GATE, RED_AT_THE_PARK, census, crowded, drawn, mythos
 from tests.expansion.test_mythos_monsters import facing
 from tests.table import ARKHAM, DUNWICH, INNSMOUTH, KINGSPORT, Table, place
@@ -233,6 +233,32 @@ def test_nothing_on_the_board_reaches_one_who_is_in_a_world():
     assert not table.offers("fight") and table.do("go_deeper").checks == []
 
 
+def test_no_condition_reaches_one_who_is_in_a_world():
+    table = in_a_world("town", hands=[[ARKHAM], [DUNWICH]]).having(stamina=2)
+    table.town.conditions = ["cooks_gratitude", "coded_messages"]
+    assert table.next_turn(1).offers("meal") + table.offers("cipher") == []
+
+
+def test_the_sheldon_gang_has_no_job_in_a_world():
+    assert in_a_world("town", kits=["sheldon_gang"]).next_turn().asked == "take_action"
+
+
+def test_one_who_is_in_a_world_is_no_company_to_the_paranoid():
+    table = in_a_world("scars", kits=["", "paranoia"])
+    table.state.team[1].place = place("Park")
+    assert table.next_turn(1).sanity == [4, 4]
+
+
+def test_one_who_is_lost_in_their_own_turn_still_misses_the_next():
+    table = in_a_world("scars").befall(lost=1).end_turn()
+    assert (table.state.active, table.away()) == (1, "lost")
+
+
+def test_a_successor_has_no_power_before_arriving():
+    table = Table(modules="newcomers scars", cultists={"Cafe": 3}).resolve(Devour(0))
+    assert table.do("succeed", name="singer").resolve(PlaceCultists(place("Cafe"))).state.awake == 1
+
+
 def test_a_burst_pulls_in_whoever_stands_on_the_gate():
     table = Table(modules="mythos otherworlds", at=["Church", "Park"], sealed=[ARKHAM]).roll()
     table.worlds.encounters.clear()
@@ -301,6 +327,22 @@ def test_only_the_summoning_steps_star_moves_them():
     assert answer_plainly(table.on_top(NO_GATE).resolve(Awaken())).monsters == {"zealot": "Boardwalk"}
 
 
+def test_the_bells_do_not_send_spawn_away():
+    table = against(GLAAKI).put("Pawn Shop", "servant_1", "zealot").read_mythos("bells")
+    assert table.monsters == {"servant_1": "Pawn Shop"}
+
+
+def test_the_forging_is_no_help_in_sneaking_past_the_horror():
+    table = facing("dunwich_horror", modules="hills town")
+    table.town.blessings.append("forged")
+    assert table.do("walk", "Junkyard").checks == [(0, "sneak", 3)]
+
+
+def test_a_paranoid_victor_over_the_horror_takes_no_ally():
+    piles = {action.name for action in slain(modules="hills town scars", kits=["paranoia"]).offers("search")}
+    assert piles == {"relic", "common", "unique", "spell", "skill"}
+
+
 def test_the_elder_sign_does_not_keep_them_out():
     table = mythos(sealed=[ARKHAM], hands=[["elder_sign"]], at="Church").play("elder_sign")
     assert table.put("Cafe", "zealot").star(BLACK).monsters == {"zealot": "Train Station"}
@@ -353,6 +395,10 @@ def test_a_refresh_heals_nothing_and_spells_must_be_cast_again():
     mine = [(skill, dice) for seat, skill, dice in table.checks if not seat]
     assert [skill for skill, _dice in mine] == ["lore", "fight"] * 2
     assert (mine[1][1] - mine[3][1], table.sanity[0], table.sheet().stamina) == (2, 2, 1)
+
+
+def test_the_first_player_strikes_first():
+    assert [seat for seat, _skill, _dice in fight_a_round(battle(SHUDDE_MELL, active=1)).checks] == [1, 0]
 
 
 def test_the_team_loses_only_when_all_are_devoured():

@@ -90,6 +90,12 @@ def test_retirement():
     assert len(table.end_turn().hand()) == 3
 
 
+def test_nobody_retires_without_a_successor():
+    table = scarred("jinxed amnesia")
+    table.tracks.gone = ["driver", "hunter", "magician", "occultist", "reporter"]
+    assert not table.resolve().offers("retire")
+
+
 def test_nobody_retires_after_an_action_even_a_free_one():
     assert (
         not scarred("jinxed amnesia", "athlete", "doctor", modules="newcomers")

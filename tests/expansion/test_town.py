@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from game.ai.hidden import redealt
 from game.engine.game import Game
@@ -265,6 +266,13 @@ def test_a_missions_stop_takes_its_sacrifice_next_turn_if_you_are_still_there(na
     assert table.next_turn().asked == "take_action"
 
 
+def test_no_sacrifice_is_made_on_a_gate_that_has_opened_since(monkeypatch):
+    monkeypatch.setattr(GEAR["oracle"], "errand", evolve(GEAR["oracle"].errand, stops=("Park", "Diner")))
+    table = end_actions_at(on_errand("oracle", sealed=[ARKHAM]), "Park")
+    assert table.town.arrived == ["oracle"]
+    assert table.befall(open_gate=1).next_turn().asked == "take_action"
+
+
 def test_the_counter_rite_cancels_one_ritual():
     table, ritual = done("counter_rite"), Ritual(place("Park"), "shoggoth")
     assert [table.resolve(ritual).state.awake for _ritual in range(2)] == [0, 1]
@@ -347,6 +355,10 @@ def test_the_cooks_gratitude_feeds_someone_in_arkham():
 def test_coded_messages_trade_one_clue_at_any_distance():
     table = town(conditions=["coded_messages"], at=["Cafe", "Docks"], hands=[[ARKHAM] * 2]).do("cipher")
     assert (table.hand(1), table.state.actions, table.offers("cipher")) == ([ARKHAM], 3, [])
+
+
+def test_half_of_an_odd_purse_is_rounded_in_your_favour():
+    assert town().having(money=5).befall(half_money=1).sheet().money == 3
 
 
 def test_rare_books_give_a_clue_at_the_great_hall():

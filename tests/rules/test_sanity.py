@@ -50,6 +50,11 @@ def test_each_shoggoth_that_moves_to_you_is_a_roll_even_out_of_turn():
     assert table.end_turn().rolls == [(1, "shoggoth")] * 2
 
 
+def test_those_who_meet_a_shoggoth_together_roll_from_the_active_player_on():
+    table = Table(at="Market", active=1, shoggoths=["Theater"], summons=["Docks"])
+    assert table.end_turn().rolls == [(1, "shoggoth"), (0, "shoggoth")]
+
+
 def test_staying_beside_a_shoggoth_or_leaving_it_is_no_roll():
     assert Table(shoggoths=["Train Station"]).end_turn().do("walk", "Cafe").rolls == []
 
