@@ -82,6 +82,13 @@ def test_the_focus_starts_from_the_pawn_stops_once_at_each_place_and_lands_on_a_
 
 
 @on(PLAIN)
+def test_tab_comes_first_to_a_prompts_answers(sit):
+    player = sit(Table(modules="town", hands=[[0, 1]]).befall(discard=1))
+    player.press(pygame.K_TAB)
+    assert player.app.pointer.focused.key[0].kind == "card"
+
+
+@on(PLAIN)
 def test_keys_that_skip_an_animation_make_no_move(sit):
     player = sit(Table())
     player.app.settings.speed = "normal"

@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from game.ai.odds import likeliest_loss
 from game.engine.game import Game
 from game.engine.records import Action
+from game.expansion.ancients.battle import Muster
 from game.rules.base import FINALE
+from game.rules.hands import RelicWindow
 from game.rules.turn import TakeAction
 from game.storage.session import Session
 from game.text.cards import ENDINGS
@@ -48,6 +50,12 @@ class Offers(Controls, ABC):
 
     def glows(self, target: Target) -> bool:
         return self.picker.allows(target) and self.waiting
+
+    def awaits(self, target: Target) -> bool:
+        at_leisure = (
+            isinstance(self.game.question, TakeAction | RelicWindow | Muster) and not self.picker.path
+        )
+        return not at_leisure and self.glows(target)
 
     def costs_a_card(self, target: Target) -> bool:
         options = self.picker.options(target)

@@ -37,6 +37,10 @@ class Controls:
     def glows(self, target: Target) -> bool:
         return False
 
+    def awaits(self, target: Target) -> bool:
+        """Whether it answers a prompt, so that the keyboard should come to it first."""
+        return False
+
     def costs_a_card(self, target: Target) -> bool:
         """Whether a fare is the only way to the target, when there are free ways to others."""
         return False
@@ -153,6 +157,7 @@ class Stage:
                 lambda: controls.click(target, box),
                 lambda: self._tip(target, box),
                 controls.glows(target),
+                first=controls.awaits(target),
             )
         )
 
