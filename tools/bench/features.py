@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -71,7 +71,7 @@ def _screens(size: tuple[int, int], finished: Session, campaign: Path, large_map
 
     app.settings.speed = "instant"
     yield shown(f"title, {MANY} saves", screens.title)
-    for label, act in {
+    dialogs: dict[str, Callable[[], object]] = {
         "new game": screens.new_game,
         "settings": screens.settings,
         "rulebook": screens.rulebook,
@@ -79,7 +79,8 @@ def _screens(size: tuple[int, int], finished: Session, campaign: Path, large_map
         f"load screen, {MANY} saves": screens.library,
         f"records, {MANY} games": screens.records,
         "replay of a whole game, all modules": partial(screens.replay, finished),
-    }.items():
+    }
+    for label, act in dialogs.items():
         yield shown(label, act)
         app.pop()
         app.step(0)
@@ -101,7 +102,7 @@ def _screens(size: tuple[int, int], finished: Session, campaign: Path, large_map
 
 def _commands(campaign: Path, large_map: Path) -> Figures:
     program = [os.environ["PROGRAM"]] if "PROGRAM" in os.environ else [sys.executable, "-m", "game"]
-    for label, arguments in {
+    commands: dict[str, Sequence[str | Path]] = {
         "--version": ["--version"],
         "check, the usual map": ["check", DEFAULT_MAP],
         "check, 240 locations": ["check", large_map],
@@ -116,7 +117,8 @@ def _commands(campaign: Path, large_map: Path) -> Figures:
             large_map,
         ],
         "simulate, a greedy campaign": shlex.split("simulate --seed 79 --games 1 --agent greedy --campaign"),
-    }.items():
+    }
+    for label, arguments in commands.items():
         yield _timed(label, partial(subprocess.run, [*program, *arguments], check=True, capture_output=True))
 
 
