@@ -96,6 +96,8 @@ def describe_run(event: Event, names: Names, times: int) -> Line:
 
 def _plain(event: Event) -> tuple[str, str]:
     if event.kind == "ended":
+        if event.name == "cthulhu":  # His awakening has a line already.
+            return _("The game is lost."), "turn"
         return _(ENDINGS[event.name].name), "turn"
     sentence, tone = SENTENCES.get((event.kind, event.name)) or SENTENCES[event.kind]
     return sentence and _(sentence), tone

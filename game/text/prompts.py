@@ -40,12 +40,10 @@ PROMPTS = {
         N_("Click their location to take a cultist there, or their portrait to lose 1 sanity."),
     ),
     "share_sanity_loss": Prompt(
-        N_("Shudde M'ell: the team loses {left} more sanity"),
+        N_("Shudde M'ell: {left} sanity still to lose"),
         N_("Click the investigator who loses the next point."),
     ),
-    "share_discards": Prompt(
-        N_("Tsathoggua: the team discards {left} more"), N_("Click a card in anyone's hand.")
-    ),
+    "share_discards": Prompt(N_("Tsathoggua: {left} still to discard"), N_("Click a card in anyone's hand.")),
     "burn": Prompt(
         N_("Alhazred's Flame: the {who} chooses"),
         N_("Click one Shoggoth, or up to {left} cultists, anywhere."),
@@ -96,4 +94,7 @@ def prompt_for(question: Question, game: Game) -> Prompt:
         "left": getattr(question, "left", 0),
         "monster": card_title(getattr(question, "monster", "")),
     }
-    return Prompt(*(_(part).format(**details) for part in PROMPTS[key]))
+    prompt = PROMPTS[key]
+    if key == "hand_limit" and not any(action.kind == "relic" for action in game.legal_actions()):
+        prompt = prompt._replace(instruction=N_("Click a card to discard it."))
+    return Prompt(*(_(part).format(**details) for part in prompt))

@@ -278,6 +278,7 @@ class App:
         elif event.key == pygame.K_F1:
             self.screens.rulebook(self._page_in_view() or "turn")
         elif event.key == pygame.K_ESCAPE:
+            self._notice = ""
             self.scenes[-1].back()
         elif event.key == pygame.K_TAB:
             self.pointer.cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1)

@@ -109,7 +109,7 @@ def test_undo_restores_an_open_prompt_and_redo_answers_it_again(sit):
     after = player.state.copy()
     player.click("undo")
     assert player.state == before
-    assert "discards 4 more" in player.words
+    assert "4 still to discard" in player.words
     player.press(pygame.K_y)
     assert player.state == after
 

@@ -71,12 +71,12 @@ class Picker:
         choices = self._next.get(target, [])
         complete = [choice for choice in choices if len(choice.path) == len(self.path) + 1]
         for choice in complete:
-            # Nothing beats a one-action walk or blow. The bus, the gate and a lure stay on their buttons.
-            is_blow = target.kind == "cultist" and choice.actions[0].kind == "defeat_cultist"
-            if (choice.actions[0].kind == "walk" and len(choice.actions) == 1) or (
-                is_blow and len(complete) == 1
-            ):
+            # Nothing beats a one-action walk. The bus and the gate stay on their buttons.
+            if choice.actions[0].kind == "walk" and len(choice.actions) == 1:
                 return [Option(choice)]
+        # So do a lure and a fare, where the cultist can be defeated or the clue given.
+        if len(complete) == 1 and complete[0].actions[0].kind in ("defeat_cultist", "trade"):
+            return [Option(complete[0])]
         options = [Option(choice) for choice in complete]
         for choice in choices:
             if len(choice.path) > len(self.path) + 1:

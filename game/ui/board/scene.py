@@ -11,12 +11,13 @@ from game.expansion.common.sheets import GO_ON
 from game.rules.base import PASS
 from game.rules.turn import TakeAction
 from game.storage.session import Session
+from game.text.cards import ENDINGS
 from game.text.language import _
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.app import ARROWS, App
 from game.ui.board.ahead import read_ahead, read_for_zooming
 from game.ui.board.battle.answers import draw_answers
-from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, split_bar
+from game.ui.board.bottom_bar import ACTION_BUTTONS, draw_bottom_bar, draw_undo_keys, split_bar
 from game.ui.board.chapter_play import ChapterPlay
 from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel, draw_hold_key
@@ -91,7 +92,7 @@ class BoardScene(Scene):
         canvas.layer(
             "bottom",
             layout.bottom,
-            (self.table.stage.version, director.mythos_card),
+            (self.table.stage.version, director.mythos_card, self._ending_shown),
             lambda: self._draw_bar(canvas, layout),
             self.table.unhurried,
         )
@@ -117,7 +118,11 @@ class BoardScene(Scene):
         canvas.fill(layout.bottom, theme.NIGHT)
         play, (main, corner) = self.play, split_bar(layout.bottom, layout.side)
         self._corner = corner
-        if card := play.director.mythos_card:
+        if play.game.outcome and self._ending_shown:
+            canvas.text(_(ENDINGS[play.game.state.ending].name), main, theme.TITLE, theme.LAMP, 0.5)
+            key = draw_undo_keys(canvas, play, corner)
+            widgets.button(canvas, "ending", key, _("Back"), self.open_menu, primary=True)
+        elif card := play.director.mythos_card:
             draw_mythos_slip(canvas, card, main)
             if isinstance(play, TeamPlay) and play.session.label.computers:
                 draw_hold_key(canvas, play, corner)

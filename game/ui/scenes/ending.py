@@ -16,9 +16,10 @@ from game.rules.base import CULTISTS, FINALE, FULL_SANITY, WINS, team_score
 from game.storage.history import History
 from game.storage.session import Session
 from game.text.cards import ENDINGS, card_picture
+from game.text.chronicle import describe
 from game.text.language import N_, _
 from game.text.modules.ancients import EPITAPHS, battles_end, count_successes
-from game.text.names import role_name
+from game.text.names import Names, role_name
 from game.text.numbers import say
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -111,8 +112,13 @@ class EndingScene(Scene):
             return _("The {who} joined the winning team.").format(who=who)
         if self.state.phase == FINALE:
             return battles_end(self.state)
-        causes = (event.name for event in self.session.history.events() if event.kind == "overrun")
-        return _(OVERRUNS[cause]) if (cause := next(causes, "")) else say(ENDINGS[self.state.ending].rule)
+        events = [*self.session.history.events()]
+        if cause := next((event.name for event in events if event.kind == "overrun"), ""):
+            return _(OVERRUNS[cause])
+        rule = say(ENDINGS[self.state.ending].rule)
+        if [event.kind for event in events[-3:]] == ["ritual", "awakened", "ended"]:
+            return f"{describe(events[-3], Names.of(self.session.game_map.board, self.state)).text} {rule}"
+        return rule
 
     def remark(self) -> str:
         if self._lost_the_battle:
