@@ -40,7 +40,7 @@ _REASONS = {
     "set": N_("brings the {who} to {count} clues of {town}"),
     "approach": N_("gets nearer to sealing {town}"),
     "meet": N_("sets up a trade with the {who} at the {place}"),
-    "guard": N_("ends near the danger at the {place}"),
+    "guard": N_("keeps watch at the {place}"),
     "sanity": N_("protects the sanity of the {who}"),
     "explore": N_("leads to a seal for fewer clues"),
     "mend": N_("gets rid of a hurt"),

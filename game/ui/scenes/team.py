@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.text.cards import ROLES
 from game.text.counsel import REQUESTS
 from game.text.language import _
 from game.text.names import Names
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.board.team_play import TeamPlay
+from game.ui.board.tips import role_words
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
@@ -66,6 +68,11 @@ class TeamScene(Scene):
         )
         right = FRect(left.right + 24, left.y, box.right - left.right - 36, left.h)
         if not computer:
+            if member.role:
+                text = ROLES[member.role]
+                rule = role_words(text.sane if member.sanity else text.insane, play.game.state.setup.modules)
+                words = FRect(right.topleft, (right.w, box.h - 20))
+                canvas.paragraph(rule, words, theme.BODY, theme.MUTED if member.sanity else theme.ELDRITCH)
             return
         kind, target = next(
             (request[1:] for request in play.session.label.requests if request[0] == seat), ("", 0)
