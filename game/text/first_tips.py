@@ -74,7 +74,13 @@ FIRST_TIPS = [
         N_("A relic costs no action, even out of turn, but its player rolls the die."),
     ),
     FirstTip("trade", _offers("trade"), N_("You can trade here: click a glowing card in anyone's hand.")),
-    FirstTip("bus", _offers("bus"), N_("You are on a bus stop. One clue pays for a ride to its town.")),
+    FirstTip(
+        "bus",
+        _offers("bus"),
+        N_(
+            "You are on a bus stop. A clue pays for a ride to its town, and a clue of this town for a ride anywhere."
+        ),
+    ),
     FirstTip(
         "gate", _offers("gate"), N_("You are on an open gate. One action and a roll take you to any other.")
     ),

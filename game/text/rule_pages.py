@@ -271,6 +271,9 @@ _DETAILS = (
         N_(
             "Click a location to go there, an enemy to fight it, and a card to play or trade it. What is legal glows."
         ),
+        N_(
+            "Where there are several ways to a location, the keys that appear under it take the bus or the gate at once."
+        ),
         N_("Hover over anything for its card. Right-click it, or press F1, for its page in this book."),
         N_(
             "The wheel, or + and −, zooms. A drag, or Shift with the arrows, pans. A click or Space skips an animation."

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.board.layout import GAP, Layout
 from game.ui.canvas import Canvas, Spot
 
-HEAD, LEAST_CHRONICLE = 24, 56
+HEAD, LEAST_CHRONICLE = 24, 68
 
 
 class Note(NamedTuple):

@@ -24,7 +24,7 @@ from game.ui.scene import Scene
 
 # They differ in lightness too, and keep the legend's order in every bar.
 COLOURS = (
-    *(theme.LAMP, "#4fbd8b", "#d64f43", "#4b3b8f", "#93c2dc", "#7a5b3c", "#d78fc0", "#6f7f84"),
+    *(theme.LAMP, "#d64f43", "#a8683a", "#4b3b8f", "#93c2dc", "#5b4a3c", "#d78fc0", "#6f7f84"),
     *("#f08a2c", "#1f6f6b", "#c5e06a", "#8a1f4d"),
 )
 # For chapters whose goal went against their ending.
