@@ -178,7 +178,7 @@ def _fight(action: Action, game: Game, way: Way) -> Iterator[Choice]:
         label = f"{label} ({twins.index(action.name) + 1 if monster.spawn else towns[monster.emblem]})"
     odds = check_odds(game, fights.fight_check(game, game.state.active, action.name))
     yield _with(way(label, "fight", Target("monster", action.place, action.name)), odds)
-    yield _with(way(label, "fight", button("defeat")), odds)
+    yield _with(way(label, "fight", button("defeat"), confirm=True), odds)
 
 
 def _quell(action: Action, game: Game, way: Way) -> Iterator[Choice]:
