@@ -115,6 +115,23 @@ def test_three_clicks_on_one_spot_defeat_three_cultists(sit, role):
     assert "defeats 3 cultists." in player.words
 
 
+def test_the_reporters_free_ride_is_not_weighed_against_a_fare(sit):
+    player = sit(Table("reporter", "doctor", hands=[[DUNWICH]]))
+    player.click(at("Factory"))
+    assert (where(player), player.state.team[0].hand) == ("Factory", [DUNWICH])
+
+
+def test_a_finished_board_leads_back_to_the_ritual_that_ended_it(sit):
+    awake = ["yig", "dagon", "hastur", "ithaqua", "tsathoggua", "nyarlathotep"]
+    player = sit(Table(awake=awake, cultists={"Cafe": 3}, summons=["Cafe"], actions=0))
+    player.click(button("end"))
+    player.press(pygame.K_RETURN)
+    player.wait()
+    player.click("board", "ending")
+    assert "A ritual is completed at the Cafe!" in player.words
+    assert player.spots("replay")
+
+
 def test_a_pointer_that_rests_where_it_clicked_gets_no_tip(sit):
     player = sit(Table())
     player.click(at("Cafe"))

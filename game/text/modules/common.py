@@ -154,7 +154,8 @@ reasons.REASONS.update(
 
 
 def _counter_line(event: Event, names: Names) -> tuple[str, str]:
-    sentence = _("The {who} gains {things}.") if event.amount > 0 else _("The {who} gives up {things}.")
+    loss = _("The {who} loses {things}.") if event.name == "stamina" else _("The {who} gives up {things}.")
+    sentence = _("The {who} gains {things}.") if event.amount > 0 else loss
     text = sentence.format(who=names.who(event.seat), things=counted(event.name, event.amount))
     return text, "good" if event.amount > 0 else "plain"
 

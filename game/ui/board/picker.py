@@ -74,7 +74,11 @@ class Picker:
             # Nothing beats a one-action walk. The bus and the gate stay on their buttons.
             if choice.actions[0].kind == "walk" and len(choice.actions) == 1:
                 return [Option(choice)]
-        # So do a lure and a fare, where the cultist can be defeated or the clue given.
+        for choice in () if self.path else complete:
+            # Nor does a fare beat a free ride.
+            if choice.actions[0].kind == "bus" and not (choice.actions[0].cards or choice.actions[0].name):
+                return [Option(choice)]
+        # A lure and a fare stay on their buttons too, where the cultist can be defeated or the clue given.
         if len(complete) == 1 and complete[0].actions[0].kind in ("defeat_cultist", "trade"):
             return [Option(complete[0])]
         options = [Option(choice) for choice in complete]

@@ -216,7 +216,7 @@ class Table:
         panel = FRect(box.x + GAP, box.y + GAP, box.w - 2 * GAP, box.h - GAP)
         canvas.panel(panel)
         inside = panel.inflate(-18, -14)
-        if inside.h > 130:
+        if inside.h > (130 if self.chronicle.lines else 70):
             canvas.text(_("Chronicle"), FRect(inside.topleft, (inside.w, 20)), theme.CAPTION, theme.GOLD)
             inside = FRect(inside.x, inside.y + 22, inside.w, inside.h - 22)
         self.chronicle.draw(canvas, inside, self.app.screens.rulebook)
