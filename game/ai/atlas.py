@@ -30,8 +30,8 @@ class Atlas:
         self.free = lru_cache(None)(self._free)
         self.rough = lru_cache(None)(self._rough)
         self.paces = lru_cache(None)(self._paces)
-        self.apart = lru_cache(1 << 16)(self._apart)
-        self.meeting = lru_cache(1 << 16)(self._meeting)
+        self.apart = lru_cache(1 << 13)(self._apart)
+        self.meeting = lru_cache(1 << 13)(self._meeting)
         stops = [self.roads(stop) for stop in routes.bus_stops]
         self.to_bus = [min((row[place] for row in stops), default=FAR) for place in range(len(routes.links))]
 

@@ -1,7 +1,7 @@
 """What passes between the rules and the outside. It carries ids, never text."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
@@ -41,11 +41,8 @@ class Event(NamedTuple):
 
 
 def interned(make: Callable[P, T]) -> Callable[P, T]:
-    """Make each immutable value once and share it: finding one costs a fraction of building it.
-
-    They are kept for good, so this is for values with few variants.
-    """
-    return cast(Callable[P, T], cache(make))
+    """Make each immutable value once and share it: finding one costs a fraction of building it."""
+    return cast(Callable[P, T], lru_cache(4096)(make))
 
 
 action_of = interned(Action)

@@ -22,7 +22,7 @@ from game.ui.scenes.ending import EndingScene
 from tests.table import miskatonic
 from tests.window.player import Player
 
-REPORT_SECONDS, PAUSE = 600, 0.1
+REPORT_SECONDS, PAUSE = 600, 0.05
 
 
 def play_out(player, seed):
