@@ -6,7 +6,18 @@ from tools.art.common.curves import points
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, block, bulbs, clock, column, door, house, steps, windows
 from tools.art.landmarks.model import Model, around, curve, mirrored
-from tools.art.landmarks.scenery import bench, fog, foliage, ground, lamp_post, patch, smoke, tree, tufts
+from tools.art.landmarks.scenery import (
+    barrel,
+    bench,
+    fog,
+    foliage,
+    ground,
+    lamp_post,
+    patch,
+    smoke,
+    tree,
+    tufts,
+)
 from tools.art.landmarks.vehicles import locomotive, van
 
 
@@ -29,49 +40,39 @@ def train_station(m: Model) -> None:
             smoke(m, mat.STEAM, "-84,0,178 -70,0,215 -30,0,240 26,0,250", 11, 28)
 
 
-def _open_book(m: Model) -> None:
-    m.box(mat.GREEN, 0, 0, -5, 152, 5, 92)
-    leaf = curve("0,-3 14,-15 40,-14 68,-8")
-    for side in (-1, 1):
-        edge = np.vstack([leaf, (72, 0)]) * (side, 1)
-        m.skin(mat.CHINA, np.array([np.insert(edge, 2, z, axis=1) for z in (0, 82)]))
-        for z in (0, 82):
-            m.face(mat.TRIM, np.insert(edge, 2, z, axis=1))
-        for z in range(14, 72, 11):
-            m.tube(mat.TIMBER, np.insert(edge[4:14], 2, z, axis=1), 1.1)
-    m.slab(mat.RED, "-3,60 3,60 6,-18 1,-13 -4,-18", -12)
-
-
 def university(m: Model) -> None:
+    """The library, under its dome of green copper."""
     ground(m, mat.GRASS)
-    with m.at(0, 0, turn=-18):
-        with m.at(-120, 32, turn=90, size=(1, -1, 1)):
-            house(m, mat.BRICK, mat.SLATE, "32,92 0,128", 240)
-        for x in (-92, 92):
-            with m.at(x):
-                house(m, mat.BRICK, mat.SLATE, "32,100 0,142", 60, -14)
-                windows(m, (-13, 13), -14, 20, 14, 28, arched=True)
-                windows(m, (0,), -14, 66, 24, 44, arched=True)
-        with m.at(124, 22, turn=90):
-            windows(m, (-16, 20), 0, 50, arched=True)
-        block(m, mat.BRICK, 0, -14, 88, 80, 166)
-        windows(m, (-26, 0, 26), -14, 108, 14, 42, arched=True)
-        m.lathe(mat.SANDSTONE, "46,0 46,14", 0, 26, 172)
-        foliage(m, mat.LEAVES, 116, -24, 16, 26)
-        foliage(m, mat.LEAVES, -118, -26, 14, 22)
-        for x in (-46, 46):
-            m.lathe(mat.SANDSTONE, "8,0 8,168 11,170 1,200", x, -16, sides=6)
-    m.lathe(mat.IRON, "46,0 42,44", 8, 22, 184)
-    with m.at(8, 22, 228, tip=2, lean=-3, size=0.9):
-        with m.at(turn=38):
-            m.box(mat.Material("#4a5462", "shingle"), 0, -70, 0, 140, 140, 7)
-        m.ball(mat.BRASS, 0, 0, 8, 7)
-        m.tube(mat.BRASS, curve("0,0,9 40,-24,10 66,-40,8 72,-44,-16"), 2.6)
-        m.lathe(mat.HAY, "11,-38 6,-10 7,-4 1,2", 72, -44, -14)
-    with m.at(-14, -92, turn=-10):
-        m.box(mat.STONE, 0, -6, 0, 70, 40, 26)
-        with m.at(0, -18, 22, tip=-40, size=0.92):
-            _open_book(m)
+    copper = mat.Material("#58a888", "stained", gloss=0.5)
+    with m.at(-4, -26, turn=-16):
+        block(m, mat.BRICK, 0, 0, 244, 92, 104)
+        for z, tall in ((18, 28), (58, 32)):
+            windows(m, (-102, -76, 76, 102), 0, z, 14, tall, arched=z > 20, dark=0.15)
+            with m.at(122, 46, turn=90):
+                windows(m, (-22, 22), 0, z, 14, tall, dark=0.3)
+        with m.at(0, 46, 110):
+            m.lathe(mat.SANDSTONE, "58,0 58,62 66,64 66,70 56,70")
+            for turn in range(-60, 91, 30):
+                with m.at(turn=turn):
+                    windows(m, (0,), -58, 28, 13, 27, arched=True)
+            with m.at(z=70):
+                m.lathe(copper, around(60, 13, 0, 97))
+                for turn in range(0, 360, 30):
+                    with m.at(turn=turn):
+                        m.tube(mat.GREEN, np.insert(around(60, 13, 0, 97), 1, 0, axis=1), 1.6)
+                m.lathe(mat.LIGHT, "10,56 10,76", sides=6)
+                m.lathe(copper, "15,76 5,86 0.1,100", sides=6)
+        steps(m, -34, 104, 3)
+        m.box(mat.STONE, 0, -36, 0, 124, 36, 15)
+        door(m, 0, 0, 15, 40, 72, mat.GREEN)
+        for x in (-52, -24, 24, 52):
+            column(m, x, -27, 15, 7.5, 86)
+        m.slab(mat.TRIM, "-68,100 68,100 68,110 0,144 -68,110", -38, 60)
+        m.slab(mat.GREEN, "-46,112 46,112 0,135", -39)
+        for x, z, radius in ((118, 16, 24), (122, 48, 15), (-116, 14, 22), (-122, 44, 16), (-120, 70, 12)):
+            foliage(m, mat.LEAVES, x, -12, z, radius)
+    lamp_post(m, -92, -96, 60)
+    lamp_post(m, 62, -122, 60)
 
 
 def _star(m: Model, radius: float) -> None:
@@ -86,32 +87,34 @@ def _star(m: Model, radius: float) -> None:
 
 
 def police_station(m: Model) -> None:
+    """A precinct house with a watchtower, blue lamps and the wagon at its door."""
     ground(m, mat.COBBLES)
-    with m.at(-12, -6, turn=-20):
-        block(m, mat.BRICK, 0, 0, 190, 92, 142)
-        m.box(mat.GREEN, 0, -2, 82, 194, 96, 6)
-        windows(m, (-70, 70), 0, 98, 22, 30, frame=mat.GREEN)
-        door(m, -46, 0, 10, 36, 60, mat.GREEN)
-        steps(m, 0, 44, 2, -46)
-        for x in (-84, -8):
-            m.lathe(mat.IRON, "6,0 3,12 2.5,62", x, -20)
-            m.ball(mat.BLUE_LIGHT, x, -20, 70, 12)
-        with m.at(95, 46, turn=90):
-            windows(m, (-22, 22), 0, 98, 20, 30, frame=mat.GREEN)
-        with m.at(0, -12, 190, 10):
-            shield = mirrored(
-                np.vstack([curve("0,-88 42,-62 66,-14 66,46"), points("72,58 56,74 28,68 0,82")])
-            )
-            m.slab(mat.STEEL, shield, 0, 8)
-            m.slab(mat.NAVY, shield * 0.9, -2)
-            with m.at(0, -4, 2):
-                _star(m, 54)
-    with m.at(40, -88, turn=-4, size=1.14):
+    with m.at(-10, -14, turn=-20):
+        block(m, mat.BRICK, 30, 6, 150, 90, 140)
+        m.lathe(mat.Material("#36486c", "shingle"), "92,0 66,40 0.1,44", 30, 51, 146, 4)
+        windows(m, (6, 44, 82), 6, 92, 20, 34, arched=True)
+        with m.at(105, 50, turn=90):
+            windows(m, (-22, 22), 0, 92, 18, 34, arched=True, dark=0.4)
+        block(m, mat.STONE, -60, -12, 84, 76, 214)
+        for x, y in points("-98,-16 -73,-16 -47,-16 -22,-16 -22,20 -22,54 -98,54 -60,54"):
+            m.box(mat.STONE, x, y, 220, 16, 14, 16)
+        m.lathe(mat.IRON, "9,220 5,246", -60, 26)
+        m.ball(mat.BLUE_LIGHT, -60, 26, 258, 15)
+        door(m, -60, -12, 10, 38, 66, mat.NAVY)
+        steps(m, -12, 46, 2, -60)
+        with m.at(-60, -15, 148):
+            m.disc(mat.NAVY, 0, 0, 0, 37)
+            m.hoop(mat.STEEL, 0, 0, 0, 37, 2.2)
+            with m.at(y=-2):
+                _star(m, 31)
+        for x in (-102, -18):
+            m.lathe(mat.IRON, "6,0 3,12 2.5,72", x, -30)
+            m.ball(mat.BLUE_LIGHT, x, -30, 80, 11)
+    with m.at(52, -84, turn=8, size=1.04):
         van(m, mat.NAVY, mat.CHINA)
         m.box(mat.LIGHT, 32, -23, 48, 46, 2, 26)
         for x in range(14, 54, 9):
             m.line(mat.BLACK, [(x, 47), (x, 75)], -24, 1.7)
-        m.ball(mat.BLUE_LIGHT, -10, 0, 94, 7)
 
 
 def park(m: Model) -> None:
@@ -183,39 +186,35 @@ def secret_lodge(m: Model) -> None:
 
 
 def diner(m: Model) -> None:
+    """A lunch car, under a sign that is edged with bulbs."""
     ground(m, mat.COBBLES)
-    with m.at(-4, -36, turn=-18):
+    with m.at(-2, -22, turn=-20, size=(1, 1.15, 1.3)):
         m.box(mat.BRICK, 0, -30, 0, 240, 64, 14)
         with m.at(124, 0, 12, 90):
             m.slab(mat.TRIM, "-34,0 34,0 34,74 -34,74", 0, 248)
             m.slab(mat.GREEN, "-35,0 35,0 35,32 -35,32", -1, 250)
             m.slab(mat.SLATE, curve("-39,72 -30,87 0,96 30,87 39,72"), -6, 260)
             windows(m, (-15, 15), 0, 38, 20, 26, frame=mat.GREEN)
-        windows(m, (-104, -74, -44, 44, 74, 104), -34, 50, 23, 27, frame=mat.GREEN)
-        for z in (20, 30, 40):
+        windows(m, (-44, -12, 20, 52, 84, 110), -34, 48, 25, 31, frame=mat.GREEN)
+        for x in (-12, 52, 84):
+            with m.at(x, -37, 48, size=(1, 0.2, 0.85)):
+                m.lathe(mat.BLACK, "10,0 9,8 3,11 5,16 5,20 9,20.5 5,22 4,27 0.1,27")
+        for z in (20, 29, 38):
             m.line(mat.STEEL, [(-124, z), (124, z)], -36, 1.6)
-        with m.at(0, -44, 10):
+        with m.at(-92, -40, 10):
             m.slab(mat.RED, arch(50, 88), 0, 22)
-            door(m, 0, 0, 0, 26, 68, mat.GREEN)
-        steps(m, -44, 40, 2)
-    with m.at(0, -20, 190, -8):
-        m.line(mat.IRON, "-40,-90 -30,0 30,0 40,-90", 10, 3)
-        m.disc(mat.GREEN, 0, 0, 0, 72, 6)
-        bulbs(m, around(65, 20), -2)
-        with m.at(0, -2, 0, tip=90):
-            m.lathe(mat.CHINA, "0.1,1 38,1 43,6 57,8 57,0", sides=40)
-            m.lathe(mat.Material("#94382c", "rough"), curve("36,2 33,9 18,13 0.1,14"))
-            m.lathe(mat.HAY, curve("41,4 40,11 35,13 31,10"))
-            for angle in (30, 120):
-                with m.at(turn=angle):
-                    for offset, half in ((-17, 26), (0, 32), (17, 26)):
-                        m.tube(mat.HAY, curve([(-half, offset, 9), (0, offset, 15), (half, offset, 9)]), 4)
-        fork = "6,-92 8,-80 4,6 19,26 20,76 13,76 11,36 5,36 3.5,76"
-        with m.at(-98, lean=-4):
-            m.slab(mat.STEEL, mirrored(fork), 0, 7)
-        with m.at(98, lean=4):
-            blade = np.vstack(
-                [points("-6,-92 8,-92 8,80"), curve("2,78 -12,54 -17,20 -15,-10"), points("-4,-16")]
-            )
-            m.slab(mat.STEEL, blade, 0, 7)
-            m.box(mat.WOOD, 1, -2, -92, 16, 8, 70)
+            door(m, 0, 0, 0, 28, 70, mat.GREEN)
+        steps(m, -40, 34, 2, -92)
+        m.lathe(mat.IRON, "6,100 6,150 11,152 0.1,162", 104, 8)
+    smoke(m, mat.STEAM, "100,-48,214 106,-48,236 94,-48,258 104,-48,276", 6, 13)
+    with m.at(-22, -14, 196, -14, lean=-4):
+        m.line(mat.IRON, "-60,-70 -50,0 50,0 60,-70", 10, 3)
+        m.box(mat.Material("#b5362e", glow=0.3), 0, 0, -42, 178, 8, 86)
+        border = [(x, z) for x in range(-84, 85, 21) for z in (-38, 40)]
+        bulbs(m, border, -2, 3.6)
+        m.disc(mat.WHITE_LIGHT, 0, -3, 1, 30)
+        m.hoop(mat.GREEN, 0, -3, 1, 20, 1.6)
+        with m.at(-56, -3):
+            m.slab(mat.WHITE_LIGHT, mirrored("4,-30 3,0 12,8 12,31 7,31 6,14 3,14 2.5,31"))
+        m.slab(mat.WHITE_LIGHT, "54,-30 62,-30 62,32 51,22 47,6 48,-5 55,-7", -3)
+    barrel(m, 44, -122, material=mat.TIN)

@@ -21,24 +21,26 @@ from tools.art.landmarks.vehicles import hull, wheel
 
 def cafe(m: Model) -> None:
     ground(m, mat.COBBLES)
-    with m.at(-14, -32, turn=-20):
-        block(m, mat.OCHRE_BOARDS, 0, 0, 172, 100, 102)
-        windows(m, (-54, 54), 0, 22, 42, 44, frame=mat.TIMBER)
-        door(m, 0, 0, 0, 28, 66, mat.TIMBER)
-        awning(m, mat.OCHRE, 0, -4, 98, 182, 30, 11)
-        with m.at(86, 50, turn=90):
-            windows(m, (-22, 22), 0, 30, 22, 44, frame=mat.TIMBER)
-    with m.at(0, 8, 110):
-        m.lathe(mat.CHINA, curve("36,0 60,3 82,9 92,16"))
-        m.lathe(mat.CHINA, curve("30,8 36,18 58,40 69,72 72,98"), sides=40)
-        m.lathe(mat.OCHRE, "69,68 71.6,82", sides=40)
-        patch(m, mat.Material("#4c2812", gloss=0.4), 0, 0, 93, 70, 0)
-        with m.at(0, 0, 98, tip=90):
-            m.hoop(mat.CHINA, 0, 0, 0, 71, 3)
-        m.tube(mat.CHINA, curve("66,-8,80 96,-10,88 113,-10,68 96,-10,44 54,-8,36"), 8, 6)
-        for x, height in ((-32, 62), (0, 76), (32, 64)):
-            wisp = [(x + sway, 0, 96 + height * rise / 4) for rise, sway in enumerate((0, -7, 4, 7, -3))]
-            m.vapour("#fff8e8", wisp, 7, 5, 0.95)
+    with m.at(14, -36, turn=-20):
+        house(m, mat.OCHRE_BOARDS, mat.SHINGLE, "76,150 50,206 0,236", 104)
+        chimney(m, 22, 50, 206, 50)
+        windows(m, (-46, 46), 0, 20, 40, 48, frame=mat.TIMBER)
+        door(m, 0, 0, 0, 26, 66, mat.TIMBER)
+        awning(m, mat.OCHRE, 0, -4, 108, 168, 34, 9)
+        windows(m, (-38, 0, 38), 0, 124, 20, 34, dark=0.2)
+        windows(m, (0,), 0, 180, 18, 28, arched=True)
+        with m.at(76, 52, turn=90):
+            for z in (30, 100):
+                windows(m, (-22, 22), 0, z, 20, 36, frame=mat.TIMBER)
+    # The sign is a coffee pot, as tall as a man.
+    m.line(mat.IRON, "-56,112 -136,112 -56,84", -20, 2.6)
+    with m.at(-102, -22, 114, size=0.88):
+        m.lathe(mat.CHINA, curve("22,0 31,12 29,38 19,66 21,72"))
+        m.lathe(mat.OCHRE, "31.6,16 30.6,32")
+        m.lathe(mat.BRASS, curve("22,72 14,80 4,84 6,91 0.1,95"))
+        m.tube(mat.CHINA, curve("-24,0,20 -40,0,34 -42,0,58 -54,0,70"), 8, 3.4)
+        m.tube(mat.TIMBER, curve("18,0,64 42,0,62 44,0,36 28,0,20"), 4)
+        m.vapour("#fff8e8", "-54,0,74 -46,0,94 -54,0,112 -40,0,136", 5, 8, 0.9)
     for x, y in ((-88, -86), (66, -108)):
         with m.at(x, y):
             m.lathe(mat.IRON, "10,0 2,5 2,28")

@@ -1,9 +1,9 @@
 """Innsmouth: rust, rot and purple paint."""
 
 from tools.art.landmarks import materials as mat
-from tools.art.landmarks.building import awning, block, bulbs, chimney, cross, door, house, windows
+from tools.art.landmarks.building import awning, block, bulbs, chimney, cross, door, house, steps, windows
 from tools.art.landmarks.model import Model, around, curve
-from tools.art.landmarks.scenery import barrel, crate, fence, fog, ground, lantern, smoke
+from tools.art.landmarks.scenery import barrel, crate, fence, fog, ground, lamp_post, lantern, smoke
 from tools.art.landmarks.vehicles import hull, van, wheel, wreck
 
 
@@ -76,28 +76,32 @@ def pawn_shop(m: Model) -> None:
 
 
 def hospital(m: Model) -> None:
+    """An asylum of the old kind, all spires and mansards."""
     ground(m, mat.COBBLES)
-    with m.at(-4, 4, turn=-18):
-        block(m, mat.SOOTY_BRICK, 0, 0, 236, 66, 118)
-        for x in (-82, 82):
-            m.lathe(mat.PURPLE_SLATE, "56,0 38,32 0.1,36", x, 33, 124, 4)
-        for z in (24, 74):
-            windows(m, (-98, -70, 70, 98), 0, z, 16, 28, frame=mat.PURPLE, dark=0.2)
-            with m.at(118, 33, turn=90):
-                windows(m, (-14, 14), 0, z, 14, 28, frame=mat.PURPLE, dark=0.3)
-        block(m, mat.WHITEWASH, 0, -16, 98, 80, 170)
-        windows(m, (-28, 0, 28), -16, 84, 16, 28, frame=mat.PURPLE)
-        door(m, 0, -16, 0, 40, 62, mat.PURPLE)
-        with m.at(0, -38, 208, 6):
-            m.disc(mat.Material("#5c3c88", "clapboard", glow=0.15), 0, 0, 0, 70, 12)
-            m.hoop(mat.TRIM, 0, 0, 0, 70, 3.5)
-            cross(m, mat.WHITE_LIGHT, 53, 18, 53, -9, 9)
-            bulbs(m, around(70, 16), -4)
-    with m.at(14, -96, turn=-6, size=1.22):
+    with m.at(-4, 0, turn=-18):
+        block(m, mat.WHITEWASH, 0, 0, 236, 66, 118)
+        for x in (-90, 90):
+            block(m, mat.WHITEWASH, x, -10, 62, 76, 134)
+            m.lathe(mat.PURPLE_SLATE, "52,0 30,50 0.1,54", x, 28, 140, 4)
+            m.tube(mat.IRON, [(x, 28, 190), (x, 28, 220)], 3, 0.4)
+            for z in (24, 82):
+                windows(m, (x - 14, x + 14), -10, z, 14, 34, arched=True, frame=mat.PURPLE, dark=0.25)
+        for z in (24, 82):
+            with m.at(121, 28, turn=90):
+                windows(m, (-16, 16), 0, z, 14, 32, frame=mat.PURPLE, dark=0.3)
+        block(m, mat.SOOTY_BRICK, 0, -20, 88, 80, 196)
+        m.lathe(mat.PURPLE_SLATE, "68,0 40,22 14,70 0.1,72", 0, 20, 202, 4)
+        door(m, 0, -20, 10, 40, 68, mat.PURPLE)
+        steps(m, -20, 46, 2)
+        with m.at(0, -23, 146):
+            m.disc(mat.Material("#5c3c88", glow=0.3), 0, 0, 0, 40)
+            m.hoop(mat.TRIM, 0, 0, 0, 40, 3)
+            cross(m, mat.WHITE_LIGHT, 31, 10.5, 31, -3, 3)
+    with m.at(58, -96, turn=14, size=0.86):
         van(m, mat.CHINA, mat.PURPLE)
         with m.at(32, -24, 59):
             cross(m, mat.PURPLE, 18, 6.5, 18)
-        m.ball(mat.FLAME, -10, 0, 94, 6)
+    lamp_post(m, -88, -92, 66)
 
 
 def factory(m: Model) -> None:

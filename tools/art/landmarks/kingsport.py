@@ -12,6 +12,7 @@ from tools.art.landmarks.building import (
     awning,
     block,
     bulbs,
+    clock,
     column,
     cross,
     door,
@@ -58,18 +59,6 @@ def woods(m: Model) -> None:
     tufts(m, 9)
 
 
-def _crown(m: Model) -> None:
-    m.lathe(mat.RED, curve("36,10 36,28 22,42 0,45"))
-    m.lathe(mat.BRASS, "42,0 42,5 39,6 42,20")
-    m.lathe(mat.CHINA, "44,-5 46,-1 43,3")
-    for angle in range(16, 376, 60):
-        with m.at(turn=angle):
-            m.ball(mat.RED, 0, -41, 12, 5)
-            with m.at(0, -38, 17, tip=18):
-                m.slab(mat.BRASS, "-22,0 22,0 8,14 0,38 -8,14", 0, 3)
-                m.ball(mat.CHINA, 0, 1, 41, 5.5)
-
-
 def _banner(m: Model) -> None:
     m.line(mat.BRASS, "-27,0 27,0", -2, 2.4)
     m.slab(mat.BRASS, "-23,0 23,0 23,-112 0,-94 -23,-112", -1)
@@ -78,24 +67,25 @@ def _banner(m: Model) -> None:
 
 
 def great_hall(m: Model) -> None:
+    """A stepped gable and a rose window, between two turrets."""
     ground(m, mat.COBBLES)
-    with m.at(-4, -42, turn=-16):
-        house(m, mat.SANDSTONE, mat.SLATE, "70,92 0,158", 130)
+    tiles = mat.Material("#9c3c30", "shingle")
+    with m.at(-10, -46, turn=-18):
+        house(m, mat.SANDSTONE, tiles, "70,124 0,214", 130, 10)
+        gable = [(76 - step * 16 - back, 138 + step * 24) for step in range(5) for back in (0, 16)]
+        m.slab(mat.SANDSTONE, mirrored([(76, 0), *gable[:-1]]), 0, 12)
+        m.tube(mat.BRASS, "0,6,232 0,6,272", 4, 0.5)
         for x in (-92, 92):
-            m.box(mat.STONE, x, -10, 0, 56, 56, 142)
-            m.box(mat.SANDSTONE, x, -14, 142, 64, 64, 8)
-            for dx, dy in points("-25,0 0,0 25,0 -25,25 25,25 -25,50 0,50 25,50"):
-                m.box(mat.SANDSTONE, x + dx, dy - 14, 150, 14, 14, 13)
-            with m.at(x, -14, 134):
+            m.lathe(mat.STONE, "30,0 28,150 34,158 34,172", x, 16, sides=8)
+            m.lathe(tiles, "39,172 20,200 0.1,262", x, 16, sides=8)
+            with m.at(x, -14, 146, size=(0.86, 1, 1)):
                 _banner(m)
-        with m.at(120, 18, turn=90):
-            windows(m, (0,), 0, 70, 13, 42, arched=True)
-        m.box(mat.SANDSTONE, 0, 6, 130, 52, 52, 38)
-        with m.at(0, 30, 172, size=1.15):
-            _crown(m)
-        m.disc(mat.LIGHT, 0, -3, 112, 15)
-        m.hoop(mat.TRIM, 0, -3, 112, 16, 2.6)
-        door(m, 0, 0, 15, 54, 72, mat.PLANKS)
+        m.disc(mat.LIGHT, 0, -2, 142, 33)
+        for radius in (12, 34):
+            m.hoop(mat.TRIM, 0, -3, 142, radius, 2.8)
+        for dx, dz in around(1, 8):
+            m.line(mat.TIMBER, [(dx * 12, 142 + dz * 12), (dx * 33, 142 + dz * 33)], -3, 1.6)
+        door(m, 0, 0, 15, 54, 76, mat.PLANKS)
         steps(m, 0, 76, 3)
         for step in range(3):
             m.box(mat.RED, 0, step * 8 - 25, step * 5, 40, 24 - step * 8, 6)
@@ -121,18 +111,17 @@ def _stall(m: Model, cloth: mat.Material, goods: tuple[str, ...]) -> None:
 
 def market(m: Model) -> None:
     ground(m, mat.COBBLES)
-    with m.at(0, 44):
-        m.lathe(mat.STONE, "20,0 14,130 18,134 0,134", sides=8)
-        m.lathe(mat.BRASS, "12,134 6,150 5,246 9,250 1,268")
-        m.tube(mat.BRASS, curve("-88,-6,232 -44,-6,236 0,-6,244 44,-6,246 88,-6,252"), 5)
-        for x, z in ((-84, 232), (84, 251)):
-            m.line(mat.IRON, [(x - 32, z - 60), (x, z), (x + 32, z - 60)], -6, 1.6)
-            m.lathe(mat.BRASS, curve("1,-16 18,-14 30,-7 36,0"), x, -6, z - 60)
-        _produce(m, "#c8402c", -84, -8, 175, 9)
-        m.lathe(mat.IRON, "13,0 10,22 3,24 6,31 0,33", 84, -6, 186)
-    with m.at(-74, -26, turn=14):
+    with m.at(-6, 26, turn=-14, size=(1, 1, 0.93)):
+        house(m, mat.BRICK, mat.SLATE, "92,150 0,204", 74)
+        windows(m, (-56, 56), 0, 112, 18, 30, arched=True)
+        clock(m, 0, 0, 162, 20)
+        m.box(mat.WHITE_BOARDS, 0, 14, 196, 34, 34, 36)
+        windows(m, (0,), 14, 208, 13, 20, arched=True)
+        m.lathe(mat.RED, "29,0 12,12 1,24 1,36", 0, 31, 232, 4)
+        m.slab(mat.BRASS, "-28,272 -14,281 6,279 18,274 28,282 25,272 28,262 18,270 6,265 -14,264", 30)
+    with m.at(-76, -40, turn=14, size=0.88):
         _stall(m, mat.RED, ("#d0442c", "#e4b83c", "#80a444"))
-    with m.at(72, -34, turn=-24):
+    with m.at(72, -48, turn=-24, size=0.88):
         _stall(m, mat.RED, ("#80a444", "#e0822c", "#8c4c94"))
     crate(m, -44, -108, 0, 28)
     _produce(m, "#d0442c", -44, -112, 33)

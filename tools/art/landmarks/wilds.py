@@ -9,7 +9,7 @@ from tools.art.common.palette import BLOOD
 from tools.art.landmarks import materials as mat
 from tools.art.landmarks.building import arch, windows
 from tools.art.landmarks.materials import Material, noise
-from tools.art.landmarks.model import Model, around, curve
+from tools.art.landmarks.model import Model, around, curve, mirrored
 from tools.art.landmarks.scenery import bough, foliage, ground, lantern, patch, pine, smoke, tree, tufts
 
 ASH = Material("#a9a7a6", "rough")
@@ -181,13 +181,6 @@ def blasted_heath(m: Model) -> None:
         m.tube(BONE, curve([(x, -112 + (x - 58) * 0.5, 0), (x - 5, -112 + (x - 58) * 0.5, 22), (x + 5, -96 + (x - 58) * 0.5, 34)]), 3.2, 1.4)  # fmt: skip
 
 
-def _star(m: Model, x: float, y: float, z: float, radius: float) -> None:
-    tips = enumerate(around(radius, 10, 90))
-    m.slab(
-        mat.LIGHT, [(x + dx / (1 + tip % 2 * 1.3), z + dz / (1 + tip % 2 * 1.3)) for tip, (dx, dz) in tips], y
-    )
-
-
 def wizards_hill(m: Model) -> None:
     ground(m, mat.MOSS)
     mound(m, Material("#687c48", "rough"), "136,0 118,24 96,46 78,76 62,92 1,96", 0.16)
@@ -197,21 +190,23 @@ def wizards_hill(m: Model) -> None:
         x, y = around(132 - step * 5.6, 1, 322 - step * 5.4)[0]
         m.lathe(GRANITE, "17,-10 17,7 0.1,7", x, y, step * 7, sides=5)
     with m.at(0, 0, 88, lean=-4):
-        m.lathe(mat.STONE, "46,0 40,20 38,98")
-        m.slab(mat.TIMBER, arch(30, 42), -46, 8)
-        m.slab(mat.WITCH_LIGHT, arch(21, 37), -47)
-        for turn in (-48, 48):
+        slates = Material("#4c488c", "shingle")
+        m.lathe(mat.STONE, "46,0 39,20 35,84 45,94 45,122")
+        m.lathe(slates, curve("57,118 38,136 20,162 0.1,200"))
+        m.slab(mat.TIMBER, arch(30, 44), -46, 8)
+        m.slab(mat.WITCH_LIGHT, arch(21, 39), -47)
+        for turn in (-50, -8, 34):
             with m.at(turn=turn):
-                windows(m, (0,), -39, 42, 13, 26, arched=True, frame=mat.TIMBER)
-        with m.at(0, 0, 96, lean=9, tip=6):
-            felt = Material("#46429c", "stained")
-            m.lathe(felt, curve("84,-6 70,-1 54,2 40,10"))
-            m.tube(felt, curve("0,0,2 0,0,34 3,0,64 20,0,88 48,0,82"), 46, 1)
-            m.lathe(mat.BRASS, "47,6 43,18")
-            for x, y, z, radius in ((-14, -40, 38, 12), (14, -31, 56, 9)):
-                _star(m, x, y, z, radius)
-    moon = np.vstack([around(34, 14, 60, 258), points(around(29, 12, 281, -220)) + np.array([14, 0])])
-    m.slab(mat.LIGHT, moon + np.array([-118, 232]), 0, 4)
+                windows(m, (0,), -45, 96, 13, 19, arched=True, frame=mat.TIMBER)
+        with m.at(turn=30):
+            windows(m, (0,), -37, 54, 12, 24, arched=True, frame=mat.TIMBER)
+        with m.at(-52, -8, 40, lean=-7):
+            m.lathe(mat.STONE, "3,-10 19,14 19,56")
+            m.lathe(slates, curve("26,54 15,68 7,86 0.1,108"))
+            windows(m, (0,), -19, 24, 10, 22, arched=True, frame=mat.TIMBER)
+    for x, z, size in ((84, 244, 1.1), (-104, 226, 0.8)):
+        with m.at(x, 0, z, lean=x / 8, size=size):
+            m.slab(CHAR, mirrored("0,-10 7,-2 14,-5 19,1 31,0 17,13 5,5 3,11 0,7"))
     bough(m, "92,10,30 112,10,76 108,10,116 134,10,156", 9, 1)
     for x, y, height in ((-112, -52, 58), (-76, -98, 38), (-34, -122, 24)):
         boulder(m, GRANITE, x, y, 0, 16, height)

@@ -4,12 +4,13 @@ import math
 
 from attrs import evolve
 
-from tools.art.monsters.body import BLOOD, GOLD, face, hand, locks, ribs, strip, tatters
+from tools.art.monsters.body import BLOOD, GOLD, face, hand, locks, ribs, tatters
 from tools.art.monsters.figure import Figure
 from tools.art.old_ones.anatomy import eye
 from tools.art.old_ones.skins import HORN, OLD_BONE, Skin
 
 WOOD = Skin("#6c4828", "sinew", 1.5, gloss=0.1)
+ROPE = Skin("#584028", "rings", 1, gloss=0)
 STEEL = Skin("#d0dce4", "sinew", 0.4, gloss=2, glow=0.14, mottle="#8898a8")
 
 
@@ -26,10 +27,35 @@ def _flame(fig: Figure, x: float, y: float, z: float) -> None:
         z += 6
 
 
+def _sack(fig: Figure) -> None:
+    """A hood of sacking, tied at the neck and crowned with antlers."""
+    sacking = Skin("#c8b088", "hide", 1.2, 0.4, 0, mottle="#887050")
+    for _ in fig.both_sides():
+        fig.limb("34,-60,0,12 74,-104,0,10 84,-160,0,7 66,-206,0,1", OLD_BONE)
+        fig.limb("70,-100,0,8 112,-112,0,6 134,-150,0,1", OLD_BONE)
+        fig.limb("80,-136,0,7 50,-150,0,5 36,-178,0,1", OLD_BONE)
+    tatters(fig, "-36,66 0,74 40,66", "-96,134 0,160 96,130", 7, 14, 19, sacking)
+    fig.slab("-6,-92 44,-76 62,-20 54,36 34,74 -30,74 -54,30 -60,-24 -44,-74", 10, 52, sacking)
+    for fold in (
+        "-46,0 -36,40 -20,68",
+        "50,6 42,44 26,68",
+        "-30,-74 -40,-50 -46,-30",
+        "22,-80 30,-62 44,-50",
+    ):
+        fig.crease(fold, 4)
+    fig.limb("-38,66,40,8 0,76,60,9 42,66,40,8", ROPE)
+    fig.crease("-20,42 8,36 36,42", 4, dark=1)
+    for x in range(-14, 34, 11):
+        fig.crease([(x, 28), (x + 1, 40), (x - 1, 50)], 2.4, dark=1)
+    for x, low in ((-12, 22), (26, 28)):
+        fig.ridge([(x, -12, 5), (x - 1, 6, 3), (x, low, 3)], BLOOD, 0)
+    eye(fig, 8, -24, 28, "#ffb020", BLOOD, opening=0.6, glow=2.5)
+
+
 def zealot(fig: Figure) -> None:
-    """A preacher who has put out his eyes and drawn a better one."""
+    """A preacher who has covered his eyes and grown a better one."""
     skin = Skin("#e0c0a8", "hide", 0.5, 1.2, 0.5, mottle="#a88478")
-    coat = Skin("#f08c14", "sinew", 0.8, 1.4, 0, 0.03, mottle="#a84c08")
+    coat = Skin("#d88420", "sinew", 0.8, 1.4, 0, 0.02, mottle="#7c3c10")
     black = Skin("#38343c", "sinew", 1.2, gloss=0.2)
     tatters(fig, "410,540 480,580 560,560", "170,730 330,830 520,800", 6, -90, 44, coat)
     for leg, boot in (
@@ -73,14 +99,11 @@ def zealot(fig: Figure) -> None:
             )
             fig.ridge("320,98,3 250,84,8 186,108,7", BLOOD, 0)
             hand(fig, "238,352,84,.6", -110, skin, 1.2, skin)
-        with fig.at(520, 235, 70, 1.02, -8 + 6 * fig.beat(1)):
-            for tip in ("-130,-40 -190,10", "-120,10 -160,80"):
-                strip(fig, "-60,-14 " + tip, -10, 13, black, 18)
-            face(fig, skin, "#000000", 30 + 10 * fig.beat(1))
-            for x, low in ((-24, 74), (-12, 44), (46, 66)):
-                fig.ridge([(x, 6, 6), (x - 2, 30, 4), (x + 1, low, 3)], BLOOD, 0)
-            fig.limb("-66,-12,34,18 -36,-14,66,24 14,-14,78,25 50,-14,68,23 68,-14,36,17", black, flat=0.4)
-            eye(fig, 14, -58, 27, "#ffb020", BLOOD, opening=0.6, glow=2.5)
+        tatters(fig, "410,600 490,630 570,600", "330,860 480,900 640,850", 8, 50, 36, coat)
+        fig.limb("415,606,86,11 490,622,100,12 570,606,86,11", ROPE)
+        fig.limb(fig.waving("520,622,104,9 530,700,104,8 516,790,104,7", 14), ROPE, steps=1)
+        with fig.at(516, 250, 70, 1, -6 + 6 * fig.beat(1)):
+            _sack(fig)
 
 
 def wizard_whateley(fig: Figure) -> None:

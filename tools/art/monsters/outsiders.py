@@ -29,27 +29,32 @@ SPECTRUM: dict[float, str] = dict(
 
 
 def _vapour(fig: Figure) -> None:
-    """A plume of threads of light, in which a face nearly forms."""
+    """Threads of light that twist up from the well, and wheel about a hole in the world."""
     x, y = fig.grid()
-    risen = np.clip((790 - y) / 740, 0, 1.2)
-    x = x - 512 + (np.sin(y / 62 + fig.phase) * 20 + np.sin(y / 27 + x / 90 + fig.phase * 2) * 7) * risen
-    across = x / (120 + 290 * ramp(risen, 0.05, 0.75))
-    strands = sample(fractal_tile(3, 60, 2.8), across * 130, y * 0.07 + 7 * math.cos(fig.phase))
-    mist = sample(fractal_tile(8, 50, 2.2), across * 90 + 5 * fig.beat(), y * 0.16)
-    tongues = 0.5 - np.abs(np.sin(across * 10 + 0.4 * fig.beat())) ** 0.8
-    body = 1 - across**2 * 1.05 - risen**3 * 1.5 + (strands * 0.1 + tongues * 0.8) * risen
-    body = np.minimum(body, np.minimum(y - 36, 470 - np.abs(x)) / 120)
-    inside = (body > 0) & (y < 800)
-    sockets = bell(np.hypot((np.abs(x) - 76) / 58, (y - 420 + np.abs(x) * 0.6) / 44) + mist * 0.1, 0, 1)
-    scream = bell(np.hypot(x / 46, (y - 570) / (112 + 16 * fig.beat(1))) + mist * 0.1, 0, 1)
-    hollow = ramp(np.maximum(sockets, scream), 0.12, 0.6)
-    threads = bell(np.sin(strands * 2.6 + mist * 0.5), 0, 0.36)
-    core = bell(across, 0, 0.5) * ramp(risen, 1, 0.4)
-    light = (0.07 + core * 0.5 + threads * (0.5 + core) + bell(hollow, 0.12, 0.1) * 0.25) * (1 - hollow) ** 2
-    hue = gradient((risen * 0.9 + mist * 0.08 + np.abs(across) * 0.3 - fig.time) % 1 * 5, SPECTRUM) ** 2
+    x = x - 512
+    away, angle = np.hypot(x / 1.2, y - 350) + 1, np.arctan2(y - 350, x / 1.2)
+    eddies = sample(fractal_tile(3, 90, 3), x * 0.4 + 6 * fig.beat(), y * 0.4 + 6 * math.cos(fig.phase))
+    winding = angle + away / 190 + eddies * away / 2200
+    arms = np.cos(winding * 8 + fig.phase)
+    wheel = 1 - away / (250 + 50 * arms + 24 * np.cos(winding * 3))
+    leaning = x + np.sin(y / 70 + fig.phase) * 24 * ramp(y, 790, 660)
+    across = leaning / (70 + 80 * ramp(y, 640, 800) + 70 * ramp(y, 640, 440))
+    stem = (1 - across**2) * 0.5 * ramp(y, 380, 520) * (y < 800)
+    strands = np.where(
+        wheel > stem,
+        np.cos(winding * 24 + eddies * 2 + fig.phase * 3),
+        np.cos(across * 14 + eddies * 3 + y / 30 + fig.phase),
+    )
+    mist = sample(fractal_tile(8, 50, 2.2), x * 0.3 + 5 * fig.beat(), y * 0.3)
+    body = np.maximum(wheel + mist * 0.03, stem)
+    inside = body > 0
+    threads = ramp(strands + mist * 0.2, 0.3, 1.2)
+    light = 0.09 + body * 0.3 + threads * (0.4 + body) + bell(away + mist * 5, 64, 18) * 1.3
+    light *= ramp(away + mist * 2, 54, 64)
+    hue = gradient((away / 520 + mist * 0.05 - fig.time) % 1 * 5, SPECTRUM) ** 2 * 0.7 + 0.08
     fig.z[inside] = -10
-    fig.glow[inside] = ((hue + (light**2 * 0.2)[..., None]) * light[..., None] * 1.5)[inside]
-    fig.sheer += ramp(body + threads * 0.3 * ramp(body, 0, 0.1), 0.55, 0) * ramp(y, 750, 680)
+    fig.glow[inside] = ((hue + (light**2 * 0.12)[..., None]) * light[..., None] * 1.3)[inside]
+    fig.sheer += ramp(body + threads * 0.2 * ramp(body, 0, 0.08), 0.3, 0) * ramp(y, 750, 680)
 
 
 def colour(fig: Figure) -> None:

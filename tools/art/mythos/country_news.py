@@ -3,121 +3,24 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import DARK, JAPAN, rod
+from tools.art.boons.still_life import DARK, JAPAN
 from tools.art.common.curves import points, spaced
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Clay, Stuff
 from tools.art.easel.shapes import drawn, oval, tendril
 from tools.art.learning.props import STONE
-from tools.art.learning.scenery import EMBER, sky
+from tools.art.learning.scenery import sky
 from tools.art.learning.shoggoth import OOZE
 from tools.art.mythos.land import (
     billow,
-    blaze,
-    grass,
     ridge,
     ripples,
     scatter,
     sculpture,
 )
 from tools.art.mythos.press import engraved
-from tools.art.mythos.props import IVORY, SLATE, TIMBER, farmhouse, menhirs, person, plank
-from tools.art.story.cast import Dress
-from tools.art.story.props import lantern
-
-
-def posse() -> Image.Image:
-    canvas = sky("#585858", "#c8c0b8", "#ffffff", 3)
-    billow(canvas, "0,-40 20,-150 120,-240", 50, 80, "#101010", "#686460")
-    ridge(canvas, "-260,70 -100,96 90,90 260,60", "#585048", trees=44)
-    canvas.glow(0, 60, 130, "#ffffff", 0.35)
-    blaze(canvas, 0, 128, 84, 300)
-    with sculpture(canvas, EMBER, strength=0.5) as clay:
-        for n, (x, heading, length) in enumerate(((-20, -104, 210), (14, -80, 250), (30, -56, 130))):
-            clay.tentacle(tendril((x, 110), heading, length, n + 2, 6 * (-1) ** n), OOZE, 0, 14, OOZE)
-        for x, turn in ((-70, -24), (70, -156), (-50, -6), (40, -130)):
-            plank(clay, x, 134, 80, turn, 30)
-    grass(canvas, 150, 260, 30, "#201810", "#c0b8a0")
-    with sculpture(canvas, "#ffffff", strength=1.3) as clay:
-        for x, y, zoom, kind, look in (
-            (-196, 196, 1.25, "cap", 1),
-            (196, 200, 1.3, "bowler", -1),
-            (-126, 256, 1.7, "fedora", 1),
-            (134, 262, 1.7, "cap", -1),
-        ):
-            with clay.at(x, y, side=look):
-                person(
-                    clay,
-                    0,
-                    0,
-                    zoom,
-                    Dress("#585048", kind, 0.45, build=1.15),
-                    "-28,-118 -30,-92 34,-124 36,-150" if zoom < 1.5 else "-34,-124 -30,-150 30,-118 44,-98",
-                    look=0.7,
-                )
-                with clay.at(0, 0, zoom):
-                    shaft = 36 if zoom < 1.5 else -30
-                    rod(clay, f"{shaft},0 {shaft},-206", TIMBER, 4, 2)
-                    for tine in (-10, 0, 10):
-                        clay.wire(f"{shaft},-204 {shaft + tine},-214 {shaft + tine},-246", JAPAN, 4, 1.9, 0.7)
-                    if zoom > 1.5:
-                        with clay.at(45, -98, 1.3):
-                            lantern(clay)
-    return engraved(canvas)
-
-
-def brush_fires() -> Image.Image:
-    canvas = sky("#181818", "#505050", "#808080", 5)
-    for x, top, zoom in ((-128, -130, 0.8), (132, -120, 0.75), (0, -150, 1.1)):
-        billow(
-            canvas,
-            f"{x},0 {x - 10},{top / 2} {x},{top} {x + 6},{top - 30}",
-            16,
-            60 * zoom,
-            "#585450",
-            "#c8c0b8",
-        )
-        with canvas.at(x, top, zoom, x * 0.1):
-            canvas.paint(
-                canvas.area(
-                    "-32,-8 -12,-30 -8,-10 -20,-2", "32,-8 12,-30 8,-10 20,-2", oval(0, 34, 12, 28), soft=1.2
-                ),
-                "#000000",
-            )
-    for x, y, size in (
-        (-206, 26, 70),
-        (-148, 4, 84),
-        (-84, 12, 60),
-        (-24, 20, 76),
-        (44, 10, 62),
-        (104, 0, 86),
-        (164, 12, 58),
-        (216, 28, 74),
-    ):
-        blaze(canvas, x, y + 10, size * 0.5, size * 1.1)
-    ridge(canvas, "-260,40 -150,8 -30,24 100,4 260,36", "#282420", trees=26)
-    ridge(canvas, "-260,70 -120,56 0,52 130,58 260,74", "#787060")
-    with sculpture(canvas, "#ffffff", strength=2.6) as clay:
-        for x, y, zoom, side in ((-70, 128, 0.45, -1), (66, 132, 0.5, 1)):
-            with clay.at(x, y, zoom, side=side):
-                farmhouse(clay, "#a09888", DARK)
-        clay.slab(points("-30,156 -30,116 -13,98 -13,62 13,62 13,98 30,116 30,156"), IVORY, 20, 2)
-        clay.slab(points("-17,64 0,4 17,64"), SLATE, 24, 6)
-        clay.engrave(
-            clay.area("-7,156! -7,134 0,126 7,134 7,156!", oval(0, 80, 5, 9), oval(0, 110, 5)), 3, DARK
-        )
-    ridge(canvas, "-260,110 -170,160 0,206 170,164 260,106", "#181410", trees=40)
-    for x, y, size in (
-        (-214, 160, 120),
-        (210, 160, 126),
-        (-136, 212, 104),
-        (140, 214, 98),
-        (-50, 244, 72),
-        (46, 246, 66),
-    ):
-        blaze(canvas, x, y + 14, size * 0.44, size * 1.2)
-    return engraved(canvas, 2.2)
+from tools.art.mythos.props import IVORY, menhirs, plank
 
 
 def _steer(clay: Clay, hide: Stuff) -> None:

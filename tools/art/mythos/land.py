@@ -6,12 +6,12 @@ from contextlib import contextmanager
 import numpy as np
 
 from tools.art.common.colour import linear
-from tools.art.common.curves import points, ribbon, spaced, spline
+from tools.art.common.curves import points, spaced, spline
 from tools.art.common.fields import Field, ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay
 from tools.art.easel.shapes import drawn, oval
-from tools.art.learning.scenery import EMBER, LAMPLIGHT, MIDDLE, MOONLIGHT, fired, place
+from tools.art.learning.scenery import LAMPLIGHT, MIDDLE, MOONLIGHT, fired, place
 from tools.art.relics.display import bench
 from tools.art.story.brushes import below, mask
 
@@ -100,33 +100,6 @@ def streaks(
     drops = scatter(count, (-300, -300, 0.4), (280, 260, 1))
     strokes = [np.linspace((x, y), (x + run[0] * share, y + run[1] * share), 7) for x, y, share in drops]
     canvas.paint(canvas.lines(strokes, width, taper=True), colour, opacity)
-
-
-def bonfire(canvas: Canvas, x: float, y: float, size: float) -> None:
-    canvas.glow(x, y - size * 0.3, size * 0.8, EMBER, 0.5)
-    with canvas.at(x, y, size / 100):
-        tongues = "-36,0! -42,-30 -30,-62! -20,-40 -12,-76 4,-116! 12,-70 20,-48 32,-76! 42,-30 34,0!"
-        canvas.flame(tongues, "#ff5a14", "#ffd070", int(size), max(1.2, size * 0.05), 1.3)
-
-
-def blaze(canvas: Canvas, x: float, y: float, wide: float, tall: float) -> None:
-    """Fire for the engraver, who cannot print a glow: outlined tongues, one inside another."""
-    for share, colour in ((1, "#a02810"), (0.72, "#e07818"), (0.42, "#fff0d0")):
-        rows = scatter(int(wide * share / 9) + 2, (-1, 0.55, 0), (1, 1, 6))
-        for across, height, sway in rows[::-1]:
-            rise = np.linspace(0, 1, 20)
-            reach = tall * share * height * (1 - 0.55 * across**2)
-            spine = np.column_stack(
-                [
-                    x
-                    + across * wide * share * (1 - 0.2 * rise)
-                    + np.sin(rise * 7 + sway) * reach * 0.07 * rise,
-                    y - rise * reach,
-                ]
-            )
-            tongue = ribbon(spine, np.sin(0.9 + rise * 2.24) * (5 + reach * 0.08) * (1 - 0.5 * rise))
-            canvas.paint(canvas.lines([tongue], 2), "#200804", share)
-            canvas.paint(canvas.area(tongue), colour)
 
 
 def ripples(canvas: Canvas, x: float, y: float, radii: range, arc: tuple[float, float], colour: str) -> None:

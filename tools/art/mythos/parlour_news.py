@@ -5,119 +5,22 @@ from PIL import Image
 
 from tools.art.boons.still_life import (
     BRASS,
-    DARK,
     INK,
-    JAPAN,
     MAHOGANY,
     PAPER,
     RED,
-    STEEL,
-    empty,
-    grain,
     hoop,
-    rod,
     shadow,
 )
 from tools.art.common.curves import points
-from tools.art.easel.clay import Clay, Stuff
-from tools.art.easel.shapes import box, drawn, oval, spiral, tendril
+from tools.art.easel.clay import Stuff
+from tools.art.easel.shapes import box, drawn, oval, tendril
 from tools.art.items.details import pen
-from tools.art.items.settings import ledge, masonry, planks, velvet
+from tools.art.items.settings import ledge, planks, velvet
 from tools.art.learning.figures import LINEN, OPEN, hand, sleeve
-from tools.art.learning.props import STONE, candle, scrawl
-from tools.art.mythos.land import blaze, ripples, sculpture, streaks
+from tools.art.learning.props import scrawl
+from tools.art.mythos.land import sculpture
 from tools.art.mythos.press import engraved
-from tools.art.mythos.props import TIMBER
-from tools.art.scars.anatomy import profile
-from tools.art.story.brushes import mask
-from tools.art.story.people import folds
-
-
-def _sprung_bell(clay: Clay, swing: float) -> None:
-    """A house bell that hangs from a coil about the origin."""
-    clay.wire(spiral(0, 0, 38, 2.6, 90), JAPAN, 10, 4)
-    clay.ball(0, 0, 14, 8, BRASS)
-    with clay.at(0, 38, turn=swing):
-        rod(clay, "0,0 0,24", JAPAN, 10, 5)
-        clay.lathe("5,18 26,24 38,46 42,84 54,114 72,132!", BRASS, 10, 0.7)
-        clay.engrave(
-            clay.lines(
-                [oval(0, y, wide, -wide * 0.16, (0, 180)) for y, wide in ((52, 38), (104, 49), (111, 52))],
-                2.4,
-            ),
-            2,
-        )
-        clay.slab(oval(0, 132, 71, 19), DARK, 62, 1)
-        clay.wire(oval(0, 132, 71, 19), BRASS, 64, 5)
-        rod(clay, "8,120 26,152", STEEL, 68, 3.5)
-        clay.ball(28, 156, 72, 12, BRASS)
-
-
-def bells() -> Image.Image:
-    canvas = empty("#b8b0a0")
-    canvas.rays(256, 280, 400, "#ffffff", 0.9, 60)
-    for arc in ((-28, 36), (144, 208)):
-        ripples(canvas, 0, 40, range(124, 200, 22), arc, "#100c08")
-    with sculpture(canvas) as clay:
-        clay.slab(box(-260, -190, 260, -112), MAHOGANY, -20, 8)
-        clay.slab(box(-260, 204, 260, 260), MAHOGANY, -20, 6)
-        grain(clay, MAHOGANY, 14)
-        for x, zoom, swing in ((-150, 0.66, 24), (150, 0.66, -28), (0, 1.42, 12)):
-            with clay.at(x, -150, zoom):
-                _sprung_bell(clay, swing)
-        for x in (-132, 132):
-            with clay.at(x, 206, 0.9, x * 0.06):
-                clay.lathe("9,-74! 9,-68! 3,-66 3,-56! 26,-50 42,-32 46,-14! 30,-12!", STEEL)
-                clay.lathe("40,-12! 54,0! 54,5", JAPAN)
-    return engraved(canvas, 2)
-
-
-def vigil() -> Image.Image:
-    canvas = masonry("#706860", 5, 70, 32)
-    canvas.glow(0, -20, 150, "#ffffff", 0.14)
-    lancet = "0,-232! 66,-180 90,-90 90,30! -90,30! -90,-90 -66,-180"
-    pane = mask(canvas, canvas.area(lancet))
-    storm = empty("#202020")
-    streaks(storm, 300, (-14, 46), 1.4, "#909090", 0.7)
-    canvas.paint(canvas.everywhere(pane), storm.light)
-    with sculpture(canvas) as clay:
-        clay.wire(lancet + " 0,-232", STONE, 0, 9)
-        for _ in clay.mirrored():
-            clay.wire("0,30 0,-70 16,-116 45,-138! 74,-116 88,-70", STONE, 0, 4)
-        clay.wire(oval(0, -170, 26), STONE, 0, 4)
-    with sculpture(canvas, strength=2.4) as clay:
-        for side, cloth in ((1, Stuff("#983028", rough=0.6)), (-1, Stuff("#383430", rough=0.6))):
-            with clay.at(-side * 142, -34, 0.52, side * 17, side):
-                profile(clay, Stuff("#d8c8b8"), 0, Stuff("#908880"))
-                clay.slab("-60,124! 40,160! 100,260 150,420! -190,460! -170,230", cloth, 30, 40)
-                folds(clay, ["-60,150 -90,280 -80,430", "10,180 10,300 50,420"], 14)
-                if side > 0:
-                    clay.slab(
-                        "84,-96! 50,-146 -30,-160 -116,-100 -140,20 -150,170! -40,190 40,166! -6,100 8,-10 40,-70",
-                        cloth,
-                        60,
-                        40,
-                        0.6,
-                    )
-                    folds(clay, ["40,-120 -50,-40 -40,150", "-20,-136 -100,-30 -100,160"], 12)
-    tapers = ((-108, 196, 100), (108, 196, 116))
-    with sculpture(canvas, strength=2.6) as clay:
-        clay.slab(box(-260, 164, 260, 260), TIMBER, -30, 4)
-        grain(clay, TIMBER, 14)
-        for x, y, tall in tapers:
-            with clay.at(x, y, 0.7):
-                candle(clay, tall, 0)
-        china = Stuff("#f0e8d8", 0.8, rough=0)
-        clay.lathe("70,94! 74,126 54,168 26,182! 42,202! 20,206", china, 10, 0.6)
-        clay.coat(clay.lines(["-72,120 0,136 72,120"], 9), RED)
-        clay.slab(oval(0, 94, 68, 17), Stuff("#c07020", 1), 60, 1)
-        clay.wire(oval(0, 94, 69, 17), china, 62, 4)
-        clay.wire("14,98 40,52 56,36 66,46", STEEL, 68, 4)
-    for x, y, tall in tapers:
-        blaze(canvas, x, y - tall * 0.7 - 4, 1, 50)
-    wisps = [f"{x},84 {x - 12},56 {x + 8},20 {x - 6},-24" for x in (-36, -10, 16)]
-    canvas.paint(canvas.lines(wisps, 7, 1, taper=True), "#ffffff", 0.8)
-    return engraved(canvas)
 
 
 def printed_diary() -> Image.Image:

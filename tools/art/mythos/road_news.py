@@ -1,158 +1,125 @@
 """The headlines from the railway and the road."""
 
-import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import BRASS, DARK, JAPAN, LEATHER, STEEL, rod
-from tools.art.common.curves import points
-from tools.art.common.palette import ELDRITCH
-from tools.art.easel.clay import Stuff
-from tools.art.easel.shapes import around, box, oval
-from tools.art.learning.scenery import bare_tree, paving, sky
-from tools.art.mythos.land import billow, grass, ridge, scatter, sculpture
+from tools.art.landmarks import materials as mat
+from tools.art.landmarks.building import clock, cross, windows
+from tools.art.landmarks.materials import Material
+from tools.art.landmarks.model import Model, curve
+from tools.art.landmarks.scenery import lamp_post, lantern
+from tools.art.landmarks.vehicles import locomotive, van, wheel
+from tools.art.learning.scenery import sky
+from tools.art.mythos.air import plume
+from tools.art.mythos.diorama import Shot, behind, photograph
+from tools.art.mythos.extras import HANGING, POCKETED, RAISED, bystander, someone
+from tools.art.mythos.lamps import moonlight
 from tools.art.mythos.press import engraved
-from tools.art.mythos.props import STRIDING, TIMBER, person, trunk
-from tools.art.story.cast import Dress, head
-from tools.art.story.props import lantern
+from tools.art.mythos.sets import dead_tree, forest, level, valise, weeds
+
+PLATFORM = Material("#c8c4bc", "stained")
+
+
+def _carriage(m: Model) -> None:
+    """It runs 240 along x, with a head at every window of its side at y = -30."""
+    m.box(Material("#484844", "planks", 0.3), 120, -30, 26, 240, 60, 84)
+    m.box(mat.TRIM, 120, -31, 54, 242, 62, 3)
+    with m.at(246, 0, 0, 90):
+        m.slab(mat.IRON, curve("-35,108 -24,120 0,125 24,120 35,108"), 0, 252)
+    for x in range(22, 230, 33):
+        m.box(mat.WHITE_LIGHT, x, -31, 64, 24, 2, 34)
+        with m.at(x + m.random.uniform(-3, 3), -32, 64, size=(1, 0.3, 1)):
+            m.lathe(mat.BLACK, "9,0 8,7 2.5,10 4.5,14 4.5,18 8,18.5 4.4,20 3.6,24 0.1,24")
+    for x in (26, 62, 178, 214):
+        wheel(m, x, -28, 15, 15, mat.IRON, mat.STEEL)
+    with m.at(0, 0, turn=-90):
+        windows(m, (-18, 18), 0, 64, 12, 30)
+        m.box(mat.TIMBER, 0, -2, 28, 16, 2, 70)
 
 
 def relief_train() -> Image.Image:
-    canvas = sky("#707070", "#c8c0b8", "#ffffff", 23)
-    paving(canvas, 130, "#a09890")
-    billow(canvas, "0,-200 90,-220 250,-170", 26, 70, "#706860", "#ffffff")
-    with sculpture(canvas, "#ffffff", strength=2.6) as clay:
-        clay.slab("-128,100! -128,-110! 0,-134 128,-110! 128,100!", JAPAN, -50, 6)
-        clay.engrave(
-            clay.area(box(-116, -102, -86, -62), box(86, -102, 116, -62)), 3, Stuff("#ffffff", glow=0.6)
-        )
-        clay.lathe("30,-212! 36,-202! 22,-180 20,-140 32,-120", JAPAN, -10)
-        clay.slab(oval(0, -40, 98), JAPAN, 0, 12)
-        clay.puff(oval(0, -40, 78), Stuff("#585458", 0.7), 12, 0.3)
-        for x, y in around(0, -40, 88, 88, 26):
-            clay.ball(x, y, 12, 3.4, STEEL)
-        clay.slab(oval(0, -58, 46), Stuff("#ffffff", glow=0.3), 40, 3)
-        clay.coat(clay.lines(["0,-98 0,-18"], 5), DARK)
-        serpent = "-14,-88 14,-84 16,-73 -16,-64 -15,-54 12,-46 11,-38 -8,-32 2,-24"
-        clay.coat(clay.lines([serpent], 7), Stuff("#d82018", glow=0.2))
-        clay.wire(oval(0, -140, 19), BRASS, 30, 5)
-        clay.puff(oval(0, -140, 16), Stuff("#ffffff", glow=3), 28)
-        clay.slab(box(-140, 60, 140, 84), JAPAN, 20, 4)
-    billow(canvas, "-260,70 -150,110 0,130 150,110 260,70", 52, 52, "#807870", "#e8e0d8")
-    with sculpture(canvas, "#ffffff", strength=2.4) as clay:
-        for x, y, zoom, dress in (
-            (-122, 232, 1.25, Dress("#484440", "bowler")),
-            (124, 232, 1.2, Dress("#f0ece0", "bun", 1.4, build=0.9)),
-            (0, 262, 1.45, Dress("#383430", "fedora")),
-        ):
-            person(clay, x, y, zoom, dress, facing=True)
-            with clay.at(x, y, zoom):
-                clay.slab("-7,-165! 0,-166 7,-165! 5,-157 0,-155 -5,-157", Stuff("#ffffff", glow=0.3), 15, 2)
-                clay.wire(oval(26, -82, 7, 8, (180, 360))[::6], DARK, 16, 1.5)
-                clay.slab("10,-82! 42,-82! 49,-66 47,-52! 5,-52! 3,-66", LEATHER, 16, 5)
-                clay.coat(clay.area(box(23, -77, 29, -57), box(16, -70, 36, -64)), Stuff("#ffffff", glow=0.4))
+    canvas, m = sky("#b0b0b0", "#ffffff", "#ffffff", 23), level(PLATFORM, "relief")
+    shot = Shot(34, 100, "#909090", "#d8d4d0", 1300)
+    with m.at(50, 380, turn=56):
+        locomotive(m)
+        with m.at(126):
+            _carriage(m)
+        for y in (-33, 30):
+            m.box(mat.IRON, 0, y, 0, 1100, 3, 3)
+    for x, y, coat, hat in (
+        (-38, 134, "#383430", "fedora"),
+        (-70, 190, "#f0ece0", "cloche"),
+        (58, 176, "#484440", "bowler"),
+    ):
+        with someone(m, x, y, -24, coat, hat, (POCKETED, HANGING), stride=22):
+            m.box(mat.CHINA, 0, -12, 156, 13, 4, 8)
+            valise(m, mat.CHINA, 34, -12, 42, 54)
+            with m.at(34, -23, 60):
+                cross(m, Material("#e02018", glow=0.5), 14, 5, 14, depth=1)
+    distances = photograph(canvas, m, shot, [moonlight((-1, -0.7, 0.8), "#ffffff", 2.2)])
+    left, top = shot.spot(3, 310, 172)
+    plume(canvas, f"{left},{top},24 {left + 40},{top - 60},44 150,-210,64 280,-180,80", "#181818", "#b0b0b0")
+    with behind(canvas, distances, 230):
+        plume(canvas, "-60,120,16 -150,80,50 -260,30,80", "#989898", "#ffffff")
     return engraved(canvas, 2.2)
 
 
 def exodus() -> Image.Image:
-    canvas = sky("#909090", "#e0d8d0", "#ffffff", 25)
-    billow(canvas, "270,-130 100,-196 -250,-200", 26, 56, "#484440", "#e0d8d0")
-    paving(canvas, 150, "#b8b0a8")
-    canvas.paint(canvas.area(box(-260, 60, 260, 152)), "#181818")
-    coach, hats = Stuff("#585850", gloss=0.5), ("fedora", "cloche", "cap", "bowler", "bun")
-    with sculpture(canvas, "#ffffff", strength=2.4) as clay:
-        for x, y, wide, tall, colour in (
-            (-100, -108, 44, 40, "#a08060"),
-            (-8, -108, 42, 54, "#584030"),
-            (84, -108, 46, 36, "#b0a088"),
-            (176, -108, 38, 48, "#705840"),
-            (-94, -148, 28, 26, "#584030"),
-            (70, -144, 30, 34, "#a02820"),
-        ):
-            trunk(clay, x, y, wide, tall, colour, -10)
-        clay.slab(box(-150, -90, 262, 104), coach, 0, 3)
-        clay.slab("-216,-84! -190,-108 -120,-114 262,-114! 262,-84!", JAPAN, 40, 12)
-        clay.engrave(clay.lines([f"{x},44 {x},98" for x in range(-140, 260, 12)], 1.5), 1)
-        for column, x in enumerate((-88, 16, 120, 224)):
-            clay.engrave(clay.area(box(x - 42, -66, x + 42, 26)), 2, Stuff("#ffffff", glow=0.5))
-            for seat, (across, down) in enumerate(((-20, -36), (20, -32), (0, -4))):
-                with clay.at(x + across, down, 1.75):
-                    clay.puff(
-                        f"-12,{(26 - down) / 1.75}! -11,13 0,9 11,13 12,{(26 - down) / 1.75}!", JAPAN, 0, 0.3
+    canvas, m = sky("#888888", "#ffffff", "#ffffff", 25), level(PLATFORM, "exodus")
+    shot = Shot(52, 44, "#989898", "#e0dcd8", 1100)
+    plume(canvas, "-112,20,10 -116,-30,20 -84,-110,44 20,-190,70 220,-230,80", "#282828", "#e0e0e0")
+    with m.at(112, 190, turn=112, size=(1, -1, 1)):
+        for x in (0, 254, 508):
+            with m.at(x):
+                _carriage(m)
+                for along in range(20, 230, 36):
+                    valise(
+                        m, m.random.choice((mat.TRIM, mat.WOOD)), along, -18, 120, m.random.uniform(24, 36)
                     )
-                    head(clay, -0.5, True, Dress("#403830", hats[(column * 2 + seat) % 5]))
-            clay.wire(box(x - 44, -68, x + 44, 28), BRASS, 30, 3.5)
-        for x in (-90, -14, 200):
-            clay.slab(oval(x, 120, 32), JAPAN, -14, 5)
-            clay.wire(oval(x, 120, 30), STEEL, -8, 3.5)
-            clay.ball(x, 120, -8, 8, STEEL)
-        person(clay, -182, 96, 0.9, Dress("#686058", "cap"), "-26,-150 -30,-180 24,-124 34,-140", facing=True)
-        clay.slab(box(-216, 94, 262, 106), JAPAN, 24, 3)
-        for x in range(-212, -150, 14):
-            rod(clay, f"{x},30 {x},96", JAPAN, 24, 2)
-        rod(clay, "-212,-84 -212,30 -150,30", BRASS, 26, 3)
-    with sculpture(canvas, "#ffffff") as clay:
-        person(
-            clay,
-            20,
-            232,
-            1.02,
-            Dress("#a83028", "cloche", 1.1, build=0.9),
-            "-28,-124 -44,-104 32,-160 54,-182",
-            "-14,-46 -46,-10 26,-56 30,0",
-            1,
-        )
-        trunk(clay, -32, 174, 26, 38, "#c0a880", 20)
-        trunk(clay, 140, 226, 44, 52, "#705840", 0)
-        person(
-            clay,
-            -112,
-            226,
-            0.6,
-            Dress("#383430", "cap", 0.4),
-            "-26,-124 -40,-110 34,-136 60,-140",
-            STRIDING,
-            1,
-        )
+    for n in range(26):
+        y = 240 + n * 13
+        bystander(m, 44 - (y - 190) * 0.4 - m.random.uniform(0, 70), y, m.random.uniform(80, 170), stride=12)
+    m.lathe(mat.IRON, "7,0 4,16 2.4,24 2.4,112", -72, 200)
+    clock(m, -72, 200, 126, 16)
+    with someone(m, -4, 136, 130, "#c02c24", "cloche", (HANGING, RAISED), stride=24, hem=36, stoop=6):
+        valise(m, mat.WOOD, -32, -6, 44, 52)
+    someone(m, -30, 140, 130, "#383430", "cap", (RAISED, HANGING), stride=26, hem=76, size=0.6)
+    for z, wide in ((0, 30), (20, 20)):
+        valise(m, mat.WOOD, 46, 146, z, wide)
+    photograph(canvas, m, shot, [moonlight((-1, -0.3, 0.8), "#ffffff", 2.2)])
     return engraved(canvas, 2.2)
 
 
 def slime_trail() -> Image.Image:
-    canvas = sky("#808080", "#f0e8d8", "#ffffff", 27)
-    ridge(canvas, "-260,-70 -120,-110 30,-84 150,-116 260,-90", "#787870", trees=22)
-    ridge(canvas, "-260,-50 0,-70 260,-56", "#706850")
-    canvas.paint(
-        canvas.area("24,-70! 44,-70! 90,0 200,120 260,190! 260,260! -260,260! -260,210! -130,80 -10,-14"),
-        "#d0c8b0",
-    )
-    bare_tree(canvas, -176, 10, 70, -94, "#100c08")
-    bare_tree(canvas, 180, -10, 52, -84, "#100c08")
-    slime = Stuff("#28a060", gloss=2, rough=0.15, glow=0.08)
-    with sculpture(canvas, "#ffffff") as clay:
-        clay.slab(
-            "28,-68 42,-68 60,-10 110,50 96,90 160,140 130,176 150,214 70,222 30,246 -40,222 -130,230 -160,190 -110,150 -124,110 -50,60 -36,16 10,-20",
-            slime,
-            0,
-            12,
-            0.6,
-        )
-        for x, y, size in scatter(34, (-1, 20, 0.3), (1, 214, 1)):
-            clay.ball(x * (20 + y * 0.5) + 14 - y * 0.08, y, 3, size * (5 + y * 0.06), slime, 3)
-        for x, y, size in ((-50, 186, 17), (66, 160, 12)):
-            clay.ball(x, y, 14, size, Stuff("#ffffff", 1))
-            clay.coat(clay.area(oval(x + 2, y - 2, size * 0.45)), DARK)
-    with sculpture(canvas, ELDRITCH, strength=2.5) as clay:
-        for _ in clay.mirrored():
-            rod(clay, "96,130 122,-26 156,136", TIMBER, 0, 8)
-            rod(clay, "104,84 144,84", TIMBER, 0, 5)
-        clay.slab(box(-166, -26, 166, 24), Stuff("#ffffff"), 12, 3)
-        for x in range(-160, 130, 62):
-            clay.coat(clay.area(points("0,24 30,24 56,-26 26,-26") + np.array([x, 0])), JAPAN)
-        for x, length in ((-70, 50), (-48, 86), (30, 40), (62, 100)):
-            clay.tube(f"{x},18,16,8 {x},{24 + length * 0.6},16,2 {x},{24 + length},16,5", slime)
-        with clay.at(0, -118, 3.6):
-            lantern(clay)
-            clay.coat(
-                clay.area(box(-4.4, 12.5, -0.5, 23.5), box(0.5, 12.5, 4.4, 23.5)), Stuff("#f03018", glow=1.2)
-            )
-    grass(canvas, 244, 270, 40, "#181410")
+    canvas, m = sky("#686868", "#f8f0e8", "#ffffff", 27), level(Material("#686460", "rough"), "slime")
+    shot = Shot(78, -50, "#808080", "#c8c8c0", 1500)
+    m.face(PLATFORM, "-130,60,.2 130,60,.2 110,500,.2 260,1500,.2 160,1500,.2 -70,500,.2")
+    forest(m, -700, -80, 900, 12)
+    forest(m, 330, 700, 900, 7)
+    dead_tree(m, -170, 420, 220, 1)
+    with m.at(76, 400, turn=36):
+        van(m, mat.IRON, mat.TRIM)
+    lamp_post(m, 170, 440, 110)
+    slime = Material("#288050", gloss=2.4)
+    for _ in range(90):
+        along = m.random.uniform(-1, 1)
+        x, y = along * 130, 205 + along * 50 + m.random.uniform(-34, 34)
+        with m.at(x, y, size=(1, 1, 0.22)):
+            m.ball(slime, 0, 0, 0, m.random.uniform(12, 24), 0.14)
+        if m.random.random() < 0.3:
+            m.ball(slime, x, y, 4, m.random.uniform(2, 7))
+    for x, y, size in ((-22, 160, 8), (30, 186, 6), (-56, 168, 4.5)):
+        m.ball(Material("#ffffff", gloss=1), x, y, 7, size)
+        m.ball(mat.BLACK, x + 1, y - size * 0.6, 7 + size * 0.35, size * 0.46)
+    with m.at(-22, 250, turn=14, lean=5):
+        for x in (-52, 52):
+            for y in (-18, 18):
+                m.tube(mat.TIMBER, [(x * 1.1, y, -6), (x, 0, 56)], 3)
+        m.box(mat.CHINA, 0, -5, 42, 140, 3, 17)
+        for x in range(-66, 50, 28):
+            m.slab(mat.BLACK, [(x, 42), (x + 13, 42), (x + 23, 59), (x + 10, 59)], -5.5)
+        for x in (-44, -30, -6, 20, 28, 44):
+            m.tube(slime, curve([(x, -7, 48), (x + 1, -8, 26), (x - 2, -10, 0)]), 3.4, 0.5)
+        lantern(m, -46, -3, 63, 0.8)
+    weeds(m, mat.BLACK, (-170, 280, -105, 400), 40, 22)
+    photograph(canvas, m, shot, [moonlight((-1, -0.4, 0.9), "#ffffff", 1.9)])
     return engraved(canvas, 2.2)

@@ -1,20 +1,17 @@
 """The environments that are weather, or written in the sky."""
 
-import numpy as np
 from PIL import Image
 
-from tools.art.boons.still_life import DARK, rod
+from tools.art.boons.still_life import rod
 from tools.art.common.colour import linear
 from tools.art.common.curves import points
-from tools.art.common.fields import bell, ramp
+from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.clay import Stuff
-from tools.art.easel.shapes import around, drawn, oval, tendril
-from tools.art.learning.figures import OPEN
-from tools.art.learning.scenery import EMBER, MOONLIGHT, bare_tree, luminous, moon, sky, smoke, town
+from tools.art.easel.shapes import drawn, oval, tendril
+from tools.art.learning.scenery import bare_tree, moon, sky
 from tools.art.mythos.land import (
     billow,
-    bonfire,
     globe,
     grass,
     ridge,
@@ -23,7 +20,7 @@ from tools.art.mythos.land import (
     stars,
     streaks,
 )
-from tools.art.mythos.props import TIMBER, farmhouse, menhirs, plank
+from tools.art.mythos.props import TIMBER, farmhouse
 from tools.art.relics.display import finish
 from tools.art.story.brushes import mask
 from tools.art.story.people import folds
@@ -112,32 +109,6 @@ def black_rain() -> Image.Image:
     return finish(canvas)
 
 
-def conjunction() -> Image.Image:
-    canvas = sky("#080a24", "#403c78", "#5858a0", 35)
-    stars(canvas, 150, 220)
-    planets = (
-        (-178, 24, "#88b8f0", "#3858a8", 3),
-        (-104, 38, "#f0d8a0", "#b88c58", 9),
-        (-10, 46, "#f0d0b0", "#a85030", 12),
-        (64, 19, "#f08850", "#803020", 1),
-        (106, 12, "#fff8e0", "#d8c090", 1),
-    )
-    luminous(canvas, [drawn("0,-260 0,190")], 2, "#b0a8ff", 0.9)
-    canvas.shine(canvas.lines([oval(0, 330, 330 - y) for y, *_ in planets], 1.2), "#c9a65a", 0.35)
-    for y, radius, light, dark, bands in planets:
-        canvas.glow(0, y, radius * 1.3, light, 0.25)
-        globe(canvas, 0, y, radius, light, dark, bands)
-    with canvas.at(0, -104, turn=-14):
-        for wide, width in ((64, 6), (76, 4), (85, 2)):
-            canvas.paint(canvas.lines([oval(0, 0, wide, wide * 0.24, (-54, 234))], width), "#e8d0a0", 0.85)
-    canvas.glow(0, 170, 90, "#a898f0", 0.7, 2)
-    ridge(canvas, "-260,170 -150,150 0,176 160,146 260,166", "#282850", trees=16)
-    ridge(canvas, "-260,250 -130,204 0,190 130,204 260,250", "#1c2034", "#8880d0")
-    with sculpture(canvas, "#b0a8ff", MOONLIGHT, 1.3) as clay:
-        menhirs(clay, 0, 198, 1.15)
-    return finish(canvas)
-
-
 def dead_calm() -> Image.Image:
     canvas = sky("#7880b0", "#ffc080", "#f0b8a0", 37)
     canvas.light += (canvas.light.mean(1, keepdims=True) * 1.5 - canvas.light) * 0.75
@@ -205,116 +176,4 @@ def blood_moon() -> Image.Image:
             clay.tentacle(tendril((-72, -58), -170 + n * 26, 100, n + 3), pelt, 0, 6)
     canvas.glow(36, -30, 2.6, ELDRITCH, 5)
     bare_tree(canvas, 206, 230, 66, -98, "#080408")
-    return finish(canvas)
-
-
-def walpurgis() -> Image.Image:
-    canvas = sky("#140c2c", "#a04860", "#d06858", 41)
-    stars(canvas, -80, 70)
-    crescent = mask(canvas, canvas.area(oval(-104, -168, 30))) * (
-        1 - mask(canvas, canvas.area(oval(-92, -175, 28)))
-    )
-    canvas.shine(canvas.everywhere(crescent), "#fff0c8", 1.6)
-    for crest, colour, fires in (
-        (
-            "-260,-20 -190,-56 -120,-24 -50,-10 40,-30 116,-76 190,-30 260,-40",
-            "#583860",
-            ((-190, -54, 24), (116, -74, 30)),
-        ),
-        ("-260,50 -190,24 -120,-14 -50,30 60,50 170,10 260,40", "#38244c", ((-120, -12, 46), (170, 12, 42))),
-        ("-260,220 -150,160 -70,96 0,76 70,98 160,164 260,200", "#1c1428", ()),
-    ):
-        ridge(canvas, crest, colour, "#e06838", trees=10)
-        for x, y, size in fires:
-            smoke(
-                canvas,
-                f"{x},{y - size / 2} {x + size * 0.4},{y - size * 2} {x + size * 1.6},{y - size * 3.6}",
-                size * 0.4,
-                "#c08078",
-                0.4,
-                size,
-            )
-            bonfire(canvas, x, y, size)
-        canvas.mist(256 + points(crest)[:, 1].max() + 10, 20, "#a05878", 0.45, len(crest))
-    smoke(canvas, "0,0 20,-110 120,-230", 50, "#281420", 0.7, 3)
-    bonfire(canvas, 0, 84, 150)
-    canvas.motes(16, -70, 34, 60, EMBER, 60)
-    with sculpture(canvas, EMBER, "#ff9850", 0.8) as clay:
-        for x, y, length, turn in (
-            (-50, 100, 110, -32),
-            (50, 100, 110, -148),
-            (-24, 104, 100, -62),
-            (26, 104, 100, -116),
-        ):
-            with clay.at(x, y, 0.55):
-                plank(clay, 0, 0, length, turn, 0, Stuff("#30201c"))
-    ridge(canvas, "-260,226 -100,250 100,246 260,220", "#080610", trees=62)
-    return finish(canvas)
-
-
-def veiled_stars() -> Image.Image:
-    canvas = sky("#080620", "#302058", "#483880", 43)
-    stars(canvas, 20, 160)
-    # A constellation gropes for a gap in the cloud.
-    with canvas.at(-6, -226, 1.2, 176):
-        fingers = [points(finger)[:, :2] for finger in OPEN]
-        palm = points("-24,0 -16,-18 -29,-88 -8,-94 13,-90 31,-78 26,0")
-        canvas.shine(canvas.lines(fingers, 20, 5), ELDRITCH, 0.1)
-        canvas.shine(canvas.area(palm, soft=7), ELDRITCH, 0.1)
-        luminous(canvas, [*fingers, palm], 1, ELDRITCH, 0.5)
-        for x, y in np.vstack(fingers):
-            canvas.glow(x, y, 4, "#d0ffe8", 3)
-    canvas.paint(canvas.everywhere(ramp(canvas.y, 310, 340)), "#182030")
-    canvas.glow(0, 190, 110, "#587098", 0.5, 2.4)
-    billow(canvas, "-280,-40 -170,10 0,56 170,6 280,-50", 36, 36, "#484878", "#d0e0e8")
-    billow(canvas, "-280,20 -100,74 90,76 280,14", 36, 36, "#2c3050", "#9098c0")
-    billow(canvas, "-280,70 0,104 280,72", 28, 28, "#181c30", "#485078")
-    ridge(canvas, "-260,186 -120,170 40,190 260,166", "#1c283c", trees=20)
-    town(canvas, 232, 0.85, "#10141c", 12, "#7080a8")
-    return finish(canvas)
-
-
-def hard_frost() -> Image.Image:
-    canvas = sky("#38588c", "#d8e4f0", "#ffffff", 45)
-    canvas.glow(20, -110, 30, "#fff4e0", 2)
-    canvas.shine(canvas.everywhere(bell(canvas.distance(276, 146), 116, 5)), "#e0f0ff", 0.25)
-    ridge(canvas, "-260,60 -100,40 90,64 260,36", "#8ca4c4", trees=28)
-    ridge(canvas, "-260,100 0,92 260,104", "#c0d0e4")
-    canvas.paint(
-        canvas.area("-260,190! -100,150 100,146 260,170! 260,226! 60,214 -120,226 -260,250!", soft=3),
-        "#304868",
-    )
-    ice, flesh = Stuff("#d8ecff", gloss=1.4, rough=0.2, glow=0.1), Stuff("#3c6c70", gloss=1.2, rough=0.6)
-    with sculpture(canvas, "#e0f4ff", "#f0f4ff", 1.9) as clay:
-        for path, radius in (
-            ("-30,190 -60,90 -110,20 -104,-50 -56,-64 -44,-28 -68,-20", 26),
-            ("10,190 30,70 4,-30 30,-112 90,-116 104,-70 76,-60", 32),
-            ("60,190 96,120 150,100 170,60 146,44", 19),
-        ):
-            line = drawn(path)
-            clay.tentacle(line, flesh, 0, radius, Stuff("#b8c8d8"))
-            for n, (x, y) in enumerate(line[len(line) // 3 :: 2]):
-                clay.wire(f"{x},{y} {x},{y + 24 + n * 17 % 34}", ice, -6, 4.4, 0.5)
-        for x, y, size in scatter(30, (-96, 160, 12), (100, 200, 26)):
-            clay.ball(x, y, 10, size, flesh, 5)
-        clay.coat(
-            clay.everywhere(ramp(clay.z - np.roll(clay.z, 12, 0) + clay.noise(5, 2, 3) * 4, 4, 14)), ice
-        )
-        for x, y, size in ((-40, 168, 13), (34, 180, 16)):
-            clay.ball(x, y, 34, size, Stuff("#a0e8c8", 1.5, glow=0.3))
-            clay.coat(clay.area(oval(x, y, size * 0.2, size * 0.7)), DARK)
-        for x, y, side in ((-172, 50, 1), (186, 116, -1)):
-            with clay.at(x, y, side=side):
-                clay.wire("-16,220 -26,60 -22,-16 0,-12", Stuff("#88a090"), 30, 4)
-                clay.puff("-24,80! 0,70 20,104! -8,100", Stuff("#a0b8b0"), 32, 0.4)
-                for a, b in around(0, 0, 40, 42, 16):
-                    clay.tube(
-                        f"{a * 0.4},{b * 0.4},36,3 {a * 0.7},{b * 0.7},36,6 {a},{b + 5},36,1",
-                        Stuff("#f0c840"),
-                    )
-                clay.puff(oval(0, 0, 19), Stuff("#584038", rough=2), 40, 0.5)
-                for a in (-22, -6, 12, 24):
-                    clay.wire(f"{a},36 {a},{66 - abs(a) * 0.6}", ice, 42, 3, 0.5)
-    grass(canvas, 226, 270, 36, "#6884a8", "#f0f8ff")
-    canvas.motes(0, 0, 130, 130, "#ffffff", 70, 1.1)
     return finish(canvas)
