@@ -1,13 +1,15 @@
 """Every mind is gone: the asylum's ward, and the shadow that only its inmates see."""
 
 from itertools import pairwise
-from random import Random
 
 import numpy as np
 from PIL import Image
 
+from tools.art.actors.body import Costume, Pose
+from tools.art.actors.heads import hat
+from tools.art.actors.staging import Actor, Lighting, perform, show
+from tools.art.actors.surfaces import turned
 from tools.art.common.fields import Field, ramp
-from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import EMPTY, Clay, Lamp, Stuff
 from tools.art.easel.shapes import oval, sigil, spiral
@@ -17,8 +19,28 @@ HALF, END, SPRING = 2.5, 13.0, 2.3
 BULB = (-0.9, 2.3, 5.4)
 PLASTER, TILE = Finish("#9c9880", 0.24, 0.5), Finish("#5c6a64", 0.14, 0.14)
 IRON, STONE = Finish("#2c2c2a"), Finish("#7c7868", 0.3)
-LINEN = Stuff("#b0b4ac", gloss=0.02, rough=0.7)
-SKIN, HAIR, STRAP = Stuff("#b09478"), Stuff("#241c16", gloss=0.2, rough=1), Stuff("#3c2a1c", gloss=0.3)
+HAIR = Stuff("#241c16", gloss=0.2, rough=1)
+JACKET = Costume("#a8aca0", "", 18, "#6c6c60")
+GOWN = Costume("#a8aca0", "loose", 84, "", 0.84, "#201814")
+AT_THE_WINDOW = Pose(
+    (0, 93, 0), "20,170,-36 20,164,36", "2,7,-7 -2,8,7", (6, 4, 0), (10, 26, 0), (), (True, True)
+)
+SCRATCHING = Pose(
+    (-2, 50, 0), "38,84,-16 42,136,12", "-42,14,-9 -44,14,10", (14, 0, -10), (-18, 0, 0), (), (True, False)
+)
+HEAD_IN_HANDS = Pose(
+    (0, 13, 0), "40,58,-11 40,58,11", "42,7,-12 50,7,13", (40, 0, 0), (44, 0, 0), (), (True, True)
+)
+SHRINKING = Pose(
+    (0, 13, 0), "-36,8,-24 22,80,8", "44,7,-12 74,9,14", (-28, -6, -10), (-26, 0, 0), (), (True, True)
+)
+# Each inmate's pose, costume, x, z and facing, from the furthest.
+INMATES = (
+    (AT_THE_WINDOW, GOWN, 0.1, 9.4, -90),
+    (SCRATCHING, Costume("#a8aca0", "", 70, hair="#a8a49c", beard=True), -1.95, 5.9, 190),
+    (HEAD_IN_HANDS, JACKET, -1.72, 3.2, 22),
+    (SHRINKING, Costume("#a8aca0", "loose", 20, "#989c90", 0.86), 1.4, 3.2, 168),
+)
 
 
 def _ward(stage: Stage) -> None:
@@ -86,67 +108,8 @@ def _shadow(canvas: Canvas) -> None:
     canvas.light *= (1 - 0.9 * shade * ramp(canvas.distance(960, 290), 130, 300))[..., None]
 
 
-def _folds(clay: Clay, strokes: list[str]) -> None:
-    clay.raise_by(clay.lines(strokes, 3.4, 1.2, taper=True), -4)
-
-
-def _crouching(clay: Clay) -> None:
-    """Side on, with the face buried in the knees."""
-    clay.tube("-20,-22,-14,19 34,-78,-14,13 62,-10,-14,7 84,-5,-14,5", LINEN)
-    clay.puff("-52,-4 -60,-46 -44,-100 -12,-126 14,-112 6,-70 4,-20 -16,0", LINEN)
-    clay.tube("-28,-22,14,22 26,-74,18,15", LINEN, 3)
-    clay.tube("26,-74,18,15 38,-48,18,13 46,-20,18,9", LINEN)
-    clay.tube("46,-20,16,6 48,-7,16,7 72,-3,16,3.5", SKIN)
-    clay.ball(26, -112, 10, 17, SKIN)
-    clay.puff("6,-120 20,-134 40,-128 47,-106 40,-92! 30,-108 14,-106", HAIR, 22)
-    clay.tube("-16,-106,24,12 16,-70,38,9", LINEN, 3)
-    clay.tube("16,-70,38,8 26,-92,40,6", LINEN)
-    clay.tube("26,-92,40,5 26,-110,38,5.5", SKIN)
-    for n in range(4):
-        clay.wire(f"{22 + n * 3},-110 {16 + n * 6},-120 {11 + n * 8},-126", SKIN, 38, 2, 1.4)
-    _folds(
-        clay,
-        [
-            "-50,-60 -30,-56 -8,-64",
-            "-44,-86 -30,-74 -14,-72",
-            "-40,-20 -16,-30 6,-52",
-            "-30,-6 -4,-24 16,-50",
-            "26,-60 36,-44 38,-24",
-        ],
-    )
-
-
-def _bound(clay: Clay) -> None:
-    """Facing out, in a straitjacket, staring through lank hair."""
-    clay.puff("0,-124 32,-112 40,-70 34,-10 0,0 -34,-10 -40,-70 -32,-112", LINEN, 0, 0.6)
-    for side in clay.mirrored():
-        clay.tube(f"31,-106,10,11 34,-80,20,10 -24,{-84 + side * 7},{26 + side * 3},8", LINEN, 2)
-        clay.tube("18,-16,20,16 26,-58,42,14", Stuff("#6a6a60"))
-        clay.tube("26,-58,44,13 20,-32,48,11 15,-14,48,8", Stuff("#6a6a60"))
-        clay.tube("15,-12,48,6 13,2,58,7.5", SKIN)
-        clay.slab(clay.lines(["20,-118 14,-94"], 5), STRAP, 24, 1)
-    _folds(clay, ["-26,-108 -8,-100 6,-104", "-30,-84 -10,-86 14,-92", "30,-80 10,-76 -12,-78"])
-    with clay.at(2, -118, turn=16):
-        clay.puff("0,-46 17,-38 21,-16 17,2! 0,-12 -19,4! -21,-18 -16,-38", HAIR, 14)
-        clay.puff("0,-37 12,-30 13,-14 6,1 0,3 -6,1 -13,-14 -12,-30", Stuff("#7c7466"), 22, 0.6)
-        clay.engrave(clay.area(oval(-4, -18, 7, 4.5), soft=1.4), 4, HAIR)
-        clay.coat(clay.area(oval(-4, -18, 1.3, 0.8)), Stuff(ELDRITCH, glow=1.2))
-        for x in (-15, -13, -11, 2, 4, 6, 8, 10, 13, 16):
-            clay.wire(f"{x * 0.3},-42 {x},-28 {x * 1.1 - 2},-8 {x - 5},{10 + x * 7 % 11}", HAIR, 34, 2.6, 0.6)
-        clay.puff("0,-44 14,-34 0,-26 -14,-30", HAIR, 31)
-
-
-def _standing(clay: Clay) -> None:
-    """From behind, with the head lolling."""
-    clay.puff("0,-150 19,-142 17,-104 24,-26! 0,-22 -23,-27! -16,-104 -20,-140", LINEN)
-    for _ in clay.mirrored():
-        clay.wire("19,-138 25,-108 26,-72", LINEN, 0, 5.5, 3)
-        clay.wire("8,-28 7,0", SKIN, -4, 4, 3)
-    clay.puff("8,-172 18,-162 15,-136! 2,-132 -3,-150 -2,-166", HAIR, 12)
-
-
 def draw() -> Image.Image:
-    canvas, stage = Canvas(WIDTH, HEIGHT), Stage(eye=1.3, horizon=345, focal=1050)
+    canvas, stage = Canvas(WIDTH, HEIGHT), Stage(eye=1.05, horizon=345, focal=1050)
     _ward(stage)
     canvas.lay(stage.render(Lamp((0, 1, 0), "#506058", 0.2), "#22292c", "#3c544e", 19))
     canvas.light *= (0.45 + 0.55 * ramp(canvas.noise(90, 6, 6, stretch=0.3), -1.6, 0.3))[..., None]
@@ -158,25 +121,18 @@ def draw() -> Image.Image:
         0.07,
     )
     _shadow(canvas)
-    random = Random(1)
-    for figure, x, z, side, dim in (
-        (_standing, 0.15, 9.6, 1, 0.05),
-        (_crouching, -1.5, 8, 1, 0.3),
-        (_bound, 1.25, 4.3, 1, 1),
-        (_crouching, -1.65, 4.4, 1, 1),
-    ):
+    bulb = Lamp((-0.2, -0.9, 0.35), "#ffd090", 0.8, shadows=True)
+    for pose, costume, x, z, facing in INMATES:
         left, foot = stage.project((x, 0, z))
-        zoom = stage.focal / z / (100 if figure is _standing else 125)
-        canvas.paint(canvas.area(oval(left, foot, 74 * zoom, 13 * zoom), soft=9), "#040505", 0.85)
-        clay = Clay(400, 400, 2)
-        with clay.at(200, 370, zoom, random.uniform(-2, 2), side):
-            figure(clay)
-        clay.weather(Stuff("#4a4436"), 30, 0.3)
-        lamps = [
-            Lamp((np.sign(-x) * 0.6, -0.8, 0.3), "#ffd090", 1.2 * dim, shadows=True),
-            Lamp((np.sign(-x), -0.3, -0.4), "#90e0c0", 1.4),
-        ]
-        canvas.lay(clay.fire(lamps, "#262c2e"), int(left) - 200, int(foot) - 370)
+        inmate = Actor(pose, costume, left, foot, stage.focal / z / 100, facing)
+        lighting = Lighting((960, 290), "#90e0c0", 2.4, 0.15, "#20262a", (bulb,) if z < 6 else ())
+        perform(canvas, [inmate], lighting, 0.5)
+    fedora = [
+        (part @ turned(-8, 16) * (3, -3, 3) + (800, 700, 0), stuff)
+        for part, stuff in hat("fedora", Stuff("#77654a"))
+    ]
+    canvas.paint(canvas.area(oval(796, 696, 60, 11), soft=5), "#040505", 0.8)
+    show(canvas, fedora, lighting)
     with canvas.at(*stage.project(BULB)):
         canvas.paint(canvas.lines(["0,-20 18,-200"], 3), "#0a0a08")
         canvas.shine(canvas.area("-30,0! 34,4! 190,480! -330,480!", soft=22), "#ffc878", 0.03)

@@ -3,13 +3,15 @@
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import linear
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp, Stuff
 from tools.art.easel.shapes import around, drawn, oval, sigil, tendril
-from tools.art.scenes import colossus, figures, sky, town
+from tools.art.scenes import colossus, sky, town
 from tools.art.scenes.bluff import bluff
 from tools.art.scenes.harbour import schooner
 from tools.art.scenes.stage import HEIGHT, WIDTH, Stage
@@ -89,16 +91,18 @@ def draw() -> Image.Image:
     bluff(canvas, crest, "#e0a060", (760, 640))
     canvas.glow(620, 650, 34, "#ffb040", 0.12, stretch=6)
     canvas.glow(1090, 560, 60, "#e8a868", 0.3, stretch=2.6)
-    clay = Clay(460, 280, 2.5)
-    for figure, x in (
-        (figures.scholar, 60),
-        (figures.kneeling, 160),
-        (figures.woman, 262),
-        (figures.rifleman, 362),
-    ):
-        with clay.at(x, 262, 1.22):
-            figure(clay)
-    canvas.lay(clay.fire([*LAMPS, Lamp((-1, -0.3, -0.3), "#ffc060", 1.2)], "#201e24"), 860, 380)
+    victors = [
+        Actor(company.LEANING_ON_A_CANE, company.DOCTOR, 970, 642, 1.7, -25, -0.35),
+        Actor(company.POINTING, company.REPORTER, 1226, 650, 1.66, -30, -0.5),
+        Actor(company.CHEERING, company.DRIVER, 1100, 648, 1.8, -55, -0.5),
+        Actor(company.SPENT, company.DETECTIVE, 750, 672, 2.05, -8),
+    ]
+    perform(
+        canvas,
+        victors,
+        Lighting(SUN, "#ffc27a", 3.6, 0.3, "#28242c", (Lamp((-1, -0.4, 0.1), "#ffc060", 1),)),
+        0.3,
+    )
     birds = np.random.default_rng(2).normal((1560, 230, 1), (110, 45, 0.25), (11, 3))
     canvas.paint(
         canvas.lines([drawn("-12,-2 -5,-5 0,0! 6,-6 13,-4") * s + (x, y) for x, y, s in birds], 1.8),

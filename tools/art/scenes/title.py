@@ -5,6 +5,8 @@ import math
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.staging import Actor, Lighting, hang_lantern, perform
 from tools.art.common.colour import linear
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
@@ -113,7 +115,7 @@ def draw() -> Image.Image:
     canvas.mist(1010, 70, haze * 0.5, 0.1, 9)
     canvas.light *= (0.09 + 0.91 * ramp(canvas.x, 480, 1020))[..., None]
     # A bank of fog sets the watchers off against the town.
-    bank = np.exp(-((canvas.distance(935, 872, 2.4) / 58) ** 2)) * (
+    bank = np.exp(-((canvas.distance(910, 850, 2.4) / 80) ** 2)) * (
         0.8 + 0.22 * canvas.noise(26, 2, 5, stretch=4)
     )
     canvas.paint(canvas.everywhere(bank), "#5a7468", 0.7)
@@ -124,17 +126,14 @@ def draw() -> Image.Image:
 def _watchers(canvas: Canvas) -> None:
     crest = "-20,880 200,905 480,935 700,925 820,903 960,897 1062,902! 1040,940 1075,985 1090,1040 1170,1100"
     bluff(canvas, crest, "#7fa08c", (1020, 898))
-    clay = Clay(320, 170, 3)
-    for figure, x, y in (
-        (figures.scholar, 62, 158),
-        (figures.rifleman, 118, 154),
-        (figures.woman, 172, 153),
-        (figures.lantern_bearer, 238, 153),
-    ):
-        with clay.at(x, y, 0.66):
-            figure(clay)
-    canvas.glow(1041, 818, 44, "#ffb458", 0.3)
-    lamps = [Lamp((1, -0.2, -0.4), "#ffbe66", 2.4), Lamp((-0.3, -1, -0.6), "#b5e0c0", 0.8)]
-    canvas.lay(clay.fire(lamps, "#1c2226"), 770, 750)
-    canvas.glow(1041, 819, 11, "#ffcf6b", 2)
+    bearer = Actor(company.LIGHTING_THE_WAY, company.DETECTIVE, 1020, 904, 1, -14, -0.7)
+    watchers = [
+        Actor(company.LEANING_ON_A_CANE, company.DOCTOR, 800, 910, 0.9, -20, -0.7),
+        Actor(company.WATCHING, company.DRIVER, 868, 904, 0.94, -45, -0.7),
+        Actor(company.RECOILING, company.REPORTER, 932, 902, 0.9, -10, -0.8),
+        bearer,
+    ]
+    moonlight = Lamp((0.3, -1, -0.5), "#b5e0c0", 1.2)
+    perform(canvas, watchers, Lighting((1200, 780), "#ffbe66", 2.6, 0.25, "#1c2226", (moonlight,)))
+    hang_lantern(canvas, *bearer.grip(1), 1.15)
     figures.dead_tree(canvas, 60, 910, 330, 12, "#040708")

@@ -8,19 +8,20 @@ from PIL import Image
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from tools.art.actors import company
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import linear
 from tools.art.common.curves import points
 from tools.art.common.fields import Field, ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
-from tools.art.easel.clay import Clay as FigureClay
 from tools.art.easel.clay import Lamp
 from tools.art.easel.shapes import oval
 from tools.art.old_ones.anatomy import curl, finger, teeth
 from tools.art.old_ones.clay import Clay
 from tools.art.old_ones.lighting import Lights
 from tools.art.old_ones.skins import HORN, THROAT, Skin
-from tools.art.scenes import figures, sky, town
+from tools.art.scenes import sky, town
 from tools.art.scenes.bluff import bluff
 from tools.art.scenes.land import hill
 from tools.art.scenes.sculpture import cast, placed
@@ -164,15 +165,14 @@ def draw() -> Image.Image:
         "#e0a060",
         (520, 630),
     )
-    clay = FigureClay(460, 160, 3)
-    for figure, x, y in (
-        (figures.scholar, 40, 140),
-        (figures.rifleman, 170, 141),
-        (figures.woman, 250, 144),
-        (figures.kneeling, 340, 149),
-    ):
-        with clay.at(x, y, 0.54):
-            figure(clay)
-    canvas.lay(clay.fire([Lamp((-1, -0.3, -0.35), "#ffc27a", 3)], "#242028"), 330, 482)
+    victors = [
+        Actor(company.LEANING_ON_A_CANE, company.DOCTOR, 400, 628, 1.05, -15, -0.5),
+        Actor(company.CHEERING, company.DRIVER, 520, 630, 1.1, -45, -0.6),
+        Actor(company.RECOILING, company.REPORTER, 610, 634, 1.04, -15, -0.7),
+        Actor(company.KNEELING, company.DETECTIVE, 720, 644, 1.12, -10, -0.4),
+    ]
+    perform(
+        canvas, victors, Lighting(SUN, "#ffc27a", 3.4, 0.25, "#2c2830", (Lamp((1, -0.4, 0), "#70e0b0", 0.6),))
+    )
     canvas.light *= (1 - 0.75 * ramp(canvas.y, 680, 960))[..., None]
     return canvas.print(hatching=0.06)

@@ -11,6 +11,7 @@ from tools.art.story import (
     carcosa,
     cloakroom,
     closing,
+    drawer,
     ebb,
     fold,
     gate,
@@ -54,17 +55,19 @@ LAST_ACT = {
     "fold_opening": closing.draw,
     "ninety_yards": afterward.ninety_yards,
     "the_creases": afterward.creases,
-    "the_drawer": afterward.drawer,
+    "the_drawer": drawer.draw,
 }
-LAST_ACTS_QUALITIES = 55, 20  # In the two sizes. The package has little room left.
+LIGHTER = (
+    "arkham_ending kingsport_opening kingsport_ending map_lies_flat towns_ending beyond_opening beyond_ending"
+)
+# In the two sizes. The package has little room left.
+QUALITIES = dict.fromkeys(LIGHTER.split(), (78, 50)) | dict.fromkeys(LAST_ACT, (72, 40))
 ENDINGS = {"devoured": cloakroom.draw, "betrayal": throne.draw}
 
 
 def pictures() -> Iterator[Picture]:
-    for name, draw in PAINTINGS.items():
-        yield from both_sizes(f"assets/art/story/{name}.webp", draw)
-    for name, draw in LAST_ACT.items():
-        sizes = both_sizes(f"assets/art/story/{name}.webp", draw)
-        yield from (evolve(one, quality=q) for one, q in zip(sizes, LAST_ACTS_QUALITIES, strict=True))
+    for name, draw in (PAINTINGS | LAST_ACT).items():
+        for size, picture in enumerate(both_sizes(f"assets/art/story/{name}.webp", draw)):
+            yield evolve(picture, quality=QUALITIES[name][size]) if name in QUALITIES else picture
     for name, draw in ENDINGS.items():
         yield from both_sizes(f"assets/art/scenes/{name}.webp", draw)

@@ -1,189 +1,177 @@
-"""The story's last pictures: the new ninety yards, the creases at sunset, and the drawer."""
+"""The story's last pictures: the new ninety yards, and the creases at sunset."""
 
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Pose
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import linear
-from tools.art.common.curves import points
-from tools.art.common.fields import bell, ramp
+from tools.art.common.curves import points, spline
+from tools.art.common.fields import Field, bell, ramp
 from tools.art.easel.canvas import Canvas
-from tools.art.easel.clay import Clay, Lamp, Stuff
-from tools.art.easel.shapes import around, box, oval
+from tools.art.easel.clay import Lamp, Stuff
+from tools.art.easel.shapes import oval
 from tools.art.scenes import sky
 from tools.art.scenes.bluff import bluff
 from tools.art.scenes.stage import HEIGHT, WIDTH, Stage
-from tools.art.story import people, props, valley
-from tools.art.story.brushes import below, finished, gulls, sculpted, tint
-from tools.art.story.cast import Dress, Pose, figure
+from tools.art.story import props, valley
+from tools.art.story.brushes import below, finished, grain, gulls, tint
+from tools.art.story.country import elm, fence, grass, set_theodolite
 
-HAULING = Pose("-8,-164 -7,-150 0,-90", "2,-114 26,-102 16,-118 40,-100", "-8,-46 -22,0 18,-48 30,0", 0.75, 1)
-STROLLING = Pose("2,-166 1,-152 0,-92", "-22,-118 -22,-92 22,-118 36,-98", "-8,-48 -12,0 9,-48 10,0", 1, 0.6)
-PICKING = Pose("34,-108 24,-98 -6,-50", "36,-62 54,-36 44,-74 62,-84", "-8,-6 -46,0 28,-48 26,0", 0.7, 1)
+EYE_LEVEL = 400
+INKING = Pose(
+    (0, 93, 2),
+    "22,116,-8 20,126,12",
+    "12,7,-12 -8,7,8",
+    (5, -3, 0),
+    (24, 4, 0),
+    (
+        *((f"20,120,{z},1.1 42,131,{z},1.1", Stuff("#e0d4b0", gloss=0)) for z in range(-12, 8)),
+        ("31,126,5,.4 24,141,9,.5", props.IRON),
+    ),
+    (True, False),
+)
+HOLDING_THE_POLE = Pose(
+    (0, 93, 2),
+    "-2,98,-20 22,132,22",
+    "8,7,-14 -6,7,9",
+    (-3, -4, 0),
+    holds=(("27,0,24,1.8 27,230,24,1.8", Stuff("#e0d0b8")),),
+)
+ARM_ROUND_HER = Pose((0, 92, 0), "-12,116,-50 12,92,25", "18,7,-8 -20,11,9", (3, -5, 0), (4, -6, -40))
+LEANING_ON_HIM = Pose(
+    (0, 92, -3),
+    "-4,92,-26 -4,104,26",
+    "-18,11,-6 14,7,5",
+    (0, 10, 0),
+    (-4, 14, -20),
+    open_hands=(True, False),
+)
 
 
 def _buttercups(canvas: Canvas, top: float, bottom: float, count: int) -> None:
-    """They grow only on the new ground, which widens towards the eye."""
+    """They grow in drifts, and only on the new ground."""
     random = np.random.default_rng(count)
-    rows = random.uniform(top, bottom, count)
-    sizes = (rows - 440) / 46 * random.uniform(0.6, 1.2, count)
-    columns = 1010 + random.normal(0, 0.5, count) * (rows - 330) * 1.25
-    flowers = [*zip(columns, rows, sizes, strict=True)]
-    stems = [np.array([(x, y), (x + size, y + size * 6)]) for x, y, size in flowers]
-    canvas.paint(canvas.lines(stems, 1.2), "#38481c", 0.8)
-    for shift, share, colour in (0, 1, "#d89810"), (-0.25, 0.7, "#ffe040"):
+    drifts = np.column_stack([random.normal(0, 1.15, count // 12), random.uniform(top, bottom, count // 12)])
+    across, rows = (np.repeat(drifts, 12, 0) + random.normal(0, (0.07, 4), (count // 12 * 12, 2))).T
+    near = rows - EYE_LEVEL
+    flowers = [
+        *zip(_road(near) + across * near, rows, near / 72 * random.uniform(0.5, 1.2, len(near)), strict=True)
+    ]
+    stems = [np.array([(x, y), (x + size, y + size * 8)]) for x, y, size in flowers]
+    canvas.paint(canvas.lines(stems, 0.9), "#283014", 0.7)
+    for shift, share, colour in (0, 1, "#b07810"), (0.25, 0.65, "#ffd848"):
         heads = [
-            oval(x + size * shift, y + size * shift, size * share, size * share * 0.75)[::8]
+            oval(x + size * shift, y - size * shift, size * share, size * share * 0.7)[::8]
             for x, y, size in flowers
         ]
-        canvas.paint(canvas.area(*heads), linear(colour, 1.3))
+        canvas.paint(canvas.area(*heads), linear(colour, 1.4))
+
+
+def _road(near: Field) -> Field:
+    """The column of its middle, so far below the eye."""
+    return np.asarray(1230 - near * 1.05 + 70 * np.sin(np.log(np.maximum(near, 9)) * 2.2 + 2.4))
 
 
 def ninety_yards() -> Image.Image:
-    canvas, sun = Canvas(WIDTH, HEIGHT), (300, 250)
-    canvas.gradient({0: "#4878b0", 190: "#90b4cc", 330: "#f0dcb0", 400: "#f8d898"})
-    canvas.glow(*sun, 170, "#ffe0a0", 1.2, stretch=1.6)
-    sky.clouds(canvas, -0.2 - ramp(canvas.y, 140, 340), sun, "#d8ccc8", "#fff4d8", 8)
-    haze = linear("#98acb8") + tint(np.exp(-canvas.distance(*sun, 2) / 260), "#ffd890", 0.8)
-    stage = Stage(eye=95, horizon=385, centre=1150)
-    valley.view(
-        canvas, stage, (-0.7, 0.5, 0.45), (linear("#fff0b0", 3.4), linear("#90b098", 1.1)), haze, False
-    )
+    canvas, sun = Canvas(WIDTH, HEIGHT), Lighting((1130, 262), "#ffd890", 3.4, 0.55, "#4c5060")
+    canvas.gradient({0: "#486888", 130: "#90a0a0", 250: "#e8c088", 340: "#f4b868"})
+    canvas.glow(*sun.source, 170, "#ffd080", 1.1, stretch=2.2)
+    sky.clouds(canvas, -0.1 - ramp(canvas.y, 90, 270) * 1.2, sun.source, "#988088", "#fff0c0", 8)
+    canvas.shine(canvas.area(oval(*sun.source, 30), soft=3), "#fff4d0", 5)
+    haze = linear("#808c94") + tint(np.exp(-canvas.distance(*sun.source, 2) / 240), "#ffc070")
+    stage = Stage(eye=95, horizon=345, centre=1150)
+    valley.view(canvas, stage, (0.1, 0.9, 0.3), (linear("#ffd890", 4), linear("#809890")), haze, False)
     valley.settle(stage, valley.TOWNS, 0)
-    canvas.lay(stage.render(Lamp((-0.8, 0.5, -0.3), "#ffe0b0", 3.5), "#8890a0", haze, 3000))
-    tufts = canvas.noise(70, 3, 5, 3) * 0.14 + canvas.noise(5, 4, 2, 0.4) * 0.08
-    meadow = tint((0.8 + tufts) * ramp(canvas.y, 1100, 420), "#7c9440", 0.9)
-    canvas.paint(canvas.everywhere(below(canvas, "-20,520 400,530 900,556 1400,545 1940,510")), meadow)
-    middle = 618 - (canvas.x - 960) * 0.012 + canvas.noise(40, 5, 4) * 2
-    road = ramp(np.abs(canvas.y - middle), 30, 26) * ramp(np.abs(canvas.x - 1010) + tufts * 200, 270, 310)
-    ruts = 1 - 0.3 * bell(np.abs(canvas.y - middle), 12, 4)
-    canvas.paint(canvas.everywhere(road), tint((0.9 + tufts) * ruts, "#d0b484"))
-    _buttercups(canvas, 556, 630, 900)
-    for x in 480, 600, 1090, 1440, 1580:
-        canvas.paint(canvas.area(oval(x + 90, 634, 130, 8), soft=5), "#202c20", 0.45)
-    gulls(canvas, 1150, 170, 6, "#3c4050")
-    lamps = [Lamp((-1, -0.4, -0.2), "#ffe0a0", 3.5), Lamp((-0.6, -0.5, 0.6), "#fff0d0", 1.4, shadows=True)]
-    with sculpted(canvas, (360, 180, 1720, 670), lamps, "#68748c") as clay:
-        with clay.at(480, 630, 2.2):
-            people.surveyor(clay)
-        with clay.at(583, 634, 2.36):
-            props.theodolite(clay)
-        with clay.at(1110, 632, 1.8, side=-1):
-            figure(clay, PICKING, Dress("#84443c", "cloche", 0.8))
-        for x, dress in (
-            (1440, Dress("#77654a", "fedora", 0.5)),
-            (1580, Dress("#4a5658", "cap", 0.4, build=1.2)),
-        ):
-            with clay.at(x, 626, 1.85, side=-1):
-                figure(clay, HAULING, dress)
-        clay.chain(
-            "640,630 900,634 1180,628 1310,560 1370,442 1440,462 1510,440", Stuff("#c8d0d0", 0.9, 0.4), -14, 6
+    canvas.lay(stage.render(Lamp((0.6, 0.5, -0.1), "#ffd0a0", 3), "#788090", haze, 3000))
+    near = np.maximum(canvas.y - EYE_LEVEL, 9)
+    aside, away = (canvas.x - _road(near)) / near, np.log(near) * 150
+    rough = grain(aside * 40, away, 4, 1.7)
+    light = linear("#606858") + tint(np.exp(-canvas.distance(1100, 470, 2.6) / 170), "#ffd080", 1.7)
+    turf = light * tint(0.8 + rough * 0.17, "#8c9848")
+    canvas.paint(canvas.everywhere(below(canvas, "-20,500 400,470 900,452 1250,446 1600,458 1940,440")), turf)
+    road = ramp(np.abs(aside) + rough * 0.04, 0.78, 0.72) * ramp(canvas.y, 446, 450)
+    road *= ramp(np.abs(canvas.y - 566) + rough * 6, 66, 78)
+    ruts = 1 - 0.45 * bell(np.abs(aside + rough * 0.015), 0.36, 0.07) - 0.3 * bell(aside, 0, 0.1)
+    canvas.paint(canvas.everywhere(road), light * tint((0.9 + rough * 0.1) * ruts, "#d8bc94"))
+    elm(canvas, 900, 456, 150, 5, sun, "#58583c")
+    elm(canvas, 780, 462, 210, 2, sun, "#484c34")
+    grass(canvas, (462, 660), EYE_LEVEL, 5200, turf, 0, road)
+    _buttercups(canvas, 496, 640, 4400)
+    elm(canvas, 1690, 560, 600, 5, sun, "#161c12")
+    depths = np.array([52, 62, 76, 96, 126, 172, 250, 400.0])
+    fence(
+        canvas,
+        np.column_stack([_road(depths) + depths * 3.1 - 60, depths + EYE_LEVEL, depths / 125]),
+        sun,
+        "#241e14",
+    )
+    hauler = Actor(company.HAULING, company.DRIVER, 1290, 552, 1.2, 165, -0.2)
+    chain = spline([(610, 800), (800, 660), (1090, 572), (1200, 510), hauler.grip(0)], steps=16)
+    canvas.paint(canvas.lines([chain], 3.4), "#241c14")
+    canvas.shine(canvas.lines(chain[:-1].reshape(-1, 2, 2) - (0, 1), 1.6), "#ffe8b0", 1.4)
+    party = [
+        Actor(HOLDING_THE_POLE, company.DOCTOR, 1160, 486, 0.66, 110, -0.2),
+        hauler,
+        Actor(company.KNEELING, company.REPORTER, 930, 612, 1.7, 15, -0.1),
+        Actor(INKING, company.SURVEYOR, 540, 810, 3.6, 22, -0.35),
+    ]
+    perform(canvas, party, sun, 0.5)
+    set_theodolite(canvas, 270, 770, 3.2, sun)
+    grass(canvas, (660, 1060), EYE_LEVEL, 1500, turf, 0, road)
+    canvas.rays(*sun.source, 230, "#ffd090", 0.3)
+    canvas.motes(1050, 470, 300, 70, "#ffd890", 60, 1.1)
+    gulls(canvas, 900, 150, 6, "#3c3840")
+    return finished(canvas, 0.85)
+
+
+def _crease_the_land(canvas: Canvas, stage: Stage, ground: Field) -> None:
+    """As in paper that has been opened out, one side of each line takes the light and the other loses it."""
+    z = stage.eye * stage.focal / np.maximum(canvas.y - stage.horizon, 20)
+    z = z * 0.8 + canvas.blur(np.minimum(ground, 4500), 3) * 0.2
+    on_land, brambles = ramp(ground, 3400, 1500), canvas.noise(7, 3, 3, 1.5)
+    x = (canvas.x - stage.centre) * z / stage.focal
+    for slant, offset in (
+        (0.75, -1150),
+        (0.8, -1800),
+        (0.7, -620),
+        (-0.6, 380),
+        (-0.75, 1000),
+        (-1.5, 2700),
+        (-7, 7700),
+    ):
+        line = x - slant * z - offset
+        aside = line / (np.hypot(*np.gradient(line, 1 / canvas.scale)) + 1e-6) * z / 1200
+        canvas.light *= (1 + 0.75 * np.tanh(aside / 2) * np.exp(-np.abs(aside) / 70) * on_land)[..., None]
+        canvas.paint(
+            canvas.everywhere(ramp(np.abs(aside + 4) + brambles * 2, 5, 3) * on_land), "#201824", 0.7
         )
-        clay.tube("640,560,0,5 644,640,0,4", props.ASH)
-        clay.puff("642,562 664,556 690,564! 664,574 642,578", Stuff("#b03830"), 8)
-    _buttercups(canvas, 630, 800, 620)
-    return finished(canvas, 0.8)
+        canvas.shine(canvas.everywhere(bell(aside + brambles * 0.6, 2, 2.4) * on_land), "#ffa858", 0.3)
 
 
 def creases() -> Image.Image:
-    canvas, sun = Canvas(WIDTH, HEIGHT), (700, 236)
+    canvas, sun = Canvas(WIDTH, HEIGHT), Lighting((700, 236), "#ffa860", 4, 0.35, "#383450")
     canvas.gradient({0: "#302c54", 110: "#785070", 200: "#e07c54", 260: "#f8a858"})
-    canvas.glow(*sun, 150, "#ff9c50", 1.2, stretch=2.6)
-    canvas.shine(canvas.area(oval(*sun, 36), soft=3), "#ffe0a0", 4)
-    sky.clouds(canvas, 0.2 - ramp(canvas.y, 60, 210) * 1.4, sun, "#503858", "#ffb078", 27)
-    haze = linear("#685070") + tint(np.exp(-canvas.distance(*sun, 2) / 190), "#ff9850", 0.9)
+    canvas.glow(*sun.source, 150, "#ff9c50", 1.2, stretch=2.6)
+    canvas.shine(canvas.area(oval(*sun.source, 36), soft=3), "#ffe0a0", 4)
+    sky.clouds(canvas, 0.2 - ramp(canvas.y, 60, 210) * 1.4, sun.source, "#503858", "#ffb078", 27)
+    haze = linear("#685070") + tint(np.exp(-canvas.distance(*sun.source, 2) / 190), "#ff9850", 0.9)
     stage = Stage(eye=300, horizon=215, centre=1000)
-    x, z = valley.view(
-        canvas, stage, (-0.3, 0.9, 0.2), (linear("#ff9c58", 5), linear("#706c9c", 0.9)), haze, False
+    _, z = valley.view(
+        canvas, stage, (-0.3, 0.9, 0.25), (linear("#ffb068", 3), linear("#787c94")), haze, False
     )
-    on_land = ramp(z, 3200, 1900)
-    for slant, offset in (
-        (0.9, -1700),
-        (0.9, -1200),
-        (0.9, -780),
-        (-0.7, 420),
-        (-0.7, 900),
-        (-0.7, 1500),
-        (9, -12400),
-    ):
-        aside = (x - slant * z - offset) / np.hypot(1, slant) / (3 + z / 420) / (1 + (slant > 1))
-        canvas.paint(canvas.everywhere(bell(aside, 1.6, 1.3) * on_land), "#181020", 0.7)
-        canvas.shine(canvas.everywhere(bell(aside, 0, 0.7) * on_land), "#ffb060", 0.75)
+    _crease_the_land(canvas, stage, z)
     valley.settle(stage, valley.TOWNS, 0.5)
     canvas.lay(stage.render(Lamp((-0.4, 0.6, 0), "#ffa070", 2.5), "#605878", haze, 3200))
-    bluff(canvas, "-20,900 600,830 1000,720 1200,634 1500,606 1940,560", "#f09858", (1380, 620))
-    lamps = [Lamp((-1, -0.3, -0.35), "#ffa860", 4.5), Lamp((-0.5, -0.5, 0.6), "#b098c0", 0.6, shadows=True)]
-    with sculpted(canvas, (1240, 260, 1600, 650), lamps, "#403c58") as clay:
-        with clay.at(1350, 620, 1.7):
-            figure(clay, STROLLING, Dress("#84443c", "cloche", 1.15, build=0.9), -8)
-        with clay.at(1472, 614, 1.8, side=-1):
-            figure(clay, STROLLING, Dress("#6a6058", "fedora", build=1.1), 8)
-    return finished(canvas)
-
-
-def _oddments(clay: Clay) -> None:
-    with clay.at(560, 400, turn=-62):
-        clay.slab(box(-170, -13, 130, 13), Stuff("#c89030", gloss=0.5), 4, 9)
-        clay.slab(points("130,-13 184,0 130,13"), Stuff("#d8bc90"), 4, 9)
-        clay.coat(clay.area(points("166,-6 186,0 166,6")), props.IRON)
-        clay.tube("-196,0,4,13 -170,0,4,13", Stuff("#b06858"))
-    with clay.at(1350, 330, turn=58):
-        clay.wire(oval(-90, 0, 40, 34), props.BRASS, 8, 9)
-        clay.wire("-50,0 150,0", props.BRASS, 8, 10)
-        clay.slab(points("96,0 96,50 110,50 110,32 124,32 124,50 142,50 142,0"), props.BRASS, 6, 3)
-    for x, y, size, colour in (
-        (730, 560, 40, "#38607c"),
-        (1220, 570, 30, "#d8ccb0"),
-        (700, 250, 26, "#8c3434"),
-    ):
-        clay.slab(oval(x, y, size), Stuff(colour, gloss=0.8, rough=0.1), 4, 7)
-        holes = [oval(a, b, size * 0.1) for a, b in around(x, y, size * 0.3, size * 0.3, 4)]
-        clay.engrave(clay.lines([oval(x, y, size * 0.72)], 2), 2)
-        clay.engrave(clay.area(*holes), 5, props.IRON)
-
-
-def _stamp(clay: Clay) -> None:
-    """Layer on layer of grey country, with a steeple caught in the last fold."""
-    random = np.random.default_rng(4)
-    with clay.at(40, -92, 1.2, 24):
-        clay.slab(points("-9,10 -9,-22 -6,-22 0,-66 6,-22 9,-22 9,10"), Stuff("#d8d0b8"), 14, 3)
-        clay.coat(clay.area(box(-3, -16, 3, -6)), Stuff("#ffb84f", glow=4))
-    for layer in range(8):
-        with clay.at(-layer * 1.6, -layer * 3.2, turn=random.normal(0, 1.2)):
-            clay.slab(box(-84, -66, 84, 90), Stuff("#94948c", rough=0.7), 2 + layer * 4, 3)
-    with clay.at(-11, -22):
-        fields = [
-            box(x, y, x + 34, y + 30) + random.normal(0, 3, (5, 2))
-            for x in range(-76, 50, 38)
-            for y in range(-58, 60, 36)
-        ]
-        clay.coat(clay.area(*fields[::3]), Stuff("#6c7860"), 0.7)
-        clay.coat(clay.lines(fields, 1.2), Stuff("#484c44"), 0.7)
-        clay.engrave(clay.lines(["-82,50 -40,20 -6,36 20,-10 82,-34"], 7), 2, Stuff("#486878", gloss=0.9))
-        for town in (-44, -28), (44, 40), (-30, 62), (40, -46):
-            lamps = [box(x, y, x + 2.6, y + 2.6) for x, y in random.normal(town, 7, (11, 2))]
-            clay.coat(clay.area(*lamps), Stuff("#ffb84f", glow=5))
-
-
-def drawer() -> Image.Image:
-    canvas, oak = Canvas(WIDTH, HEIGHT, "#0a0808"), Stuff("#7c5434", gloss=0.3, rough=0.5)
-    lamps = [Lamp((-0.6, -0.35, 0.6), "#ffdca8", 1.7, shadows=True), Lamp((0.8, 0.2, 0.2), "#8098d0", 0.4)]
-    with sculpted(canvas, (200, 0, 1720, 860), lamps, "#30303c") as clay:
-        clay.slab(box(380, 60, 1540, 700), Stuff("#5c4430", rough=0.5), -6, 2)
-        for rail in box(350, 60, 392, 700), box(1528, 60, 1570, 700), box(310, 680, 1610, 744):
-            clay.slab(rail, oak, 50, 6)
-        clay.slab(box(200, -20, 1720, 130), oak, 100, 14)
-        figured = np.sin(clay.y * 0.22 + clay.noise(150, 5, 4, 6) * 5)
-        clay.coat(clay.everywhere(ramp(figured, 0.2, 1)), Stuff("#38241a"), 0.45)
-        clay.wire("850,744 880,800 960,816 1040,800 1070,744", props.BRASS, 50, 11)
-        _oddments(clay)
-        with clay.at(965, 420, 1.35, -9):
-            _stamp(clay)
-    canvas.light *= (
-        0.12 + bell(canvas.distance(950, 400, 1.7), 0, 300) * (0.3 + 0.7 * ramp(canvas.y, 130, 300)) * 1.3
-    )[..., None]
-    # Its tapping has shaken the dust into rings.
-    away = canvas.distance(958, 412) + canvas.noise(20, 3, 3) * 2
-    rings = bell(away % 38, 19, 3) * ramp(away, 170, 190) * ramp(away, 300, 200)
-    canvas.shine(canvas.everywhere(rings * ramp(canvas.noise(4, 6, 2), -1, 1)), "#d8c8a8", 0.22)
-    canvas.glow(955, 395, 90, "#ffb050", 0.07)
+    canvas.rays(*sun.source, 200, "#ffb070", 0.25)
+    elm(canvas, 1830, 690, 980, 11, sun, "#120e16")
+    bluff(canvas, "-20,900 600,830 960,750 1200,706 1500,680 1940,620", "#f09858", (1300, 710))
+    fence(canvas, points("1500,690,1.7 1680,676,1.9 1930,660,2.1"), sun, "#120e14")
+    couple = [
+        Actor(LEANING_ON_HIM, company.REPORTER, 1222, 716, 2.45, -112, 0.4),
+        Actor(ARM_ROUND_HER, company.DETECTIVE, 1326, 718, 2.65, -108, 0.4),
+    ]
+    perform(canvas, couple, sun)
+    gulls(canvas, 980, 150, 7, "#2c2030")
     return finished(canvas)

@@ -1,6 +1,7 @@
 """The last opening: the valley stands up like a closing book, and something looks in over the church."""
 
 import math
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -10,12 +11,17 @@ from PIL import Image
 from tools.art.common.colour import cover, linear
 from tools.art.common.fields import Field, bell, ramp
 from tools.art.easel.canvas import Canvas
-from tools.art.easel.clay import Lamp, Stuff
+from tools.art.easel.clay import Lamp
 from tools.art.easel.shapes import oval
+from tools.art.old_ones.anatomy import finger
+from tools.art.old_ones.clay import Clay
+from tools.art.old_ones.lighting import Lights
+from tools.art.old_ones.skins import Skin
 from tools.art.scenes import town
+from tools.art.scenes.sculpture import cast, placed
 from tools.art.scenes.stage import HEIGHT, WIDTH, Point, Stage
 from tools.art.story import valley
-from tools.art.story.brushes import finished, grain, sculpted, tint
+from tools.art.story.brushes import finished, grain, tint
 
 # The floor is twice SPINE wide. Beyond it each page rises at TILT, and both end at z = END.
 SPINE, TILT, END = 26.0, math.radians(57), 640.0
@@ -103,28 +109,30 @@ def _towns(stage: Stage) -> None:
     stage.light((-4, 14, 172), "#ffb050", 7, 50)
 
 
-def _fingers(canvas: Canvas, behind: bool) -> None:
-    """Each comes round its page's edge at a knuckle, so one part of it is `behind` the page."""
-    hide, horn = Stuff("#586860", gloss=0.3, rough=0.9), Stuff("#28242c", gloss=1, rough=0.2)
-    lamps = [
-        Lamp((0, -0.8, -0.1), "#b0ffc8", 3),
-        Lamp((0, 0.8, 0.6), "#ffc890", 0.6 if behind else 1.1, True),
-    ]
-    with sculpted(canvas, (140, 0, 1780, 620), lamps, "#303c44") as clay, clay.at(960, 0):
-        for side in clay.mirrored():
-            for x, y, size in (418, 66, 1.15), (356, 166, 1.3), (288, 270, 1.2), (228, 364, 0.95):
-                with clay.at(x, y + side * 5, size, side * 3):
-                    if behind:
-                        clay.tube("-8,0,0,33 -6,50,-20,36 50,130,-40,44", hide)
-                        continue
-                    clay.tube("-8,0,0,33 34,-16,16,29 76,-18,26,28", hide)
-                    clay.tube("76,-18,26,31 108,2,18,24 132,24,14,24", hide, 3)
-                    clay.tube("132,24,14,25 150,54,6,20 160,76,0,16", hide, 3)
-                    for joint, down, turn in (76, -18, 16), (132, 24, 50):
-                        with clay.at(joint, down, turn=turn):
-                            wrinkles = [f"{n * 7},-24 {n * 10},0 {n * 7},20" for n in (-1, 0, 1)]
-                            clay.engrave(clay.lines(wrinkles, 2, taper=True), 2)
-                    clay.puff("144,68 160,58 174,72 176,100 164,130! 154,98", horn, 18, 0.6)
+@cache  # Both sizes come from one sculpture.
+def _fingers() -> Field:
+    """Those of one hand, which come over the edge of the right page."""
+    clay, hide = Clay(3), Skin("#687068", "hide", 1.4, 0.8, 0.5, mottle="#404850")
+    for path in (
+        "190,440,0,34 270,404,20,33 366,446,20,26 410,510,10,20 420,590,0,1",
+        "262,330,10,44 384,276,30,42 516,330,30,33 578,416,20,25 592,520,10,1",
+        "338,206,20,48 480,140,40,46 634,198,40,36 708,296,30,27 726,414,20,1",
+        "420,76,10,48 556,14,30,45 706,58,30,35 790,146,20,26 820,256,10,1",
+    ):
+        finger(clay, path, hide)
+    clay.weather()
+    return cast(
+        clay,
+        Lights("#90a0c0", "#ffb868", "#182420", "#c0ffd0", 2.4, 0.5, (380, 200, 520), (-0.8, -0.45, 0.35)),
+    )
+
+
+def _hands(canvas: Canvas) -> None:
+    right = placed(canvas, _fingers(), 1020, 900)
+    for hand in right, right[:, ::-1]:
+        shadow = canvas.blur(np.roll(hand[..., 3], 30 * canvas.density, 0), 12)
+        canvas.light *= (1 - 0.75 * shadow)[..., None]
+        canvas.lay(hand)
 
 
 def draw() -> Image.Image:
@@ -133,10 +141,9 @@ def draw() -> Image.Image:
     _onlooker(canvas)
     haze = linear("#283038") + tint(np.exp(-canvas.distance(960, 420) / 230), "#78c890", 0.5)
     stage = Stage(eye=EYE, horizon=HORIZON)
-    _fingers(canvas, behind=True)
     _pages(canvas, stage, haze)
     _towns(stage)
     canvas.lay(stage.render(Lamp((0, 0.8, -0.3), "#b0e8c0", 1), "#484c60", haze, 1100))
-    _fingers(canvas, behind=False)
+    _hands(canvas)
     canvas.rays(*PUPIL, 260, "#a0f0b0", 0.06)
     return finished(canvas)

@@ -1,8 +1,14 @@
 """Kingsport's ending: a golden seal holds the graveyard gate shut."""
 
 import numpy as np
+from attrs import evolve
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Costume, Pose
+from tools.art.actors.heads import hat
+from tools.art.actors.staging import Actor, Lighting, perform, show
+from tools.art.actors.surfaces import turned
 from tools.art.common.colour import linear
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
@@ -11,10 +17,16 @@ from tools.art.easel.clay import Clay, Lamp, Stuff
 from tools.art.easel.shapes import around, box, oval, sigil, spiral
 from tools.art.scenes import figures, sky
 from tools.art.scenes.stage import HEIGHT, WIDTH
-from tools.art.story import people, props
+from tools.art.story import props
 from tools.art.story.brushes import below, drifts, finished, footprints, sculpted, snowfall, tint
 
 SEAL, GROUND = (960, 345), 560
+ROBE = Costume("#4c3438", "", 100, "", cape=46)
+BEWILDERED = Pose(
+    (0, 93, 2), "0,92,-25 -4,168,17", "10,7,-13 -6,7,10", (4, 5, 0), (16, -8, 30), (), (True, True)
+)
+HELD_UP = Pose((-4, 86, 0), "2,148,-40 14,92,20", "16,7,-8 -22,13,9", (18, -10, 0), (12, -10, 0))
+HOLDING_UP = Pose((0, 92, 0), "-6,96,-27 -12,118,44", "14,7,-16 -10,7,8", (2, 5, 0), (-8, 0, 10))
 GOLD = Stuff("#e0a840", gloss=0.9, metal=0.6, glow=0.16)
 HOT = Stuff("#ffd880", glow=1.9)
 
@@ -104,32 +116,29 @@ def draw() -> Image.Image:
         _seal(clay)
     canvas.rays(*SEAL, 120, "#ffc060", 0.5, 140)
     canvas.motes(*SEAL, 170, 110, "#ffcf6b", 70, 1.3)
-    for side, x in ((1, 590), (-1, 1400)):
-        canvas.paint(
-            canvas.area(
-                f"{x + side * 90},640 {x - side * 50},632 {x - side * 330},730 {x - side * 150},740", soft=12
-            ),
-            "#161a30",
-            0.65,
-        )
-    lamps = [Lamp((1, -0.5, -0.2), "#ffc470", 3.2), Lamp((0.4, -0.7, 0.5), "#c8b8b0", 0.7, shadows=True)]
-    with sculpted(canvas, (330, 400, 800, 660), lamps, "#343c54") as clay:
-        with clay.at(430, 606, 1.7):
-            people.slumped(clay, Stuff("#5c6470"), cloche=True)
-        with clay.at(590, 644, 2.1):
-            people.slumped(clay, Stuff("#6a5c48"))
-    lamps = [Lamp((-1, -0.4, -0.2), "#ffc470", 4), Lamp((-0.7, -0.5, 0.5), "#e0c0a0", 1.1, shadows=True)]
-    with (
-        sculpted(canvas, (1270, 270, 1560, 660), lamps, "#343c54") as clay,
-        clay.at(1390, 642, 1.85, side=-1),
-    ):
-        people.leaning_pair(clay)
+    gold = Lighting(SEAL, "#ffc470", 3.6, 0.55, "#303850")
+    gathering = [
+        Actor(BEWILDERED, evolve(ROBE, hair="#a8a49c", beard=True, build=1.2), 1290, 604, 1.6, 140, 0.1),
+        Actor(company.SPENT, company.DRIVER, 560, 612, 1.9, 4),
+        Actor(company.KNEELING, evolve(ROBE, colour="#383c4c", headgear="bun"), 1560, 690, 2.3, 165),
+        Actor(HOLDING_UP, company.REPORTER, 250, 780, 2.8, -62, -0.35),
+        Actor(HELD_UP, company.DETECTIVE, 366, 790, 2.9, -62, -0.35),
+    ]
+    perform(canvas, gathering, gold, 0.45)
+    for kind, x, y, size, tilt in ("bowler", 1440, 700, 2.5, 10), ("fedora", 1130, 716, 2.6, -14):
+        felt = [
+            (part @ turned(tilt, 14) * (size, -size, size) + (x, y, 0), stuff)
+            for part, stuff in hat(kind, Stuff("#504438"))
+        ]
+        canvas.paint(canvas.area(oval(x + 10, y - 4, 46, 8), soft=4), "#161a30", 0.7)
+        show(canvas, felt, gold)
+    lamps = gold.lamps(1300, 620)
     with sculpted(canvas, (780, 560, 1560, 690), lamps, "#485068") as clay:
         for x, y, turn, glow in (
             (860, 622, 80, 3),
             (1060, 648, -100, 0),
             (1090, 590, -70, 2),
-            (1230, 620, 66, 0),
+            (1190, 630, 66, 3),
         ):
             canvas.glow(x - np.sign(turn) * 30, y + 8, 22, "#ff9c40", glow * 0.3, stretch=2.4)
             canvas.paint(canvas.area(oval(x - np.sign(turn) * 28, y + 14, 30, 6), soft=3), "#201c28", 0.6)

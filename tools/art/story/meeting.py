@@ -6,43 +6,44 @@ from random import Random
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Costume, Pose
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import cover, linear
-from tools.art.common.curves import spline
+from tools.art.common.curves import points, spline
 from tools.art.common.fields import Field, bell, ramp
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Clay, Lamp, Stuff
 from tools.art.easel.shapes import box
 from tools.art.scenes.stage import HEIGHT, WIDTH, Finish, Stage
 from tools.art.story import props
-from tools.art.story.brushes import finished, mask, sculpted, tint
+from tools.art.story.brushes import finished, sculpted, tint
 from tools.art.story.cartography import inked_valley
-from tools.art.story.cast import Dress, Pose, figure
 from tools.art.story.people import SKIN
 
 LEFT, TOP, WIDE, TALL, COLUMNS, ROWS = 470, 178, 122, 94, 8, 4
 CLOTHS = ("#f0e0b8", "#e0c088", "#d8a890", "#b8c0b0", "#e8d0a0", "#b0b8c4", "#f0e8d0", "#d0b070")
 COATS = ("#6a5c48", "#74403a", "#4a5658", "#5c6470", "#77654a", "#4c4640", "#584058", "#8c7c60")
+AT_EASE = "2,90,-23 4,92,23", "18,118,4 17,122,-2", "-14,98,-6 -14,100,7", "2,90,-23 14,144,8"
+ALOFT = "14,196,-26 14,196,26"
 LAMPS = ((330, 190), (1590, 190))
 
 
-def _townsman(random: Random) -> Dress:
-    hat = random.choice(["", "", "bun", "bun", "cap", "fedora", "cloche", "bowler"])
-    hem = 1.6 if hat in ("bun", "cloche") else random.choice([0.4, 1])
-    hair = random.choice(["#33241c", "#201814", "#98948c", "#6c4428"])
-    return Dress(random.choice(COATS), hat, hem, hair, random.uniform(0.9, 1.15))
+def _townsman(random: Random) -> Costume:
+    headgear = random.choice(["", "bun", "bun", "cap", "fedora", "fedora", "cloche", "bowler"])
+    colour, hair = random.choice(COATS), random.choice(["#33241c", "#201814", "#98948c", "#6c4428"])
+    if headgear in ("bun", "cloche"):
+        return Costume(colour, headgear, 84, "", random.uniform(0.84, 1), hair, cape=random.choice([0, 40]))
+    return Costume(colour, headgear, random.choice([30, 66]), build=random.uniform(1, 1.25), hair=hair)
 
 
-def _standing(random: Random, raised: tuple[bool, bool], look: float, facing: bool = False) -> Pose:
-    sway = random.uniform(-5, 5)
-    arms = " ".join(
-        f"{way * random.uniform(26, 35) + sway},{-168 + random.uniform(-5, 8)} {way * random.uniform(14, 32) + sway},-201"
-        if up
-        else f"{way * 25},-113 {way * 19},{-108 if facing else -86}"
-        for way, up in zip((-1, 1), raised, strict=True)
+def _onlooker(random: Random, x: float, y: float, size: float, facing: float, wrists: str) -> Actor:
+    sway = random.uniform(-7, 7)
+    glance = random.uniform(-18, 2), sway, random.choice([0, 0, -50, 50])
+    pose = Pose(
+        (0, 93, -sway / 2), wrists, "8,7,-12 -6,7,11", (random.uniform(-6, 8), sway, sway * 2), glance
     )
-    return Pose(
-        f"{sway * 1.5 + look * 2},-167 {sway},-153 0,-92", arms, "-9,-48 -12,0 9,-48 11,0", 1, look, facing
-    )
+    return Actor(pose, _townsman(random), x, y, size, facing + random.uniform(-16, 16))
 
 
 def _hall(canvas: Canvas) -> None:
@@ -94,8 +95,8 @@ def _piece(canvas: Canvas, chart: Field, corners: Field, shift: Field, random: R
     weave = 1 - random.choice([0, 0, 0.1]) * (
         np.sign(np.sin(x / 2.2)) + random.choice([0, 1]) * np.sign(np.sin(y / 2.2))
     )
-    light = (0.3 + 0.85 * bell(x, 900, 520) * bell(y, 340, 330)) * (1 + drape) * weave
-    canvas.paint(patch, ink * tint(light, random.choice(CLOTHS)) * linear("#ffe8c4"))
+    light = (0.25 + 1.5 * bell(x, 940, 400) * bell(y, 370, 240)) * (1 + drape) * weave
+    canvas.paint(patch, ink * tint(light, random.choice(CLOTHS)) * linear("#ffd8a0"))
     canvas.paint(canvas.lines([np.vstack([outline, outline[:1]])], 1.8), "#2a1a10", 0.85)
     hem = middle + (outline - middle) * 0.91
     canvas.paint(canvas.lines(hem[: len(hem) // 2 * 2].reshape(-1, 2, 2), 1.4), "#7c2420", 0.8)
@@ -127,21 +128,27 @@ def _quilt(canvas: Canvas, chart: Field, random: Random) -> Field:
 def draw() -> Image.Image:
     canvas, random = Canvas(WIDTH, HEIGHT), Random(8)
     _hall(canvas)
+    canvas.light *= 0.55
     chart = inked_valley((LEFT, TOP, LEFT + WIDE * COLUMNS, TOP + TALL * ROWS))
     footlights = [
         Lamp((-0.3, 0.5, 0.7), "#ffc080", 1.5, shadows=True),
         Lamp((0.7, -0.5, -0.3), "#8098c8", 1.2),
     ]
-    with sculpted(canvas, (0, 20, WIDTH, 290), footlights, "#483830") as clay:
-        for x in np.arange(LEFT - WIDE * 3.5, WIDTH, WIDE):
-            for offset, zoom, foot in ((58, 1.05, 268), (0, 1.3, 316 + random.uniform(-9, 9))):
-                with clay.at(x + offset + random.uniform(-9, 9), foot, zoom):
-                    figure(
-                        clay,
-                        _standing(random, (False, False), random.uniform(-1, 1), True),
-                        _townsman(random),
-                    )
-        clay.cut_out(clay.area(box(-10, 270, 1930, 300)))
+    upstairs = [
+        _onlooker(
+            random,
+            x + random.uniform(-16, 16),
+            random.uniform(306, 330),
+            1.45,
+            90 + (x - 960) / 24,
+            "26,104,-18 26,104,18",
+        )
+        for x in range(40, WIDTH, 92)
+    ]
+    wall = canvas.light.copy()
+    perform(canvas, upstairs, Lighting((960, 300), "#ffc080", 1.6, 0.9, "#403430"))
+    cover(canvas.light, wall, ramp(canvas.y, 262, 270))
+    with sculpted(canvas, (0, 160, WIDTH, 290), footlights, "#483830") as clay:
         _gallery(clay)
     knots = _quilt(canvas, chart, random)
     with sculpted(canvas, (250, 0, 1670, 260), footlights, "#584840") as clay:
@@ -157,36 +164,35 @@ def draw() -> Image.Image:
                 props.lantern(clay)
     for x, y in LAMPS:
         canvas.glow(x, y, 80, "#ffb050", 0.6)
-    for x, y, column, row in ((250, 410, 2, 1), (1660, 400, 5, 2), (90, 440, 4, 1), (1820, 446, 3, 2)):
+    glow = Lighting((960, 330), "#ffc070", 3.2, 0.3, "#302828")
+    for x, y, size, column, row in (170, 880, 2.2, 2, 1), (1730, 870, 2.2, 5, 2):
         corners = knots[[row, row, row + 1, row + 1], [column, column + 1, column + 1, column]]
-        _piece(canvas, chart, corners, ((x, y + 20) - corners.mean(0)).round(), random)
-    holders = [(LEFT + WIDE * (n + 0.5) + random.uniform(-14, 14), 520.0) for n in range(1, COLUMNS - 1)]
-    holders += [(476, 530), (1440, 530), (250, 460), (1660, 450), (90, 490), (1820, 496)]
-    rim = [
-        Lamp((-0.6, -0.7, -0.3), "#ffc070", 2),
-        Lamp((0.7, -0.6, -0.35), "#ffc070", 0.7),
-        Lamp((-0.5, -0.7, 0.5), "#e0b890", 0.8, shadows=True),
+        _piece(canvas, chart, corners, ((x, y - 238 * size + 50) - corners.mean(0)).round(), random)
+        perform(canvas, [_onlooker(random, x, y, size, -90, ALOFT)], glow)
+    rungs = [points(f"{1176 + n * 5},{770 - n * 44} {1250 + n * 3},{770 - n * 44}") for n in range(9)]
+    canvas.paint(canvas.lines([*rungs, "1170,820 1221,380", "1254,820 1277,380"], 8), "#24160c")
+    sewing = Pose((-6, 90, 0), "30,150,-34 22,186,40", "4,7,-8 16,30,8", (8, -8, 0), (4, -8, -30))
+    stitchers = [
+        Actor(sewing, Costume("#74403a", "bun", 86, "", 0.9, cape=36), 1236, 640, 1.7, -110),
+        _onlooker(random, 480, 890, 1.9, -80, ALOFT),
+        _onlooker(random, 1450, 890, 1.9, -100, ALOFT),
+        Actor(company.POINTING, company.CHILD, 760, 690, 1.3, -40),
+        Actor(company.POINTING, company.DOCTOR, 940, 850, 2, -60),
     ]
-    with sculpted(canvas, (0, 420, WIDTH, 900), rim, "#383030") as clay:
-        for n, (x, y) in enumerate(holders):
-            zoom = random.uniform(1.5, 1.75)
-            with clay.at(x, y + 201 * zoom - n % 3 * 14, zoom):
-                figure(clay, _standing(random, (n != 2, n != 4), random.uniform(-1, 1)), _townsman(random))
-    for zoom, crown, gap in ((2.1, 640, 104), (3.1, 730, 160)):
-        cover(
-            canvas.light,
-            linear("#301c10"),
-            0.3 * mask(canvas, canvas.area(box(-99, crown, 2020, 1200), soft=50)),
-        )
-        with sculpted(canvas, (0, 480, WIDTH, HEIGHT), rim, "#282428") as clay:
-            for x in range(20, WIDTH + 60, gap):
-                with clay.at(
-                    x + random.uniform(-26, 26),
-                    crown + 180 * zoom + random.uniform(-22, 36),
-                    zoom,
-                    random.uniform(-3, 3),
-                ):
-                    figure(clay, _standing(random, (False, False), (960 - x) / 900), _townsman(random))
-    canvas.glow(960, 380, 420, "#ffb060", 0.03)
+    perform(canvas, stitchers, glow)
+    for size, crown, gap in (2.3, 560, 150), (3.6, 660, 250):
+        crowd = [
+            _onlooker(
+                random,
+                x + random.uniform(-30, 30),
+                crown + 180 * size + random.uniform(-24, 30) - abs(x - 960) / 24,
+                size,
+                -90 - (x - 960) / 20,
+                random.choice(AT_EASE),
+            )
+            for x in range(50, WIDTH + 60, gap)
+        ]
+        perform(canvas, crowd, glow)
+    canvas.glow(960, 380, 420, "#ffb060", 0.025)
     canvas.light *= (1 - 0.35 * ramp(np.abs(canvas.x - 960), 600, 960))[..., None]
     return finished(canvas, 0.85)

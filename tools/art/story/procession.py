@@ -5,20 +5,26 @@ import math
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Costume, Pose
+from tools.art.actors.staging import Actor, Lighting, cast_shadow, hang_lantern, perform
 from tools.art.common.colour import linear
 from tools.art.common.curves import points_at, travelled
 from tools.art.common.fields import ramp
 from tools.art.common.palette import ELDRITCH
 from tools.art.easel.canvas import Canvas
-from tools.art.easel.clay import Lamp, Stuff
+from tools.art.easel.clay import Lamp
 from tools.art.easel.shapes import drawn, oval
 from tools.art.scenes import figures, sky, town
 from tools.art.scenes.stage import HEIGHT, WIDTH
-from tools.art.story import people, props
+from tools.art.story import props
 from tools.art.story.brushes import SnowyStage, below, drifts, finished, sculpted, snowfall, tint
 
 GRAVES = (1500, 400)
-ROAD = "1085,560,1.25 930,610,1.1 760,636,.9 580,630,.68 430,600,.5 370,562,.38 470,530,.29 620,508,.22 700,484,.17 640,462,.13"
+ROAD = "1000,700,2.15 830,672,1.65 660,640,1.15 500,612,.76 350,590,.5 220,566,.36 170,540,.28 260,516,.22 400,496,.17 470,478,.13"
+SLEEPWALKING = Pose(
+    (2, 92, 0), "26,104,-24 -8,92,30", "22,8,-5 -26,16,6", (-5, 2, 0), (-20, 10, 0), (), (True, True)
+)
 ROBES = ("#4c3438", "#383c4c", "#4a4038")
 
 
@@ -42,18 +48,24 @@ def _pilgrims(canvas: Canvas) -> None:
     while gone < travelled(road)[-1]:
         here, behind = points_at(road, np.array([gone, gone + 3]))
         walkers.append((*here, 1 if here[0] >= behind[0] else -1, len(walkers) * 7 % 24))
-        gone += here[2] * 72
+        gone += here[2] * 76
     canvas.paint(canvas.lines([road[:, :2]], 16, 7), "#283048", 0.5)
     for x, y, size, side, _ in walkers:
-        canvas.glow(x + side * 36 * size, y, 22 * size, "#ffa850", 0.35, stretch=3)
-        canvas.paint(canvas.area(oval(x - 12 * size, y, 42 * size, 6 * size), soft=3 * size), "#141828", 0.7)
-    lamps = [Lamp((1, 0.1, 0.15), "#ffb060", 1.7), Lamp((-0.4, -0.9, -0.3), "#a8c0f0", 1.7)]
-    with sculpted(canvas, (320, 310, 1180, 670), lamps, "#2c3244") as clay:
-        for n, (x, y, size, side, lift) in enumerate(walkers):
-            with clay.at(x, y, size, n * 5 % 7 - 2, side):
-                people.pilgrim(clay, Stuff(ROBES[n % 3], gloss=0.02), lift)
-    for x, y, size, side, lift in walkers:
-        canvas.glow(x + side * 44 * size, y - (93 + lift) * size, 20 * size + 2, "#ffa848", 0.7)
+        canvas.glow(x + side * 36 * size, y, 18 * size, "#ffa850", 0.35, stretch=3)
+    moonlight = (Lamp((-0.3, -0.9, -0.4), "#a8c0f0", 1.8),)
+    for n, (x, y, size, side, lift) in reversed([*enumerate(walkers)]):
+        step, stoop = (20 + n % 3 * 3) * (-1) ** n, 8 + n * 11 % 20
+        wrists = f"20,120,-4 {36 + lift // 2},{150 - lift * 2},18"
+        pose = Pose((0, 90, 0), wrists, f"{step},8,-7 {-step},8,7", (stoop, 0, -8), (stoop, 0, 0))
+        robe = Costume(ROBES[n % 3], "hood", 102, "", 1 + n % 2 * 0.12, cape=46 + n * 7 % 30)
+        pilgrim = Actor(pose, robe, x, y, size, 90 - side * (48 + n * 13 % 26), -0.3)
+        cast_shadow(canvas, pilgrim, -0.7, 0.16, 0.45)
+        perform(
+            canvas,
+            [pilgrim],
+            Lighting((x + side * 300, y - 100 * size), "#ffb060", 2, 0.6, "#242a3c", moonlight),
+        )
+        hang_lantern(canvas, *pilgrim.grip(1), size * 1.1)
 
 
 def draw() -> Image.Image:
@@ -74,12 +86,12 @@ def draw() -> Image.Image:
     figures.dead_tree(canvas, 1680, 450, 420, 3, "#090c14")
     lamps = [Lamp((0.8, -0.3, -0.35), "#80f8c8", 2.6), Lamp((-0.7, -0.4, 0.5), "#a8b8e0", 0.5)]
     stones = (
-        (1370, 452, 0.7),
+        (1790, 700, 2.9),
         (1440, 436, 0.6),
         (1590, 440, 1.3),
         (1640, 480, 0.9),
-        (1420, 520, 1.1),
-        (1520, 570, 1.6),
+        (1450, 520, 1.1),
+        (1560, 590, 1.9),
         (1670, 590, 1.5),
         (1490, 470, 0.8),
     )
@@ -87,20 +99,16 @@ def draw() -> Image.Image:
         canvas.paint(
             canvas.area(oval(x - 20 * size, y + 8 * size, 38 * size, 6 * size), soft=4), "#182038", 0.6
         )
-    with sculpted(canvas, (1320, 300, 1740, 610), lamps, "#303848") as clay:
+    with sculpted(canvas, (1380, 300, 1900, 740), lamps, "#303848") as clay:
         for n, (x, y, size) in enumerate(stones):
             with clay.at(x, y, size, n * 11 % 19 - 9):
                 props.headstone(clay, n)
     _pilgrims(canvas)
-    canvas.paint(canvas.area(oval(1185, 532, 80, 9), soft=5), "#141828", 0.7)
-    lamps = [
-        lamps[0],
-        Lamp((-0.8, -0.1, 0.4), "#ffc078", 1.1, shadows=True),
-        Lamp((0.5, -0.6, 0.6), "#c0e0e0", 0.8),
-    ]
-    with sculpted(canvas, (1100, 190, 1350, 545), lamps, "#3c4458") as clay, clay.at(1220, 530, 1.78):
-        people.surveyor(clay, asleep=True)
-    canvas.light *= (0.55 + 0.45 * ramp(canvas.x, 100, 600))[..., None]
+    lanterns = (Lamp((-0.9, 0, 0.3), "#ffb868", 0.8, shadows=True),)
+    sleeper = Actor(SLEEPWALKING, company.SURVEYOR, 1290, 740, 3.1, 24, -0.7)
+    cast_shadow(canvas, sleeper, -0.8, 0.3)
+    perform(canvas, [sleeper], Lighting((1700, 340), "#90f8d0", 3.6, 0.35, "#384058", lanterns))
+    canvas.light *= (0.75 + 0.25 * ramp(canvas.x, 100, 600))[..., None]
     canvas.mist(455, 26, "#5c9088", 0.16, 5)
     snowfall(canvas, 700)
     return finished(canvas, 0.82)

@@ -3,20 +3,29 @@
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Pose
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import linear
 from tools.art.common.fields import Field, bell, ramp, sample
 from tools.art.common.palette import ELDRITCH, INK
 from tools.art.easel.canvas import Canvas
-from tools.art.easel.clay import Clay, Lamp, Stuff
+from tools.art.easel.clay import Lamp, Stuff
 from tools.art.easel.shapes import around, box, drawn, oval
 from tools.art.scenes import sky, town
 from tools.art.scenes.stage import HEIGHT, WIDTH, Stage
-from tools.art.story import people, props
+from tools.art.story import props
 from tools.art.story.brushes import finished, grain, mask, sculpted, tint
 
 FAR_EDGE, VANISH = 335, -500
 PAPERS = ("#f4e6c4", "#dcc08c", "#e4dcc8")
 PIN = (620, 330)
+TRACING = Pose(
+    (-4, 92, 0), "34,104,-26 68,111,10", "10,7,-12 -22,9,10", (38, 0, -12), (26, 0, 0), (), (True, True)
+)
+PORING = Pose((-6, 92, 0), "40,99,-16 32,132,2", "6,7,-9 -20,10,9", (40, 0, 0), (14, 8, 0), (), (True, False))
+MUG = ("25,132,2,3.6 25,142,2,3.9", Stuff("#d8d0b8", gloss=0.6))
+DRINKING = Pose((0, 93, 0), "17,118,2 20,128,12", "4,7,-12 -4,7,10", (8, -4, 0), (22, -6, 0), (MUG,))
 
 
 def _chart() -> Field:
@@ -76,21 +85,6 @@ def _window(canvas: Canvas) -> None:
     canvas.paint(canvas.everywhere(wall), tint(boards * lit, "#785434"))
 
 
-def _investigator(clay: Clay, cloth: Stuff, woman: bool) -> None:
-    """Bent over the table from the left, about the shoulder."""
-    clay.slab("-2,-14 11,-8 14,8 6,34 4,120! -54,120! -42,40 -28,2 -16,-11", cloth, -6, 20, 0.7)
-    people.folds(clay, ["-20,2 -28,30 -34,80", "-10,20 -16,50 -16,90", "8,12 0,36 -2,80"], 4)
-    with clay.at(13, -21, 1.05, 24):
-        if woman:
-            clay.puff("-9,-4 1,-4 3,5 0,9! -6,8 -11,6", people.DARK_HAIR, 8, 0.5)
-        people.head(clay, people.DARK_HAIR, cloth, woman)
-    clay.slab("-8,-17! 4,-12 13,-7! 12,8! 2,-5 -12,-10!", Stuff("#40342c"), 11, 2)
-    clay.tube("-6,1,10,8 4,16,12,6.8 14,28,14,6 30,31,15,5 43,32,15,4.2", cloth, 2)
-    people.folds(clay, ["8,17 13,22 10,31", "17,23 20,28 17,35", "-6,6 2,10 6,18", "27,26 29,31 28,36"], 1.6)
-    clay.slab(box(45, 28.6, 48, 35.4), Stuff("#d8d0b8"), 15, 1.5)
-    people.hand(clay, 48, 32, 14, 10, pointing=not woman)
-
-
 def draw() -> Image.Image:
     canvas = Canvas(WIDTH, HEIGHT)
     _window(canvas)
@@ -98,9 +92,13 @@ def draw() -> Image.Image:
     across, down = (canvas.x - 960) / near * 1.18 + 600, (1.17 - 1 / near) * 1930
     top = np.minimum(canvas.y - FAR_EDGE, 690 - np.abs(across - 600))
     canvas.light *= ramp(canvas.y, 800, 250)[..., None]
+    dawn = Lamp((0, -0.8, -0.5), "#b0b8e0", 1.4)
+    lamplight = Lighting((800, 330), "#ffc478", 3.2, 0.5, "#282830", (dawn,))
+    perform(canvas, [Actor(DRINKING, company.DRIVER, 1150, 672, 3.5, 118)], lamplight)
     wood = (1 + 0.25 * grain(across * 0.04, down * 0.9, 3, 1.5)) * (1 - 0.8 * bell(down % 170, 80, 3))
     light = tint(np.exp(-canvas.distance(800, 440, 1.8) / 260), "#ffd898", 2.2) + linear("#384058", 0.6)
     canvas.paint(canvas.everywhere(top), light * tint(wood, "#60402a"))
+    canvas.light *= 1 - 0.9 * ramp(canvas.y, 826, 836)[..., None]
     chart = sample(_chart(), across * canvas.scale, down * canvas.scale, "constant")
     chart[..., :3] *= light
     canvas.lay(chart)
@@ -120,14 +118,11 @@ def draw() -> Image.Image:
         clay.coat(
             clay.lines([np.array([(1060, 375), tip]) for tip in around(1060, 375, 26, 14, 4)], 2), props.IRON
         )
-    for side, x, y, colour in ((1, 440, 320, "#403c34"), (-1, 1490, 360, "#4c2c2c")):
-        lamps = [
-            Lamp((side, -0.25, -0.25), "#ffc478", 3.2),
-            Lamp((side * 0.6, -0.6, 0.45), "#ffc888", 0.25, shadows=True),
-        ]
-        bounds = (60, 20, 960, 1080) if side > 0 else (1000, 60, 1900, 1080)
-        with sculpted(canvas, bounds, lamps, "#24242c") as clay, clay.at(x, y, 6.6 + side * 0.3, side=side):
-            _investigator(clay, Stuff(colour, gloss=0.02, rough=0.6), side < 0)
+    readers = [
+        Actor(TRACING, company.DETECTIVE, 380, 1220, 6.4, -8),
+        Actor(PORING, company.REPORTER, 1590, 1220, 6.1, 176),
+    ]
+    perform(canvas, readers, lamplight)
     canvas.glow(745, 238, 70, "#ffb050", 0.45)
     canvas.motes(960, 300, 200, 90, "#c09860", 50, 1)
     return finished(canvas, 0.9)

@@ -5,6 +5,9 @@ from itertools import pairwise
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Pose
+from tools.art.actors.staging import Actor, Lighting, hang_lantern, perform
 from tools.art.common.colour import cover, linear
 from tools.art.common.curves import points, spline
 from tools.art.common.fields import Field, bell, ramp
@@ -15,50 +18,24 @@ from tools.art.easel.shapes import box, oval
 from tools.art.scenes import figures, sky
 from tools.art.scenes.stage import HEIGHT, WIDTH
 from tools.art.story import props
-from tools.art.story.brushes import below, finished, grain, mask, sculpted, tint
-from tools.art.story.cast import Dress, Pose, figure
+from tools.art.story.brushes import below, finished, grain, mask, page, sculpted, tint
+from tools.art.story.country import grass
 
 GATE, WIDE, TALL = (1240, 345), 175, 290
-HEMP = Stuff("#d8a860", rough=1.5, glow=0.14)
-# The place, size, pose and dress of each climber, from the leader back.
+HEMP = "#b08c50"
+REACHING_IN = Pose(
+    (6, 90, 0), "-34,112,-20 58,160,12", "36,20,-8 -22,9,9", (10, 0, -20), (-12, 0, 0), (), (False, True)
+)
+HOLDING_HER_HAT = Pose(
+    (-6, 87, 0), "34,106,-8 -8,166,15", "30,7,-8 -26,9,10", (-14, 0, 10), (10, 0, 0), (), (False, True)
+)
+ANCHORING = Pose((-10, 84, 0), "22,108,-4 30,160,26", "36,7,-12 -34,7,14", (-12, -4, 0), (-4, 0, 0))
+# From the leader back. The wind blows into the tear.
 PARTY = (
-    (
-        (1225, 578),
-        1.3,
-        Pose(
-            "16,-164 10,-151 0,-92",
-            "-16,-122 -28,-100 40,-150 62,-170",
-            "-12,-48 -30,-4 26,-66 24,-20",
-            0.9,
-            0.6,
-        ),
-        Dress("#77654a", "fedora"),
-    ),
-    (
-        (1030, 604),
-        1.42,
-        Pose("28,-155 20,-143 -2,-88", "8,-106 30,-92 46,-122 70,-122", "-16,-46 -44,-4 24,-52 26,0", 0.7, 1),
-        Dress("#84443c", "cloche", 1.15, build=0.9),
-    ),
-    (
-        (820, 626),
-        1.62,
-        Pose("-10,-164 -11,-150 -2,-88", "2,-112 28,-98 18,-120 44,-98", "-6,-45 -26,0 22,-50 40,0", 0.75, 1),
-        Dress("#4a5658", "cap", 0.4, build=1.2),
-    ),
-    (
-        (590, 650),
-        1.74,
-        Pose(
-            "2,-166 4,-152 0,-92",
-            "-32,-134 -54,-146 26,-116 40,-100",
-            "-12,-48 -26,0 14,-49 16,0",
-            0.95,
-            -1,
-            True,
-        ),
-        Dress("#6a6058", "bowler", hair="#98948c"),
-    ),
+    Actor(REACHING_IN, company.DETECTIVE, 1200, 590, 1.4, -20, 0.9),
+    Actor(HOLDING_HER_HAT, company.REPORTER, 960, 640, 1.75, -10, 0.9),
+    Actor(company.HAULING, company.DRIVER, 690, 716, 2.4, -12, 0.9),
+    Actor(ANCHORING, company.DOCTOR, 330, 830, 3.3, -18, 0.8),
 )
 
 
@@ -105,37 +82,13 @@ def _gate(canvas: Canvas) -> None:
 
 
 def _lit(canvas: Canvas) -> Field:
-    return linear("#484c50") + tint(np.exp(-canvas.distance(GATE[0] - 60, 600, 3.6) / 75), "#98f0b0", 1.1)
-
-
-def _grass(canvas: Canvas, top: float, bottom: float, count: int, light: Field) -> None:
-    """Every blade leans towards the gate."""
-    random = np.random.default_rng(count)
-    for shade in (0.15, 0.5, 1.3):
-        blades = []
-        for x, y, size in random.uniform((0, top, 0.4), (WIDTH, bottom, 1), (count, 3)):
-            tall = (y - 470) * 0.17 * size
-            lean = (np.tanh((GATE[0] - x) / 200) * 0.6 + random.normal(0, 0.25)) * tall
-            knee = np.array([x + lean * 0.3, y - tall * 0.6])
-            blades.append(
-                np.array(
-                    [
-                        (x, y),
-                        knee,
-                        (x + lean, y - tall),
-                        knee + np.array([tall * 0.05, 0]),
-                        (x + tall * 0.07, y),
-                    ]
-                )
-            )
-        patch = canvas.area(*blades)
-        canvas.paint(patch, light[patch.window] * linear("#d8d0a0", shade))
+    return linear("#343840") + tint(np.exp(-canvas.distance(GATE[0] - 60, 600, 3.6) / 75), "#98f0b0", 1.1)
 
 
 def _chain(clay: Clay) -> None:
     """Gunter's chain: long links, small rings and a brass tally at every few."""
     steel = Stuff("#d0dcd8", gloss=0.9, metal=0.4, glow=0.3)
-    start, end = np.array([330, 640]), np.array([GATE[0] + 70, 400])
+    start, end = np.array([1700, 700]), np.array([GATE[0] + 10, 380])
     t = np.linspace(0, 1, 25)
     joints = start + (end - start) * (t * 1.9 / (1 + t * 0.9))[:, None]
     for n, (a, b) in enumerate(pairwise(joints)):
@@ -145,10 +98,12 @@ def _chain(clay: Clay) -> None:
         if n % 4 == 2:
             with clay.at(a[0], a[1], size):
                 clay.slab(points("0,3 8,14 7,27 3,20 0,28 -3,20 -7,27 -8,14"), props.BRASS, 4, 2)
-    clay.tube("308,570,0,11 342,730,0,9", props.ASH)
-    clay.wire(oval(326, 640, 16, 7), props.BRASS, 10, 3)
+    clay.tube("1716,620,0,12 1688,790,0,10", props.ASH)
+    clay.wire(oval(1702, 700, 17, 7), props.BRASS, 10, 3)
     clay.puff(
-        "310,582 338,572 370,582 404,566! 390,584! 400,592! 364,596 336,586 312,596", Stuff("#b03830"), 12
+        "1716,632 1686,622 1654,632 1620,616! 1634,634! 1624,642! 1660,646 1688,636 1712,646",
+        Stuff("#b03830"),
+        12,
     )
 
 
@@ -177,35 +132,27 @@ def draw() -> Image.Image:
         canvas.everywhere(field), light * tint(0.5 + 0.14 * canvas.noise(12, 3, 4, 3).clip(-3), "#d8d0a0")
     )
     canvas.mist(505, 22, "#687878", 0.45, 2)
-    _grass(canvas, 520, 590, 2200, light)
+    hay = light * linear("#d8d0a0")
+    grass(canvas, (520, 590), 470, 2600, hay, GATE[0])
     ground = canvas.light.copy()
     _gate(canvas)
     cover(canvas.light, ground, ramp(canvas.y + canvas.noise(9, 2) * 3, 574, 596))
-    for (x, y), zoom, _, _ in PARTY:
-        shadow = canvas.area(
-            f"{x + 40},{y - 4} {x - 50},{y - 6} {x - 330},{y + 80} {x - 170},{y + 96}", soft=9
-        )
-        light[shadow.window] *= 1 - 0.75 * shadow.alpha[..., None]
-        canvas.paint(shadow, "#0c1014", 0.4 * zoom)
-    lamps = [Lamp((1, -0.3, -0.35), "#90ffc8", 4), Lamp((-0.7, -0.5, 0.5), "#ffb878", 0.85, shadows=True)]
-    with sculpted(canvas, (440, 300, 1360, 670), lamps, "#303848") as clay:
-        waists = []
-        for (x, y), zoom, pose, dress in PARTY:
-            with clay.at(x, y, zoom):
-                figure(clay, pose, dress, -16 * dress.hem)
-                waist = points(pose.spine)[1:].T @ (0.22, 0.78)
-                with clay.at(waist[0], waist[1]):
-                    for turn in (-1.6, 1.6):
-                        clay.wire(f"-13,{turn - 1} 0,{turn + 1} 13,{turn - 1}", HEMP, 12, 1.5)
-            waists.append(waist * zoom + (x, y))
-        for n, (a, b) in enumerate(pairwise(waists)):
-            clay.wire(spline([a, (a + b) / 2 + (0, 14 + n * 6), b]), HEMP, 24, 2.5)
-        with clay.at(496, 396, 1.9):
-            props.lantern(clay)
-    canvas.glow(496, 428, 42, "#ffb050", 0.8)
-    with sculpted(canvas, (280, 370, 1340, 780), lamps, "#485058") as clay:
+    grass(canvas, (596, 720), 470, 2400, hay, GATE[0])
+    glare = Lighting(
+        GATE, "#90ffc8", 3.8, 0.15, "#242a38", (Lamp((-0.4, -0.6, 0.5), "#ffb878", 0.3, shadows=True),)
+    )
+    with sculpted(canvas, (1220, 350, 1760, 820), glare.lamps(1500, 600), "#485058") as clay:
         _chain(clay)
-    _grass(canvas, 600, 700, 1500, light)
-    _grass(canvas, 700, 1120, 1300, light)
+    perform(canvas, PARTY, glare, 0.3)
+    rope = [climber.grip(0) for climber in PARTY]
+    for n, (a, b) in enumerate(pairwise(np.array([*rope, (-20, 620)]))):
+        line = spline([a, (a + b) / 2 + (0, 8), b], steps=30)
+        canvas.paint(canvas.lines([line], 3.4 + n), "#20180c")
+        canvas.paint(canvas.lines(line[:-1].reshape(-1, 2, 2) - (0, 1), 2 + n * 0.7), HEMP)
+    hang_lantern(canvas, *PARTY[-1].grip(1), 2.8)
+    for n, (x, y) in enumerate(spline("620,150 820,210 1000,190 1130,250 1230,310", steps=3)):
+        with canvas.at(x + n * 37 % 40, y + n * 53 % 90 - 45, 20 - n * 1.2, n * 67):
+            page(canvas, n, linear("#b8d8b8", 0.6))
+    grass(canvas, (720, 1079), 470, 1700, hay, GATE[0])
     canvas.motes(1160, 380, 200, 130, ELDRITCH, 80, 1.3)
-    return finished(canvas)
+    return finished(canvas, 0.85)

@@ -3,6 +3,9 @@
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Pose
+from tools.art.actors.staging import Actor, Lighting, hang_lantern, perform
 from tools.art.common.colour import cover, linear
 from tools.art.common.curves import points
 from tools.art.common.fields import Field, bell, ramp, sample
@@ -12,41 +15,48 @@ from tools.art.easel.clay import Lamp, Stuff
 from tools.art.easel.shapes import box, oval, tendril
 from tools.art.scenes import sky
 from tools.art.scenes.stage import HEIGHT, WIDTH
-from tools.art.story import cartography, people, props
+from tools.art.story import cartography, props
 from tools.art.story.brushes import finished, grain, sculpted, tint
-from tools.art.story.cast import Dress, Pose, figure
 
 PINS = np.array([(330, 130), (1590, 48), (1362, 636), (440, 520)], float)
+MAUL = ("8,186,2,1.8 -58,224,2,1.6", props.ASH), ("-64,212,2,7 -51,236,2,7", props.IRON)
+SWINGING = Pose((4, 88, 0), "10,182,-2 -8,190,7", "34,7,-12 -32,12,12", (-16, 0, 10), (14, 0, 0), MAUL)
+STEADYING = Pose((-4, 49, 0), "56,52,-4 54,68,6", "32,7,-11 -44,15,10", (34, 0, 0), (-6, 0, 40))
+LAMPLIGHTER = Actor(company.LIGHTING_THE_WAY, company.REPORTER, 940, 700, 1.75, -10, -0.4)
 CREW = (
-    (
-        1212,
-        Pose(
-            "-8,-164 -6,-150 4,-90", "-4,-176 -18,-200 14,-174 -8,-198", "-14,-48 -30,0 24,-50 28,0", 0.75, 1
-        ),
-        Dress("#4a4a48", "cap", 0.4),
-    ),
-    (
-        1130,
-        Pose("6,-166 3,-152 0,-92", "-22,-116 -14,-96 34,-156 48,-182", "-9,-48 -16,0 12,-48 14,0", 0.9, 1),
-        Dress("#74403a", "cloche", 1.15),
-    ),
-    (
-        1060,
-        Pose(
-            "-22,-158 -19,-144 -2,-86", "0,-112 26,-104 12,-120 40,-104", "-8,-44 -26,0 22,-48 42,0", 0.7, 1
-        ),
-        Dress("#6a5c48", "fedora"),
-    ),
+    Actor(company.POINTING, company.DOCTOR, 1660, 690, 1.75, -20, -0.4),
+    LAMPLIGHTER,
+    Actor(SWINGING, company.DRIVER, 1170, 696, 1.9, 0, -0.4),
+    Actor(STEADYING, company.DETECTIVE, 1500, 700, 1.9, 180, -0.2),
 )
-KNEELING = Pose("34,-108 24,-98 -6,-50", "36,-66 62,-58 46,-80 66,-72", "-8,-6 -46,0 28,-48 26,0", 0.7, 1)
+
+
+def _other_sheets(canvas: Canvas) -> None:
+    """Row behind row on their lines, and most of them folded very small."""
+    random = np.random.default_rng(6)
+    for row in range(9, 0, -1):
+        size, paper = 1 / (0.6 + row * 0.42), linear("#8c98b0", 0.42 / row**0.8)
+        for level in -1.1, -0.25, 0.6, 1.4:
+            across = np.arange(-40, 1990, 170 * size) + random.uniform(0, 90) * size
+            line = np.column_stack(
+                [across, 340 + level * 430 * size + np.sin(across / 300 + row) * 22 * size]
+            )
+            canvas.paint(canvas.lines([line], 1), paper, 0.35)
+            for x, y in line[random.random(len(line)) < 0.5]:
+                with canvas.at(x, y, size * random.choice([9, 12, 16, 22, 44]), random.normal(0, 7)):
+                    canvas.paint(
+                        canvas.area("-1,0! 0,.1 1,0! .98,.7 1.04,1.4! 0,1.44 -.94,1.45! -.98,.7"), paper
+                    )
+                    canvas.paint(canvas.area(box(0, 0.14, 0.93, 0.7), box(-0.93, 0.7, 0, 1.3)), paper * 0.7)
+                    canvas.glow(random.uniform(-0.6, 0.6), 0.8, 0.13, "#ffb050", 1.6 * size)
 
 
 def _void(canvas: Canvas) -> None:
     band = bell(canvas.y + canvas.x * 0.3, 760, 420)
     for seed, colour in ((3, "#504870"), (7, "#285868")):
         canvas.light += tint(ramp(canvas.noise(240, seed, 7, 1.4), -0.8, 2.2) * (0.25 + band), colour, 0.26)
-    sky.stars(canvas, 1600, 2600)
-    canvas.motes(960, 480, 700, 380, "#d0dcff", 260, 1.5)
+    sky.stars(canvas, 1600, 900)
+    canvas.motes(960, 480, 700, 380, "#d0dcff", 90, 1.5)
     canvas.glow(170, 720, 90, ELDRITCH, 0.06, stretch=2)
 
 
@@ -120,42 +130,34 @@ def _roots(canvas: Canvas, hem: Field) -> None:
 def _ledge(canvas: Canvas) -> None:
     random = np.random.default_rng(5)
     lamps = [Lamp((0.6, -0.8, -0.1), "#ffd090", 2.2), Lamp((-0.6, -0.2, 0.5), "#8090d0", 0.4, shadows=True)]
-    with sculpted(canvas, (880, 440, 1520, 940), lamps, "#242838") as clay:
-        for x in random.permutation(np.arange(970, 1440, 24)):
-            deep = 660 + 250 * bell(x, 1230, 170) * random.uniform(0.6, 1)
-            crag = f"{x - 40},638 {x - 16},628 {x + 38},632 {x + 28},{(deep + 640) / 2} {x + 6},{deep} {x - 26},{deep * 0.4 + 384}"
-            clay.slab(points(crag), Stuff("#707078", gloss=0, rough=0.8), random.uniform(-40, -14), 14, 0.8)
-        for x, pose, dress in CREW:
-            with clay.at(x + 50, 632, 0.66):
-                figure(clay, pose, dress, 12)
-        with clay.at(1384, 632, 0.66, side=-1):
-            figure(clay, KNEELING, Dress("#5c6470", "bowler", 0.6))
-        with clay.at(1262, 632, 0.66):
-            clay.wire("0,-194 -60,-222", props.ASH, 12, 2.4)
-            with clay.at(-60, -222, turn=25):
-                clay.slab(box(-8, -15, 8, 15), props.IRON, 14, 3)
-        with clay.at(1212, 511, 0.8):
-            props.lantern(clay)
-        with clay.at(1010, 632, 0.7):
-            people.surveyor(clay)
-        with clay.at(1044, 632, 0.73):
-            props.theodolite(clay)
-        clay.wire("1096,566 1137,563 1330,612", Stuff("#40301c"), 20, 1.1)
+    with sculpted(canvas, (760, 660, WIDTH, HEIGHT), lamps, "#242838") as clay:
+        for x in random.permutation(np.arange(860, 1960, 36)):
+            deep = 740 + 420 * bell(x, 1700, 600) * random.uniform(0.6, 1)
+            crag = f"{x - 60},704 {x - 24},688 {x + 56},694 {x + 42},{(deep + 700) / 2} {x + 9},{deep} {x - 40},{deep * 0.4 + 420}"
+            clay.slab(points(crag), Stuff("#484850", gloss=0, rough=0.7), random.uniform(-40, -14), 14, 0.8)
+    canvas.glow(1362, 636, 44, "#ffc870", 1.3)
+    canvas.paint(
+        canvas.area(points("1350,530 1374,531 1370,544 1369,660 1362,702 1355,660 1354,544")), "#1c120a"
+    )
+    canvas.paint(
+        canvas.area("1356,548 1334,542 1312,550 1286,540! 1298,554! 1290,562! 1316,564 1336,556 1356,560"),
+        "#a83430",
+    )
+    perform(canvas, CREW, Lighting((1340, 480), "#ffd090", 3.6, 0.4, "#282c3c"))
+    hang_lantern(canvas, *LAMPLIGHTER.grip(1), 1.9)
 
 
 def draw() -> Image.Image:
     canvas = Canvas(WIDTH, HEIGHT, "#080a14")
     _void(canvas)
+    _other_sheets(canvas)
     _sheet(canvas)
     _ledge(canvas)
-    for x, y in (*PINS[[0, 1, 3]], (1330, 624)):
+    for x, y in PINS[[0, 1, 3]]:
         canvas.glow(x, y, 26, "#ffc870", 1.1)
         canvas.rays(x, y, 30, "#ffe0a0", 0.6, 60)
         canvas.shine(
             canvas.area(oval(x, y, 52, 0.8), oval(x, y, 0.8, 34), oval(x, y, 7), soft=1.4), "#fff0d0", 2
         )
-    canvas.paint(
-        canvas.area(points("1322,566 1340,567 1336,574 1334,606 1330,624 1326,606 1326,574")), "#1c120a"
-    )
-    canvas.motes(1332, 570, 26, 22, "#ffcf6b", 24, 1)
-    return finished(canvas, 0.6)
+    canvas.motes(1350, 620, 26, 22, "#ffcf6b", 24, 1)
+    return finished(canvas, 0.75)

@@ -3,9 +3,12 @@
 import numpy as np
 from PIL import Image
 
+from tools.art.actors import company
+from tools.art.actors.body import Pose
+from tools.art.actors.staging import Actor, Lighting, perform
 from tools.art.common.colour import linear
 from tools.art.common.curves import spaced
-from tools.art.common.fields import bell, ramp
+from tools.art.common.fields import bell, ramp, sample
 from tools.art.easel.canvas import Canvas
 from tools.art.easel.clay import Lamp
 from tools.art.easel.shapes import drawn
@@ -24,8 +27,22 @@ from tools.art.story.brushes import (
     snowfall,
     tint,
 )
+from tools.art.story.cartography import inked_valley
+from tools.art.story.country import elm, set_theodolite
 
 SUN = (1270, 268)
+HOLDING_IT_UP = Pose((2, 93, 0), "34,150,-34 40,146,22", "16,7,-11 -14,8,10", (-9, 0, 0), (-14, 0, 0))
+
+
+def _signed_sheet(canvas: Canvas, left: tuple[float, float], right: tuple[float, float]) -> None:
+    """Held by its lower corners against the sun, which shows where it has been folded."""
+    u = (canvas.x - left[0] - (canvas.y - left[1]) * 0.06) / (right[0] - left[0])
+    v = (canvas.y - left[1] - (right[1] - left[1]) * u - np.sin(u * 5) * 5) / 150 + 0.85
+    ink = sample(inked_valley((0, 0, 500, 330)), u * 500 * canvas.scale, v * 330 * canvas.scale, "nearest")
+    folds = 1 - 0.25 * ((u * 4 // 1 + v * 2 // 1) % 2)
+    inside = np.minimum((0.55 - np.abs(u - 0.5)) * (right[0] - left[0]), (0.5 - np.abs(v - 0.5)) * 150)
+    canvas.paint(canvas.everywhere(inside + 2), "#48301c")
+    canvas.paint(canvas.everywhere(inside), ink * tint(folds * (0.7 + u.clip(0, 1)), "#ffd8a0"))
 
 
 def sunrise() -> Image.Image:
@@ -45,19 +62,14 @@ def sunrise() -> Image.Image:
     canvas.mist(470, 16, haze * 1.2, 0.14, 5)
     canvas.rays(*SUN, 200, "#ffd090", 0.4)
     gulls(canvas, 1050, 190, 7, "#4a3c40")
-    bluff(
-        canvas,
-        "-20,560 240,596 480,622 700,626 880,640 1010,700 1200,790 1500,860 1940,880",
-        "#f0b868",
-        (720, 630),
-    )
-    lamps = [Lamp((1, -0.3, -0.3), "#ffd090", 4), Lamp((0.7, -0.4, 0.55), "#ffd8a8", 0.75, shadows=True)]
-    with sculpted(canvas, (430, 130, 900, 660), lamps, "#525a70") as clay:
-        with clay.at(620, 634, 2.6):
-            people.surveyor(clay)
-        with clay.at(741, 638, 2.8):
-            props.theodolite(clay)
-    canvas.glow(812, 199, 9, "#fff0c0", 2.5)
+    dawn = Lighting(SUN, "#ffd090", 3.8, 0.55, "#484c60")
+    elm(canvas, 30, 670, 980, 2, dawn, "#14140f")
+    bluff(canvas, "-20,620 240,670 480,716 760,740 960,760 1200,820 1500,870 1940,890", "#f0b868", (760, 750))
+    set_theodolite(canvas, 400, 712, 2.6, dawn)
+    surveyor = Actor(HOLDING_IT_UP, company.SURVEYOR, 700, 748, 3.1, -42, -0.55)
+    left, right = surveyor.grip(0), surveyor.grip(1)
+    _signed_sheet(canvas, left, right)
+    perform(canvas, [surveyor], dawn)
     return finished(canvas, 0.65)
 
 
