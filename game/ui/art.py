@@ -222,7 +222,8 @@ cover = scaled(_cover)
 
 def backdrop(name: str, size: Size) -> Surface:
     """Any painting, filling the size. All but the title lose more of the foot, as their subjects stand high."""
-    original = _read(_file_for(_path_of(name), _height_to_cover(name, size)), 1)
+    path, shrink = _file_and_shrink(_path_of(name), _height_to_cover(name, size))
+    original = _asset(path, shrink) if loaded.holds(_asset, path, shrink) else _read(path, 1)
     part = Rect((0, 0), size).fit(original.get_rect())
     part.top //= 1 if name == "scenes/title" else 3
     return smoothscale(original.subsurface(part.clip(original.get_rect())), size)
