@@ -105,6 +105,33 @@ def test_a_ride_and_a_trade_take_a_click_each(sit):
     assert (where(player), player.state.team[0].hand, player.state.actions) == ("Church", [DUNWICH] * 2, 2)
 
 
+@pytest.mark.parametrize(("place_name", "held"), [("Train Station", 0), ("Park", 7)])
+def test_a_clue_that_could_be_a_fare_or_overfill_a_hand_is_not_given_unasked(sit, place_name, held):
+    player = sit(Table(at=[place_name] * 2, hands=[[ARKHAM], [DUNWICH] * held]))
+    player.click(Target("card", 0, ARKHAM))
+    assert "Give to the" in player.words
+    assert player.state.team[0].hand == [ARKHAM]
+
+
+@pytest.mark.parametrize("name", ["Old Mill", "Graveyard", "Secret Lodge"])
+def test_fare_keys_cover_no_other_control(sit, name):
+    player = sit(Table(hands=[[ARKHAM, DUNWICH, KINGSPORT]]))
+    player.hover(at(name))
+    spots = [spot for spot in player.app.pointer.spots if isinstance(spot.key, tuple) and spot.click]
+    keys = [spot.box for spot in spots if spot.key[0] == "fare"]
+    others = [spot.box for spot in spots if spot.key[0] not in ("fare", at(name))]
+    assert keys
+    assert not any(key.collidelistall(others) for key in keys)
+
+
+def test_a_long_walk_is_one_line_of_the_chronicle(sit):
+    player = sit(Table())
+    player.click(at("Secret Lodge"))
+    player.wait()
+    walks = [line.text for line in player.play.table.chronicle.lines if "walks" in line.text]
+    assert walks == ["The Detective walks to the Secret Lodge."]
+
+
 @pytest.mark.parametrize("role", ["detective", "occultist"])
 def test_three_clicks_on_one_spot_defeat_three_cultists(sit, role):
     player = sit(Table(role, "doctor", at="Cafe", cultists={"Cafe": 3}))

@@ -17,7 +17,6 @@ from game.text.prompts import prompt_for
 from game.ui import theme, widgets
 from game.ui.board.dressing import dressings_for
 from game.ui.board.play import Play
-from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button
 from game.ui.board.team import draw_hand
 from game.ui.board.visiting import draw_visit_keys
@@ -104,7 +103,7 @@ def draw_bottom_bar(
     elif play.table.stage.state.phase == "setup":
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
     elif play.table.in_battle:
-        draw_who(canvas, play.table.stage, main)
+        draw_who(canvas, play, main)
     else:
         _draw_turn(canvas, play, main)
         end, rule = (
@@ -142,8 +141,9 @@ def _target_button(
     )
 
 
-def draw_who(canvas: Canvas, stage: Stage, box: FRect) -> float:
+def draw_who(canvas: Canvas, play: Play, box: FRect) -> float:
     """The active investigator and their actions. Gives its right edge."""
+    stage = play.table.stage
     state = stage.state
     member = state.team[state.active]
     widgets.portrait(canvas, member.role, member.sanity > 0, (box.x + 34, box.centery), 64)
@@ -158,7 +158,7 @@ def draw_who(canvas: Canvas, stage: Stage, box: FRect) -> float:
         centre = words.x + 9 + pip * min(20, (words.w - 16) / pips), box.centery
         widgets.diamond(canvas, centre, 17, theme.LAMP if pip < left else "#4a4430")
     status = ngettext("{count} action left", "{count} actions left", left).format(count=left)
-    status = {"draw": _("Drawing"), "summon": _("Summoning")}.get(state.phase, status)
+    status = {"draw": _("Drawing"), "summon": _("Summoning")}.get(play.director.phase, status)
     canvas.text(status, words.move(0, box.h * 2 / 3), colour=theme.MUTED)
     return words.right
 
@@ -166,7 +166,7 @@ def draw_who(canvas: Canvas, stage: Stage, box: FRect) -> float:
 def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
     stage = play.table.stage
     state = stage.state
-    member, left = state.team[state.active], draw_who(canvas, stage, box)
+    member, left = state.team[state.active], draw_who(canvas, play, box)
     has_power = any(verb.owner == member.role for verb in stage.game.rules.verbs.values())
     buttons = [entry for entry in ACTION_BUTTONS if entry[0] != "power" or has_power]
     room = FRect(left, box.y, box.right - left, box.h)

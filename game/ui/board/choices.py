@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.engine.records import NONE, Action
 from game.expansion.common.turn import LEADS_FOR_A_CLUE, WITH_LEADS
 from game.rules.base import CULTISTS_ON_A_PLACE, FINALE, PASS
+from game.rules.hands import hand_limit
 from game.text.language import _
 from game.text.modules.effects import counted
 from game.text.names import Names, card_title, count_actions, role_name
@@ -167,8 +168,9 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield from (way(label, "seal", target, confirm=costly) for target in (place, button("seal")))
         case "trade":
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
-            # A click on a relic may have been meant to play it.
-            yield way(label, "trade", held, confirm=isinstance(held.what, str))
+            # A click on a relic may have been meant to play it, and a full hand must then lose a card.
+            is_full = len(game.state.team[action.other].hand) >= hand_limit(game, action.other)
+            yield way(label, "trade", held, confirm=is_full or isinstance(held.what, str))
             yield way(label, "trade", button("trade"), held)
         case "relic":
             yield way(_("Play {card}"), "relic", held, confirm=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.records import Event
+from game.engine.records import NONE, Event
 from game.expansion.common.sheets import FIGHT
 from game.text.chronicle import Line, describe, describe_run
 from game.text.language import _, current_language
@@ -24,21 +24,26 @@ class Chronicle:
         self._names: Names | None = None
         self._lines: list[Line] = []
         self._run: list[Line] = []  # The like events that the last line stands for.
+        self._walker = NONE  # Whose walk the last line tells. Only its end is named.
         self._worded = 0, ""  # How many events the lines cover, and in which language.
 
     @property
     def lines(self) -> list[Line]:
         if self._worded[1] != current_language():
-            self._lines, self._run, self._worded = [], [], (0, "")
+            self._lines, self._run, self._walker, self._worded = [], [], NONE, (0, "")
         fresh = self._events[self._worded[0] :]
         for event, names in zip(fresh, self._names_at_each(fresh), strict=True):
             line = describe(event, names)
-            if line in self._run:
+            walker = event.seat if (event.kind, event.name) == ("moved", "walk") else NONE
+            if walker == self._walker != NONE:
+                self._lines[-1], self._run = line, [line]
+            elif line in self._run:
                 self._run.append(line)
                 self._lines[-1] = describe_run(event, names, len(self._run))
             elif line.text:
                 self._run = [line]
                 self._lines.append(line)
+            self._walker = walker
         self._worded = len(self._events), current_language()
         return self._lines
 

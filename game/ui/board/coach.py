@@ -1,6 +1,6 @@
 """A lesson at the board: only its next move is allowed, and an arrow points at what to click."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.campaign.lessons import lessons
 from game.storage.session import Session
@@ -13,6 +13,8 @@ from game.ui.board.play import Play
 from game.ui.board.targets import Target
 from game.ui.board.tips import Lines
 from game.ui.canvas import Canvas
+
+ARROW_HEIGHT = 34
 
 
 class LessonPlay(Play):
@@ -95,5 +97,15 @@ class LessonPlay(Play):
                 tip, view = Vector2(spot.box.midtop) - Vector2(0, 6), self.table.stage.camera.view
                 if view.contains(spot.box):
                     tip.y = max(tip.y, view.top + 28)  # Clear of the top bar's words.
-                pieces.draw_marker(canvas, tip, 90)
+                arrow = FRect(tip.x - 20, tip.y - ARROW_HEIGHT, 40, ARROW_HEIGHT)
+                for name in canvas.spots:
+                    if (
+                        isinstance(name.key, tuple)
+                        and name.key[-1] == "ribbon"
+                        and name.box.colliderect(arrow)
+                    ):
+                        tip.y = max(tip.y, name.box.bottom + ARROW_HEIGHT)
+                on_a_card = isinstance(pointed, Target) and pointed.kind == "card"
+                tip.y += 22 * on_a_card  # Its holder's name lies just above.
+                pieces.draw_marker(canvas, tip, 60 if on_a_card else 90)
                 return

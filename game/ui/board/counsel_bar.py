@@ -67,7 +67,7 @@ def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
 
 def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:
     crew, stage = play.crew, play.table.stage
-    left = draw_who(canvas, stage, main) if stage.state.phase != "setup" else main.x
+    left = draw_who(canvas, play, main) if stage.state.phase != "setup" else main.x
     bubble = FRect(left + 10, main.y + 4, main.right - left - 10, main.h - 8)
     if crew.held:
         text = _("The computer is waiting. You may play a relic, undo, or change seats.")

@@ -75,6 +75,11 @@ class Director:
     def covers_board(self) -> bool:
         return bool(self.clip and self.clip.covers[0] <= self.progress < self.clip.covers[1])
 
+    @property
+    def phase(self) -> str:
+        """That of the event which is playing, though the board may not show it yet."""
+        return (self._unshown[0].state if self._unshown else self.stage.state).phase
+
     def play(self, beats: Iterable[Beat], final: State) -> None:
         self._waiting += beats
         self._final = final

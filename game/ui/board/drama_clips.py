@@ -166,7 +166,7 @@ def _evil_stirs(cue: Cue) -> Clip:
         )
         sparks(canvas, Vector2(box.center), 220, theme.ELDRITCH, progress, 20)
 
-    return Clip(1.8, draw, "evil_stirs")
+    return Clip(3.8, draw, "evil_stirs")
 
 
 @animates("awakened")

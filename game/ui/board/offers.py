@@ -1,6 +1,7 @@
 """What the open question offers: what glows, and what a click would do, cost and risk."""
 
 from abc import ABC, abstractmethod
+from itertools import groupby
 
 from game.ai.odds import likeliest_loss
 from game.engine.game import Game
@@ -16,7 +17,7 @@ from game.text.names import percent
 from game.ui import theme
 from game.ui.board import tips
 from game.ui.board.choices import Choice, choices_in
-from game.ui.board.picker import Picker
+from game.ui.board.picker import Option, Picker
 from game.ui.board.refusals import why_not
 from game.ui.board.stage import Controls
 from game.ui.board.targets import Target
@@ -24,6 +25,11 @@ from game.ui.board.walks import route_of
 
 MOST_MARKERS = 8
 LIKELY = 1 / 3
+
+
+def _way_of(option: Option) -> object:
+    first = option.choice.actions[0]
+    return option.choice.label if first.kind == "bus" and first.cards and not option.goes_on else option
 
 
 class Offers(Controls, ABC):
@@ -83,8 +89,11 @@ class Offers(Controls, ABC):
             refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
             return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
         lines: list[tuple[str, str]] = []
-        for choice, goes_on in options:
-            lines.append((" · ".join(filter(None, (choice.label, choice.cost))), theme.LAMP))
+        for _way, alike in groupby(options, _way_of):
+            (choice, goes_on), *others = alike
+            # Rides that differ only in the clue that pays for them share a line.
+            costs = " / ".join([choice.cost, *(other.choice.cost.rpartition(" · ")[2] for other in others)])
+            lines.append((" · ".join(filter(None, (choice.label, costs))), theme.LAMP))
             lines += () if goes_on else self.risk_of(choice.actions)
         # Each way has its own warning, but the odds behind them are told once.
         odds = dict.fromkeys(line for line in lines if line[1] == theme.MUTED)

@@ -78,8 +78,8 @@ class Picker:
             # Nor does a fare beat a free ride.
             if choice.actions[0].kind == "bus" and not (choice.actions[0].cards or choice.actions[0].name):
                 return [Option(choice)]
-        # A lure and a fare stay on their buttons too, where the cultist can be defeated or the clue given.
-        if len(complete) == 1 and complete[0].actions[0].kind in ("defeat_cultist", "trade"):
+        # A lure stays on its button too, where the cultist can be defeated.
+        if len(complete) == 1 and complete[0].actions[0].kind == "defeat_cultist":
             return [Option(complete[0])]
         options = [Option(choice) for choice in complete]
         for choice in choices:

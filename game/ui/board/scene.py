@@ -92,7 +92,7 @@ class BoardScene(Scene):
         canvas.layer(
             "bottom",
             layout.bottom,
-            (self.table.stage.version, director.mythos_card, self._ending_shown),
+            (self.table.stage.version, director.mythos_card, director.phase, self._ending_shown),
             lambda: self._draw_bar(canvas, layout),
             self.table.unhurried,
         )
@@ -109,7 +109,7 @@ class BoardScene(Scene):
         director.draw(canvas)
         self.tray.draw(canvas, play, layout.map)
         self.spread.draw(canvas, play, layout.map, draw_answers if self.table.in_battle else None)
-        draw_fares(canvas, play)
+        draw_fares(canvas, play, layout.map)
         if play.menu:
             draw_menu(canvas, play, play.menu)
         play.draw_over(canvas)

@@ -173,6 +173,9 @@ class Stage:
         if tip and target.kind in ("place", "cultist", "shoggoth"):
             lines = tip.lines + tips.odds_at(self.odds, target.where)
             tip = evolve(tip, lines=lines, clearance=self.camera.site * 0.6, avoids=self._in_use(target))
+            if keys := self.anchors.get("fares"):
+                ends = keys.left + tip.clearance, keys.right - tip.clearance
+                tip = evolve(tip, shows=ends, avoids=(*tip.avoids, keys))
         elif tip and target.kind == "card":
             row = self.anchors.get(("hand", target.where))
             tip = evolve(tip, shows=(row.left, row.right)) if row and row.colliderect(box) else tip
