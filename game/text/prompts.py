@@ -97,4 +97,6 @@ def prompt_for(question: Question, game: Game) -> Prompt:
     prompt = PROMPTS[key]
     if key == "hand_limit" and not any(action.kind == "relic" for action in game.legal_actions()):
         prompt = prompt._replace(instruction=N_("Click a card to discard it."))
+    if key == "meet" and len(game.legal_actions()) == 1:
+        prompt = prompt._replace(instruction="")
     return Prompt(*(_(part).format(**details) for part in prompt))

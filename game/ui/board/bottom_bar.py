@@ -226,6 +226,8 @@ def draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str,
     if isinstance(play.game.question, HandLimit) and box.w > 900:
         words.w -= 400
         draw_hand(canvas, stage, seat, FRect(words.right + 8, box.y + 6, 392, box.h - 12), miniature=False)
+    if not instruction:
+        words.centery = box.centery
     canvas.text(heading, words, theme.HEADING, theme.LAMP)
     words.y += words.h
     if canvas.text_width(instruction, theme.SMALL) / canvas.text_scale + 4 < words.w:

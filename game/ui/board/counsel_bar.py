@@ -58,7 +58,9 @@ def _draw_hint(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
 def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:
     crew, names = play.crew, play.table.stage.names
     assert crew.asking
-    why = counsel.speech(crew.intent, names) if crew.intent else ""
+    intent, here = crew.intent, play.game.state.team[crew.speaker].place
+    # A promise to come somewhere explains nothing once it is kept.
+    why = counsel.speech(intent, names) if intent and intent.place != here else ""
     draw_prompt(canvas, play, main, crew.speaker, counsel.plea(*crew.asking, names), why)
     refuse, allow = columns(corner, 2, 6)
     widgets.button(canvas, "refuse", refuse, _("No"), partial(crew.reply, False))

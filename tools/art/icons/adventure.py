@@ -67,19 +67,10 @@ ADVENTURE = {
     + fill("M38 53Q64 57 90 53Q88 86 64 88Q40 86 38 53Z")
     + mirrored(fill("M4 126Q4 98 28 92L32 78L56 102L48 126Z"), 64)
     + fill("M64 100L72 126H56Z"),
-    "task": plate(14, 18, 100, 108, 8)
-    + disc(64, 17, 22, CUT)
-    + disc(64, 16, 14)
-    + line("M28 59L38 69L55 49M28 97L38 107L55 87M66 62H101M66 100H101", 11, CUT, "butt"),
     "mission": mirrored(fill("M65 0L44 14L18 16L16 42L2 64L16 86L18 112L44 114L65 128Z"), 64)
     + disc(64, 64, 40, CUT)
     + fill("M64 26L75 53L102 64L75 75L64 102L53 75L26 64L53 53Z"),
     "madness": fill(HEAD) + line(coil(58, 52, 38, 1.75, 110), 10, CUT),
-    "injury": turned(
-        mirrored(fill("M48 14H65V114H48Z") + disc(49, 18, 18) + disc(49, 110, 18), 64)
-        + line("M42 58L57 72L69 54L86 70", 9, CUT, "butt"),
-        45,
-    ),
     "delayed": plate(18, 3, 92, 15, 4)
     + plate(18, 110, 92, 15, 4)
     + mirrored(line("M32 16C30 46 52 52 56 64C52 76 30 82 32 112", 10), 64)

@@ -167,12 +167,6 @@ SHAPES = {
     "ruin": fill("M10 124V70H0L42 26L50 58L62 52L68 80L84 72L96 84V58H116V124Z")
     + fill("M26 76H46V98H26ZM66 124V98H88V124Z", CUT)
     + fill("M76 64C52 48 70 26 70 2C86 12 84 22 90 28Q98 24 98 16C112 36 94 44 88 54Q86 62 76 64Z"),
-    "calendar": '<rect x="8" y="18" width="112" height="104" rx="10"/>'
-    + fill("M20 52H108V110H20Z", CUT)
-    + line("M38 10V28M90 10V28", 24, CUT)
-    + line("M38 10V28M90 10V28", 13)
-    + fill("M29 60H47V77H29ZM55 60H73V77H55ZM81 60H99V77H81ZM29 85H47V102H29ZM55 85H73V102H55Z"),
-    "chart": fill("M10 68H38V102H10ZM50 8H78V102H50ZM90 40H118V102H90ZM4 110H124V123H4Z"),
     "copy": '<rect x="8" y="4" width="78" height="90" rx="9"/>'
     + f'<rect x="28" y="22" width="100" height="106" rx="16" fill="{CUT}"/>'
     + '<rect x="40" y="34" width="80" height="90" rx="9"/>',

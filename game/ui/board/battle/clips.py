@@ -128,7 +128,8 @@ def _blows_land(cue: Cue) -> Clip:
         away = math.copysign(14, arena.centerx - start.x) * pain + tremor(cue, progress, 4 * pain)[0]
         draw_figure(canvas, cue.stage.game, arena, Pose((away, -5 * pain), writhe=1 + 2.5 * pain))
         for index, launch in enumerate(launches):
-            spot = weak_spot(total - before + min(index, max(0, before - after - 1)))
+            wound = total - before + min(index, max(0, before - after - 1))
+            spot = weak_spot(Ancients.of(cue.stage.game.state).card, wound)
             mark = arena.center + spot * side_of(arena) + Vector2(14, 0).rotate(index * 137.5) * bool(index)
             _draw_bolt(canvas, start, mark, span(progress, launch, launch + FLIGHT), 70 * (-1) ** index)
             burst = span(progress, launch + FLIGHT, launch + FLIGHT + 0.35)
@@ -210,9 +211,10 @@ def _it_falls(cue: Cue) -> Clip:
         draw_figure(canvas, game, arena, pose)
         with canvas.clipped_to(arena):
             for wound in range(starting_doom(game)):
-                mark = arena.center + weak_spot(wound) * side_of(arena) + pose.shift
+                spot = weak_spot(Ancients.of(game.state).card, wound)
+                mark = arena.center + spot * side_of(arena) + pose.shift
                 start = 0.04 + 0.035 * wound
-                ray = weak_spot(wound).normalize() * 900
+                ray = spot.normalize() * 900
                 spread = 2.6 * (span(progress, start, start + 0.08) - span(progress, 0.55, 0.75))
                 for colour, share in (("#ffc45c", 1), ("#fff8e0", 0.55)) if spread > 0 else ():
                     corners = mark, mark + ray.rotate(-spread * share), mark + ray.rotate(spread * share)

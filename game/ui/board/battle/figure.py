@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine.game import Game
 from game.expansion.ancients.battle import starting_doom
-from game.expansion.ancients.cards import Ancients
+from game.expansion.ancients.cards import SHUDDE_MELL, Ancients
 from game.text.cards import card_picture
 from game.ui import art, shapes, theme
 from game.ui.board.dressings.ancients import AURAS
@@ -36,14 +36,17 @@ def side_of(arena: FRect) -> float:
     return max(arena.h * 1.08, min(arena.w * 1.06, arena.h * 1.25))
 
 
-def weak_spot(index: int) -> Vector2:
+def weak_spot(card: str, index: int) -> Vector2:
     """From the picture's middle, in shares of its side."""
+    if card == SHUDDE_MELL.id:  # It arches over the middle, which is sky.
+        along = Vector2(0.18 + 0.025 * (index % 3), 0).rotate((index * 0.618 + 0.4) % 1 * 150 - 85)
+        return Vector2(0.07 + along.x, along.y * 1.2 - 0.02)
     return Vector2(0.07 + 0.05 * (index * 3 % 4), 0).rotate(index * 137.5) - Vector2(0, 0.02)
 
 
-def _crack(surface: Surface, index: int) -> None:
+def _crack(surface: Surface, card: str, index: int) -> None:
     side, chance = surface.width, Random(index)
-    start = (weak_spot(index) + Vector2(0.5, 0.5)) * side
+    start = (weak_spot(card, index) + Vector2(0.5, 0.5)) * side
     light = shapes.glow((side // 7, side // 7), "#ffb44a88")
     surface.blit(light, light.get_rect(center=start))
     for arm in range(3):
@@ -58,17 +61,17 @@ def _crack(surface: Surface, index: int) -> None:
 
 
 @drawn
-def _wounded(picture: str, side: int, wounds: int) -> Surface:
-    surface = art.vignette(picture, (side, side)).copy()
+def _wounded(card: str, side: int, wounds: int) -> Surface:
+    surface = art.vignette(card_picture(card), (side, side)).copy()
     for index in range(wounds):
-        _crack(surface, index)
+        _crack(surface, card, index)
     return surface
 
 
 def draw_figure(canvas: Canvas, game: Game, arena: FRect, pose: Pose = AT_REST) -> None:
     part, time = Ancients.of(game.state), canvas.time
     side = canvas.px(side_of(arena))
-    picture = _wounded(card_picture(part.card), side, starting_doom(game) - part.doom)
+    picture = _wounded(part.card, side, starting_doom(game) - part.doom)
     area = canvas.pixels(arena)
     centre = (Vector2(arena.center) + pose.shift) * canvas.scale
     with canvas.clipped_to(arena):
