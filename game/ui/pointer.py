@@ -84,7 +84,11 @@ class Pointer:
 
     def _focusable(self) -> list[Spot]:
         # A backdrop that only dismisses or drags has no key.
-        return [spot for spot in self.spots if spot.key is not None and (spot.click or spot.tip)]
+        return [
+            spot
+            for spot in self.spots
+            if spot.key is not None and (spot.click or spot.tip) and not spot.mouse_only
+        ]
 
     def _focus_on(self, spot: Spot) -> None:
         self.by_keyboard, self._focus, self.position = True, spot.key, Vector2(spot.box.center)

@@ -76,6 +76,8 @@ def test_the_focus_starts_from_the_pawn_stops_once_at_each_place_and_lands_on_a_
         player.press(pygame.K_TAB)
         stops.append(pointer.focused.key[0])
     assert len(set(stops)) == 4
+    pointer.start_from(Target("place", place("Secret Lodge")))
+    assert pointer.focused.key[1] == "ribbon"
     player.press(pygame.K_n, pygame.K_n)
     player.look()
     assert pointer.focused.key[0] in map(entry_target, range(3))

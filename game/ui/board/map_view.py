@@ -127,8 +127,11 @@ class MapView:
                 box = around(
                     camera.at(place) + Vector2(0, 0.12 * camera.site), camera.site, camera.site * 1.1
                 )
-                stage.offer(canvas, Target("place", place), box)
-                if ribbon := lettering.ribbons.get(place):
+                ribbon = lettering.ribbons.get(place)
+                # A focus ring round the landmark would cut through its name.
+                named = bool(ribbon and view.collidepoint(ribbon.center))
+                stage.offer(canvas, Target("place", place), box, mouse_only=named)
+                if ribbon:
                     stage.offer(canvas, Target("place", place), ribbon, "ribbon")
             if stage.pointed_at != NONE:
                 canvas.disc(camera.at(stage.pointed_at), camera.site * 1.5, theme.WHITE, 3)

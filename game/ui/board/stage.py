@@ -147,7 +147,9 @@ class Stage:
     def anchor(self, name: Hashable) -> Vector2:
         return Vector2(self.anchors.get(name, self.camera.view).center)
 
-    def offer(self, canvas: Canvas, target: Target, box: FRect, copy: Hashable = 0) -> bool:
+    def offer(
+        self, canvas: Canvas, target: Target, box: FRect, copy: Hashable = 0, mouse_only: bool = False
+    ) -> bool:
         """Makes the box a way to click the target. `copy` tells several such boxes apart."""
         controls = self.controls
         return canvas.spot(
@@ -158,6 +160,7 @@ class Stage:
                 lambda: self._tip(target, box),
                 controls.glows(target),
                 first=controls.awaits(target),
+                mouse_only=mouse_only,
             )
         )
 
