@@ -59,6 +59,7 @@ def test_a_replay_shows_the_story(sit):
     player = sit(spent_at("Market"))
     player.click(button("encounter"))
     player.look()
+    assert ("and choose" in player.words) == (len(player.game.legal_actions()) > 1)
     story, position = player.scene.spread._kept[1].title, player.play.session.history.played
     player.press(pygame.K_1 + player.play.picker.targets()[0].what)
     player.app.push(ReplayScene(player.app, player.play.session, position))

@@ -74,6 +74,7 @@ def test_a_teammate_asks_before_it_takes_a_humans_card(sit, reply, ending):
     player = sit(seated(one_clue_short(), 0))
     watch(player, lambda: player.play.crew.asking)
     assert "Doctor, may I have your Arkham clue?" in player.words
+    assert "making for" not in player.words, "it stands there already"
     assert player.state.team[1].hand == [ARKHAM]
     assert not faults(player)
     player.click(reply)

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from random import Random
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -21,6 +22,7 @@ from game.ui.board.card_clips import draw_card
 from game.ui.board.clips import Clip, Cue, animates, appear, arc, ease, span, stepped
 from game.ui.board.dressings.common import check_title, odds_in_words
 from game.ui.board.flourishes import caption, feature, line_of, ripple, sparks, tumbling_face
+from game.ui.cache import drawn
 from game.ui.canvas import Canvas, around
 
 DICE_IN_A_ROW = 10
@@ -278,23 +280,38 @@ def _fate_is_met(cue: Cue) -> Clip:
     return Clip(3.0 if kind in rules else 2.0, draw, sound, shows_at=0.5)
 
 
+@drawn
+def _jaw(side: int, fangs: int) -> Surface:
+    """An upper jaw, shut. It is drawn at twice its size, for smooth edges."""
+    large, chance = 2 * side, Random(fangs)
+    jaw = shapes.blank((large, large), "#140304")
+    across = [(index - (fangs - 1) / 2) * 0.15 for index in range(fangs)]
+    roots = [Vector2(0.5 + x, 0.2 + 0.7 * x * x) * large for x in across]
+    for x, root in zip(across, roots, strict=True):
+        length, bend = chance.uniform(0.3, 0.48) * large, chance.uniform(-0.03, 0.03) - 0.14 * x
+        for colour, width in ("#140304", 0.07), ("#6b5636", 0.06), ("#b9a678", 0.044), ("#efe4c2", 0.02):
+            left, right = (
+                [
+                    root + Vector2((bend * along**2 + edge * (1 - along**1.8)) * large, length * along)
+                    for along in (step / 10 for step in range(11))
+                ]
+                for edge in (-width, width)
+            )
+            pygame.draw.polygon(jaw, colour, left + right[::-1])
+    for colour, rise in ("#140304", 0.03), ("#7a1f22", 0.042), ("#4a1014", 0.075), ("#26070a", 0.12):
+        gum = [root - Vector2(0, rise * large) for root in roots]
+        pygame.draw.polygon(jaw, colour, [(0, 0), (0, gum[0].y), *gum, (large, gum[-1].y), (large, 0)])
+        for centre in gum:
+            pygame.draw.circle(jaw, colour, centre, large * 0.085)
+    return pygame.transform.smoothscale(jaw, (side, side))
+
+
 def _in_jaws(face: Surface, shut: float) -> Surface:
-    """Teeth close over the cameo, within its rim."""
-    bitten, (width, height), teeth = face.copy(), face.size, 7
-    for upper in True, False:
-        reach = height * 0.62 * shut
-        edge = [
-            (width * index / (2 * teeth), reach - height * 0.22 * ((index + upper) % 2))
-            for index in range(2 * teeth + 1)
-        ]
-        gum = reach - height * 0.24
-        for colour, corners in (
-            (theme.BONE, [(0, gum), *edge, (width, gum)]),
-            ("#3a0a0c", [(0, -height), (0, gum), (width, gum), (width, -height)]),
-        ):
-            points = [(x, y if upper else height - y) for x, y in corners]
-            pygame.draw.polygon(bitten, colour, points)
-            pygame.draw.aalines(bitten, theme.INK, True, points)
+    """Fangs close over the cameo, within its rim, and the face goes dark behind them."""
+    bitten, gape = face.copy(), face.height * 0.8 * (1 - shut)
+    bitten.fill(shapes.mix(theme.WHITE, "#701c18", shut), special_flags=pygame.BLEND_RGB_MULT)
+    bitten.blit(pygame.transform.flip(_jaw(face.height, 6), False, True), (0, gape))
+    bitten.blit(_jaw(face.height, 7), (0, -gape))
     bitten.blit(shapes.ellipse(face.size, theme.WHITE), special_flags=pygame.BLEND_RGBA_MIN)
     return bitten
 
