@@ -124,6 +124,15 @@ def test_fare_keys_cover_no_other_control(sit, name):
     assert not any(key.collidelistall(others) for key in keys)
 
 
+def test_a_relic_that_cannot_be_played_is_not_discarded_unasked(sit):
+    player = sit(Table(hands=[[*[ARKHAM] * 5, "elder_sign"]], deck=[DUNWICH] * 2, actions=0))
+    player.click(button("end"))
+    player.wait()
+    player.click(Target("card", 0, "elder_sign"))
+    assert "Discard it" in player.words
+    assert "elder_sign" in player.state.team[0].hand
+
+
 def test_a_long_walk_is_one_line_of_the_chronicle(sit):
     player = sit(Table())
     player.click(at("Secret Lodge"))

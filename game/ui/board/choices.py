@@ -140,6 +140,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
     held = Target(
         "card", active if action.seat == NONE else action.seat, action.cards[0] if action.cards else ""
     )
+    is_relic = isinstance(held.what, str)  # A click on one may have been meant to play it.
     match action.kind:
         case kind if game.state.phase == FINALE and kind in BATTLE_WAYS:
             yield from BATTLE_WAYS[kind](action, game, way)
@@ -168,9 +169,9 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             yield from (way(label, "seal", target, confirm=costly) for target in (place, button("seal")))
         case "trade":
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
-            # A click on a relic may have been meant to play it, and a full hand must then lose a card.
+            # A full hand must then lose a card.
             is_full = len(game.state.team[action.other].hand) >= hand_limit(game, action.other)
-            yield way(label, "trade", held, confirm=is_full or isinstance(held.what, str))
+            yield way(label, "trade", held, confirm=is_full or is_relic)
             yield way(label, "trade", button("trade"), held)
         case "relic":
             yield way(_("Play {card}"), "relic", held, confirm=True)
@@ -184,7 +185,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         case "end" | "pass":
             yield way("", "check", button(action.kind))
         case "discard":
-            yield way(_("Discard it"), "card", held)
+            yield way(_("Discard it"), "card", held, confirm=is_relic)
         case "steer":
             yield way(_("Send the Shoggoth to the {place}"), "shoggoth", place)
         case "cure":
