@@ -272,14 +272,16 @@ _DETAILS = (
             "Click a location to go there, an enemy to fight it, and a card to play or trade it. What is legal glows."
         ),
         N_(
-            "Where there are several ways to a location, the keys that appear under it take the bus or the gate at once."
+            "Where there are several ways to a location, the buttons under it take the bus or the gate at once."
         ),
         N_("Hover over anything for its card. Right-click it, or press F1, for its page in this book."),
         N_(
             "The wheel, or + and −, zooms. A drag, or Shift with the arrows, pans. A click or Space skips an animation."
         ),
         N_("Tab visits what can be done, the arrows visit everything, Enter clicks, and Escape goes back."),
-        N_("With Ctrl, the arrows stop only at what glows."),
+        N_(
+            "With Ctrl, the arrows stop only at what glows. I: look closer. Page Up, Page Down: the chronicle."
+        ),
         N_("B: bus. G: gate. F: defeat. T: trade. S: seal. P: power. E: end the turn. R: stop for relics."),
         N_(
             "Z: undo. Y: redo. O: odds. H: hint. W: make the computer wait. D: discards. K: the sheet. F11: full screen."
