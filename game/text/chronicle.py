@@ -86,8 +86,10 @@ def describe_run(event: Event, names: Names, times: int) -> Line:
     line = describe(event, names)
     if times == 1:
         return line
-    if event.kind == "cultists_removed":
+    if event.kind in ("cultists_removed", "counted"):
         return describe(event._replace(amount=event.amount * times), names)
+    if event.kind in ("discarded", "retrieved"):
+        return describe(event._replace(cards=event.cards * times), names)
     if event.kind == "cultist_placed":
         sentence = _("{amount} cultists come to the {place}.")
         return line._replace(text=sentence.format(amount=times, place=names.place(event.place)))

@@ -57,11 +57,14 @@ class App:
         return self._resized_at > 0
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].left_focus = spot.key if (spot := self.pointer.focused) else None
         self.scenes.append(scene)
         self._scene_changed()
 
     def pop(self) -> None:
         self.scenes.pop()
+        self.pointer.come_back_to(self.scenes[-1].left_focus)
         self.scenes[-1].resumed()
         self._scene_changed()
 

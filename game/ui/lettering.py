@@ -1,5 +1,7 @@
 """Fonts, lines of text and word wrap. Sizes here are in pixels."""
 
+import re
+from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from importlib.resources import files
 from itertools import groupby
@@ -18,6 +20,7 @@ FACES = {
     "italic": ("fontpkg_spectral", "Spectral-Italic.ttf"),
 }
 _BASELINE = 0.92
+_BREAK = re.compile(r" (?!·|[−+±×$]*\d+%?(?:[.!]?$|[.,] | ·))")
 # Fonts that systems ship for Chinese, Japanese and Korean.
 _WIDE_FONTS = (
     "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,wenquanyimicrohei,droidsansfallback,dejavusans"
@@ -96,12 +99,18 @@ def shortened(text: str, face: str, size: int, width: int) -> str:
     return text[: _longest_start(text, face, size, width - width_of("…", face, size))] + "…"
 
 
+def _words(paragraph: str, face: str, size: int, width: int) -> Iterator[str]:
+    """A number that ends a phrase, as in "Sneak −1", keeps to the word before it where both fit on a line."""
+    for words in _BREAK.split(" ".join(paragraph.split())):
+        yield from [words] if width_of(words, face, size) <= width else words.split()
+
+
 @lru_cache(maxsize=4096)
 def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         current = ""
-        for word in paragraph.split():
+        for word in _words(paragraph, face, size, width):
             joined = f"{current} {word}".lstrip()
             if current and width_of(joined, face, size) > width:
                 lines.append(current)

@@ -2,16 +2,24 @@
 
 from collections.abc import Hashable, Iterator
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ui.canvas import Spot
 
 DRAG_DISTANCE = 8
+CENTRES_SHARE = 0.15
 
 
 def _subject(key: Hashable) -> Hashable:
     """Several controls may stand for one target, as a location and its name do."""
     return key[0] if isinstance(key, tuple) and isinstance(key[0], tuple) else key
+
+
+def _gap(one: FRect, other: FRect) -> Vector2:
+    return Vector2(
+        max(0, one.left - other.right, other.left - one.right),
+        max(0, one.top - other.bottom, other.top - one.bottom),
+    )
 
 
 class Pointer:
@@ -115,6 +123,9 @@ class Pointer:
             self._focus_on(spot)
             self.linger()
 
+    def come_back_to(self, key: Hashable) -> None:
+        self._focus = key
+
     def start_from(self, subject: Hashable) -> None:
         self._rest_on(spot for spot in self._focusable() if _subject(spot.key) == subject)
 
@@ -123,14 +134,20 @@ class Pointer:
         if not self.by_keyboard or not self.current:
             self.cycle(1)
             return
-        origin = Vector2(self.current.box.center)
+        box, origin = self.current.box, Vector2(self.current.box.center)
 
         def effort(spot: Spot) -> float:
-            offset = spot.box.center - origin
-            return offset.dot(direction) + 2.5 * abs(offset.cross(direction))
+            # Edges count for more than centres, or a wide neighbour would lose to a control in another row.
+            way = _gap(box, spot.box) + abs((spot.box.center - origin).elementwise()) * CENTRES_SHARE
+            return abs(way.dot(direction)) + 2.5 * abs(way.cross(direction))
+
+        def is_ahead(spot: Spot) -> bool:
+            """In line with this one, or else past its edge, so that the focus stops at a row's end."""
+            edge = abs(direction.dot(box.size)) / 2 if _gap(box, spot.box).cross(direction) else 1
+            return (spot.box.center - origin).dot(direction) > edge
 
         others = (spot for spot in self._focusable() if _subject(spot.key) != _subject(self._focus))
-        ahead = [spot for spot in others if (spot.box.center - origin).dot(direction) > 1]
+        ahead = [spot for spot in others if is_ahead(spot)]
         ahead = [spot for spot in ahead if not hurried or (spot.lit and spot.click)]
         if ahead:
             self._focus_on(min(ahead, key=effort))

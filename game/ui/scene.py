@@ -1,5 +1,6 @@
 """What the window asks of a screen."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from pygame import Event
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 class Scene:
     opaque = True  # Otherwise the scene under it is drawn first.
     idles = False  # Has idle motion.
+    left_focus: Hashable = None  # Where the keyboard was when another scene opened over it.
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -99,3 +99,21 @@ def test_keys_that_skip_an_animation_make_no_move(sit):
     player.press(*[pygame.K_SPACE] * 5)
     assert player.play.session.history.played == 2
     assert not player.app.pointer.focused
+
+
+@on(PLAIN)
+def test_the_arrows_keep_to_their_row_and_the_focus_comes_back_from_a_dialog(sit):
+    player = sit()
+    pointer = player.app.pointer
+    player.tab_to("settings")
+    player.look()
+    rows = {spot.box.y for spot in pointer.spots if spot.key and spot.click}
+    for y in rows:
+        row = [spot for spot in pointer.spots if spot.key and spot.click and spot.box.y == y]
+        pointer.start_from(row[0].key)
+        for spot in row[1:]:
+            pointer.steer(pygame.Vector2(1, 0))
+            assert pointer.focused.key == spot.key
+    player.press(pygame.K_ESCAPE)
+    player.look()
+    assert pointer.focused.key == "settings"

@@ -11,6 +11,7 @@ from game.text.cards import card_rule
 from game.text.modules.hills import STANCES
 from game.ui.board.camera import HILLS, TOWNS
 from game.ui.board.glide import GLIDE_SECONDS
+from game.ui.board.monsters import LEAD_BODY, stands_now
 from game.ui.board.targets import Target, button
 from game.ui.board.terrain import Terrain
 from game.ui.scenes.replay import ReplayScene
@@ -248,3 +249,11 @@ def test_terror_at_a_turns_end_is_told_at_the_edge_and_lingers(sit):
     player.click(button("end"))
     watch(player)
     assert "Terror rises to 1." in [item.line.text for item in player.play.director.news.items]
+
+
+def test_no_monster_stands_behind_the_leads(sit):
+    table = hills().put("Whateley Farm", "wizard_whateley", "spectral_hunter", "mummy")
+    Hills.of(table.state).leads += (place("Whateley Farm"),)
+    for stand in stands_now(sit(table).play.table.stage).values():
+        covered = pygame.FRect(stand.body).clip(LEAD_BODY)
+        assert covered.w * covered.h < 0.02

@@ -198,6 +198,7 @@ chronicle.SENTENCES.update(
         ("moved", "leap"): (N_("The {who} appears at the {place}."), "plain"),
         "die_cast": (N_("The {who} rolls a {amount}."), "plain"),
         "doom": (N_("Doom stands at {amount}."), "eldritch"),
+        ("ritual", "doom"): (N_("Doom brings on a ritual at the {place}!"), "bad"),
         "terror": (N_("Terror rises to {amount}."), "bad"),
         "shielded": (N_("{card}: the loss is softened."), "good"),
         "knocked_out": (N_("The {who} is knocked out!"), "bad"),

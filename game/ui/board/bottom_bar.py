@@ -122,7 +122,8 @@ def _target_button(
         advice = tuple(line for line in play.advice(target) if line[0])
         lines = advice + (((rule, theme.MUTED),) if rule else ())
         # The chronicle lies above the buttons that answer.
-        above = () if icon else (box.move(0, -box.h),)
+        # So does a visit's key to their left, and that must stay in view.
+        above = () if icon or play.glows(button("encounter")) else (box.move(0, -box.h),)
         return Tip(title, lines, page=BUTTON_PAGES.get(name, ""), avoids=above)
 
     spent = name != "end" or (play.game.state.actions <= 0 and not play.glows(button("encounter")))

@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import FRect, Vector2
 
+from game.engine.game import Game
 from game.rules.base import WINS, OldOne
 from game.rules.threats import DIE, SANITY_LOST, die_of
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES
@@ -50,10 +51,11 @@ def _investigator_steps_up(cue: Cue) -> Clip:
 def _die_tumbles(cue: Cue) -> Clip:
     stage, event = cue.stage, cue.event
     rolled, lands = str(event.cards[0]), 0.55
+    words = tips.face_words(Game(stage.game.rules, cue.after), event.seat)
 
     def effect(face: str) -> str:
         if event.name != "hunter":
-            return say(FACES[face].rule)
+            return words[face]
         return _("A cultist comes") if face in SANITY_LOST else say(FACES["blank"].rule)
 
     def draw(canvas: Canvas, progress: float) -> None:
@@ -155,11 +157,11 @@ def _card_turns_over(cue: Cue) -> Clip:
 
 @animates("evil_stirs")
 def _evil_stirs(cue: Cue) -> Clip:
+    rule = tips.stirs_words(cue.after.setup.modules)
+
     def draw(canvas: Canvas, progress: float) -> None:
         alpha = appear(progress, 0.12)
-        box = feature(
-            canvas, cue, noun(EVIL_STIRS_TEXT.name), say(EVIL_STIRS_TEXT.rule), theme.ELDRITCH, alpha
-        )
+        box = feature(canvas, cue, noun(EVIL_STIRS_TEXT.name), rule, theme.ELDRITCH, alpha)
         canvas.glow(box.center, (300, 360), theme.ELDRITCH, alpha * (0.4 + 0.4 * arc(progress)), 0.3)
         canvas.put(
             cards.face("evil_stirs", (canvas.px(240 * cards.SHAPE), canvas.px(240))), box.center, alpha

@@ -10,6 +10,7 @@ from pygame import FRect, Surface, Vector2
 from game.engine.game import Game
 from game.engine.records import NONE
 from game.engine.state import State
+from game.expansion.hills.rules import Hills
 from game.expansion.mythos.monsters import Mythos, monster_called, traits_of
 from game.ui import art, shapes, theme
 from game.ui.board import pieces
@@ -23,8 +24,9 @@ from game.ui.canvas import Canvas, around
 
 SIDE, FEET = 0.84, 232 / 256  # A frame's side, and how far down it the feet are.
 BODY: pieces.Box = -0.27, -0.62, 0.54, 0.76  # With its plate.
+LEAD_BODY: pieces.Box = 0.34, -0.13, 0.52, 0.52  # The leads that lie on a hill location.
 LEAST_WIDTH = 0.62  # A plate does not shrink with its figure.
-STATURES = {pieces.GIANT: 2.8}
+STATURES = {pieces.GIANT: 2.35}  # Any taller, and its face is behind the next name.
 CROWDED_SCALES = 1, 1, 0.9, 0.84, 0.8  # By how many share the location.
 ALL_HIDDEN = "monsters", NONE  # For a clip that draws them all itself.
 NEIGHBOURHOOD = 2.7
@@ -117,11 +119,13 @@ def beyond_the_view(camera: Camera, place: int) -> Iterator[pieces.Box]:
 def _obstacles(camera: Camera, state: State, place: int, placed: list[Stand]) -> Iterator[Obstacle]:
     yield from ((box, _NAME) for box in camera.names_near.get(place, ()))
     yield from ((box, _NAME) for box in beyond_the_view(camera, place))
+    leads = Hills.of(state).leads if Hills.tag in state.parts else ()
     for other in {*camera.names_near, place}:
         apart = _apart(camera, place, other)
         if apart.length() < NEIGHBOURHOOD:
             found = [(pieces.LANDMARK_BODY, _OWN_LANDMARK) if other == place else (_PRECINCT, _NEIGHBOUR)]
             found += [(body, _PIECE) for body in pieces.bodies_on(camera, state, other)]
+            found += [(LEAD_BODY, _NAME)] * (other in leads)
             found += [(stand.body, _MONSTER) for stand in placed if stand.place == other]
             yield from ((_box(FRect(box).move(apart)), weight) for box, weight in found)
 

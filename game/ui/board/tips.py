@@ -13,22 +13,26 @@ from game.ai.hidden import redealt
 from game.ai.odds import Odds
 from game.engine.chance import Chance
 from game.engine.game import Game
-from game.engine.records import Action, Card
+from game.engine.records import Action, Card, Event
+from game.engine.state import State
 from game.expansion.common.checks import D6
 from game.expansion.common.sheets import COMMON, TRAINING
+from game.expansion.common.vocabulary import gain
 from game.expansion.mythos.fights import WATCHFUL_ACTIONS
 from game.expansion.mythos.monsters import MYTHOS
+from game.expansion.town.gear import TOWN
+from game.expansion.town.visits import STIRS_DOOM
 from game.modules import MODULES
 from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, OldOne
 from game.rules.moves import on_open_gate
 from game.rules.relics import WARDED_BOX, is_warded
 from game.rules.shoggoths import next_steps, roads_to_open_gate
-from game.rules.threats import Roll, die_of
+from game.rules.threats import PARANOID_CULTISTS, CultistsJoin, Roll, die_of
 from game.storage.scenery import GameMap
 from game.text.cards import EVIL_STIRS_TEXT, FACES, OLD_ONES, ROLES, card_notes, card_rule, card_text
 from game.text.language import N_, _, ngettext, noun
 from game.text.modules.ancients import BATTLE_LEADS_RULE
-from game.text.modules.effects import skills_in_words
+from game.text.modules.effects import in_words, skills_in_words
 from game.text.names import Names, card_title, percent, role_name
 from game.text.numbers import NUMBERS, say
 from game.text.reasons import seal_requirement
@@ -46,9 +50,24 @@ def with_lines(tip: Tip, advice: Lines, after: int = 0) -> Tip:
     return evolve(tip, lines=own[:after] + advice + own[after:])
 
 
+def face_words(game: Game, seat: int) -> dict[str, str]:
+    """What each face of the die does to this investigator. Paranoid is tried out, since modules change it."""
+    trial, words = game.copy(), {face: say(text.rule) for face, text in FACES.items()}
+    state = trial.state
+    state.cultists[state.team[seat].place], state.cultist_supply = 0, PARANOID_CULTISTS
+    state.stack[:] = [CultistsJoin.of(seat, PARANOID_CULTISTS)]
+    comers = sum(event.kind in ("cultist_placed", "kept_out") for event in trial.advance())
+    if not comers:
+        words["paranoid"] = words["delirious"]
+    elif state.cultist_supply == 1:
+        words["paranoid"] = _("A cultist comes")
+    return words
+
+
 def die_odds(game: Game) -> str:
+    words = face_words(game, game.state.active)
     return "\n".join(
-        _("{count} in 6: {effect}").format(count=count, effect=say(FACES[face].rule))
+        _("{count} in 6: {effect}").format(count=count, effect=words[face])
         for face, count in Counter(die_of(game, game.state.active)).items()
     )
 
@@ -58,10 +77,28 @@ class _KindDice(Chance):
         return faces[-1] if faces is D6 else faces[0]
 
 
-def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
-    """How many rolls these actions bring by themselves, found by trying them on another deal."""
+def _another_deal(game: Game) -> Game:
     trial = redealt(game, Random(0))
     trial.patient, trial.state.chance = True, _KindDice(0)
+    return trial
+
+
+def _at_the_roll(game: Game, actions: tuple[Action, ...]) -> Game:
+    """As it would stand when these actions first roll the die, which may be somewhere else."""
+    trial, moments = _another_deal(game), list[Game]()
+
+    def watch(event: Event, state: State) -> None:
+        if event.kind == "rolled":
+            moments.append(Game(game.rules, state.copy()))
+
+    for action in takewhile(lambda action: action in trial.legal_actions(), actions):
+        trial.apply(action, watch)
+    return next(iter(moments), game)
+
+
+def rolls_of(game: Game, actions: tuple[Action, ...]) -> int:
+    """How many rolls these actions bring by themselves, found by trying them on another deal."""
+    trial = _another_deal(game)
     waiting = sum(isinstance(step, Roll) for step in trial.state.stack)
     possible = takewhile(lambda action: action in trial.legal_actions(), actions)
     kinds = [event.kind for action in possible for event in trial.apply(action)]
@@ -80,7 +117,8 @@ def risk_of(game: Game, actions: tuple[Action, ...]) -> Lines:
     if not rolls:
         return others
     warning = ngettext("{count} sanity roll", "{count} sanity rolls", rolls)
-    return *others, (warning.format(count=rolls), theme.DANGER), (die_odds(game), theme.MUTED)
+    odds = die_odds(_at_the_roll(game, actions))
+    return *others, (warning.format(count=rolls), theme.DANGER), (odds, theme.MUTED)
 
 
 def odds_at(odds: Odds, place: int) -> Lines:
@@ -115,7 +153,7 @@ def card_tip(game: Game, card: Card) -> Tip:
     if card == EVIL_STIRS:
         return Tip(
             names.card(card),
-            ((say(EVIL_STIRS_TEXT.rule), theme.BONE),),
+            ((stirs_words(game.state.setup.modules), theme.BONE),),
             picture,
             theme.ELDRITCH,
             page=EVIL_STIRS,
@@ -144,6 +182,11 @@ def role_words(rule: str, modules: Iterable[str]) -> str:
     """An investigator's rule, with the actions that these modules give."""
     more = WATCHFUL_ACTIONS * _includes(modules, MYTHOS.name)
     return say(rule, **{key: NUMBERS[key] + more for key in ("actions", "insane_actions", "doctor_actions")})
+
+
+def stirs_words(modules: Iterable[str]) -> str:
+    rule = say(EVIL_STIRS_TEXT.rule)
+    return f"{rule} {in_words(gain(doom=STIRS_DOOM))}" if _includes(modules, TOWN.name) else rule
 
 
 def role_tip(role: str, sane: bool, modules: Sequence[str], with_skills: bool = True) -> Tip:

@@ -55,7 +55,7 @@ def threat_by_turn(history: History) -> list[Reading]:
     turns = [state for _index, event, state in moments if event.kind == "turn"] or [history.start]
     return [
         Reading(
-            sum(state["cultists"]),
+            sum(state["cultists"]) + state.get("cultists_aside", 0),
             len(state["old_ones"]) if state["phase"] == FINALE else state["awake"],
             sum(member["sanity"] for member in state["team"] if member.get("away") != FALLEN),
             sum(state["sealed"]),

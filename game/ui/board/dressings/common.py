@@ -15,7 +15,14 @@ from game.expansion.common.effects import Effect
 from game.expansion.common.encounters import Encounter, Meet
 from game.expansion.common.harm import Succession
 from game.expansion.common.sheets import COMMON, Sheets, location_called, sheet_of
-from game.expansion.common.turn import HEAL, SHOGGOTHS_FIGHT_BACK, shoggoth_check
+from game.expansion.common.turn import (
+    HEAL,
+    LEADS_FOR_A_CLUE,
+    SHOGGOTHS_FIGHT_BACK,
+    WITH_LEADS,
+    shoggoth_check,
+)
+from game.expansion.mythos.fights import Proceed, Slip
 from game.expansion.otherworlds.rules import WORLDS
 from game.expansion.shields import Harm
 from game.expansion.town.using import dice_of
@@ -225,6 +232,14 @@ def _ways_to_heal(action: Action, game: Game, way: Way) -> Iterator[Choice]:
 WAYS[HEAL.name] = _ways_to_heal
 
 
+def _leads_for_the_seal(game: Game) -> int:
+    """Those that a seal is to take once the sneaking is over."""
+    waiting = (step.onward for step in game.state.stack if isinstance(step, Slip))
+    return LEADS_FOR_A_CLUE * any(
+        isinstance(step, Proceed) and step.action.name == WITH_LEADS for step in waiting
+    )
+
+
 def _dice_for_sale(game: Game, question: Rolled, action: Action) -> Iterator[Entry]:
     seat, leads = question.seat, sheet_of(game, question.seat).leads
     paid = game.adjust(checks.LEADS_FOR_A_DIE, seat, 1) - len(action.cards)
@@ -239,8 +254,17 @@ def _dice_for_sale(game: Game, question: Rolled, action: Action) -> Iterator[Ent
     if lacking > dice:
         more = ngettext("{count} more die", "{count} more dice", dice).format(count=dice)
     left = _("You have {things}.").format(things=counted("leads", leads))
+    best = _("With all of them: {chance}.")
+    if leads >= (kept := _leads_for_the_seal(game)) > 0:
+        all_dice = (leads - kept) // paid * dice
+        warning = (
+            _("The seal needs {count} of them.")
+            if all_dice
+            else _("The seal needs them: it would be called off.")
+        )
+        left, best = f"{left} {warning.format(count=kept)}", _("With the rest: {chance}.")
     if all_dice > dice and all_dice >= lacking:
-        best = _("With all of them: {chance}.").format(chance=percent(chance_to_pass(all_dice, lacking)))
+        best = best.format(chance=percent(chance_to_pass(all_dice, lacking)))
         yield Entry(action, _("Spend leads until it passes"), f"{left} {best}", repeats=all_dice // dice - 1)
         left = ""
     yield Entry(action, _("Spend {things}").format(things=listing(price)), f"{more}. {left}".strip())

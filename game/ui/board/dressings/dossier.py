@@ -135,10 +135,10 @@ def _draw_numbers(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
         numbers.append((counter._replace(value=counter.value + most), counter_title(counter.name)))
     for (counter, title), cell in zip(numbers, columns(box, len(numbers), 8), strict=True):
         _draw_plate(canvas, stage, Target("gear", seat, counter.name), cell)
-        canvas.icon(counter.icon, (cell.centerx - 20, cell.y + 20), 22, counter.colour)
-        canvas.text(
-            counter.value, FRect(cell.centerx - 4, cell.y + 4, cell.w / 2, 32), theme.NUMBER, counter.colour
-        )
+        width = min(canvas.text_width(counter.value, theme.NUMBER) + 2, cell.w - 36)
+        number = around((cell.centerx + 14, cell.y + 20), width, 32)
+        canvas.icon(counter.icon, (number.x - 16, number.centery), 22, counter.colour)
+        canvas.text(counter.value, number, theme.NUMBER, counter.colour)
         canvas.text(title, FRect(cell.x + 3, cell.y + 36, cell.w - 6, 22), colour=theme.MUTED, align=0.5)
 
 

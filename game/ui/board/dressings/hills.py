@@ -28,6 +28,7 @@ from game.ui.board.dressing import DRESSINGS, Dressing
 from game.ui.board.dressings.common import KEY_WIDTH, card_face, place_face
 from game.ui.board.dressings.hills_edges import draw_edges, fare_in_words
 from game.ui.board.dressings.hills_horror import draw_stance
+from game.ui.board.monsters import LEAD_BODY
 from game.ui.board.spreads import Entry, Spread, spreads
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target, button
@@ -36,13 +37,11 @@ from game.ui.canvas import Canvas, Tip, around
 if TYPE_CHECKING:
     from game.ui.board.play import Play
 
-VORTEX_SIDE, LEAD_SIDE = 1.25, 0.52
-LEAD_CENTRE = 0.6, 0.13
+VORTEX_SIDE = 1.25
 
 
 def lead_box(stage: Stage, place: int) -> FRect:
-    site = stage.camera.site
-    return around(stage.camera.at(place) + Vector2(LEAD_CENTRE) * site, site * LEAD_SIDE, site * LEAD_SIDE)
+    return FRect([side * stage.camera.site for side in LEAD_BODY]).move(stage.camera.at(place))
 
 
 def _draw_vortex(canvas: Canvas, stage: Stage, place: int, hungry: bool) -> None:

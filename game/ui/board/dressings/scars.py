@@ -85,10 +85,10 @@ def _breaking(game: Game, question: Breaking) -> Spread:
     risk = _("Chance of being devoured: {chance}.").format(
         chance=percent(chance_to_be_devoured(game, seat, counter))
     )
-    refill = _("It refills, you go to the {place}, and your actions end.")
-    refill = (
-        _("It refills.") if member.away else refill.format(place=names.place(place_of_cure(game, counter)))
-    )
+    refill = _("You regain all your sanity.") if counter == "sanity" else _("You regain all your stamina.")
+    if not member.away:
+        move = _("You go to the {place}, and your actions end.")
+        refill = f"{refill} {move.format(place=names.place(place_of_cure(game, counter)))}"
     if counter == "sanity":
         title, back, draw = _("The last of your sanity"), "back_madness", _("Draw a Madness")
         give_way = Entry(

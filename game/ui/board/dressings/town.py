@@ -25,7 +25,7 @@ from game.text.names import Names, card_title, listing
 from game.ui import cards, theme, widgets
 from game.ui.board import tips
 from game.ui.board.choices import WAYS, Choice, Way
-from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token
+from game.ui.board.dressing import DRESSINGS, Badge, Dressing, Token, ruins_in
 from game.ui.board.dressings.common import (
     card_face,
     casting_odds,
@@ -48,8 +48,8 @@ def _stops(game: Game, place: int) -> Iterator[tuple[int, str]]:
 
 class _Town(Dressing):
     def tokens(self, game: Game) -> Iterator[Token]:
-        for name in Town.of(game.state).closed:
-            yield Token(location_called(game.rules, name), "closed")
+        closed = (location_called(game.rules, name) for name in Town.of(game.state).closed)
+        yield from (Token(place, "closed") for place in closed if place not in ruins_in(game))
         stops = {
             next_stop(game, card): member.role
             for seat, member in sorted(
@@ -240,7 +240,7 @@ def _give_up(game: Game, question: GiveUp) -> Spread:
 @spreads(Arm)
 def _arm(game: Game, question: Arm) -> Spread:
     entries, bonus = [], partial(using.attack_of, game, fight=question.fight)
-    for action in game.legal_actions():
+    for action in sorted(game.legal_actions(), key=lambda one: -sum(bonus(GEAR[str(n)]) for n in one.cards)):
         held = [GEAR[str(name)] for name in action.cards]
         dice = question.fight.dice(game) + sum(bonus(card) for card in held if card.deck != "spell")
         # Against an Ancient One, any success counts.
