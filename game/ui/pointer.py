@@ -29,6 +29,7 @@ class Pointer:
         self.by_keyboard = False
         self.inspecting: Hashable = None  # What was last right-clicked.
         self._focus: Hashable = None
+        self._asked = False
         self._pressed_at: Vector2 | None = None
         self._dragged: Spot | None = None
         self._clicked_at: Vector2 | None = None
@@ -115,8 +116,13 @@ class Pointer:
 
     def land(self) -> None:
         """A focus whose control has gone moves to the one that comes first, if any does."""
-        if self.by_keyboard and not self.current:
+        current, asked, self._asked = self.current, self._asked, False
+        if self.by_keyboard and (not current or (asked and not current.first)):
             self._rest_on(spot for spot in self._focusable() if spot.first and spot.lit)
+
+    def expect_answers(self) -> None:
+        """The next frame asks something new, and the focus should be on one of its answers."""
+        self._asked = True
 
     def _rest_on(self, spots: Iterator[Spot]) -> None:
         if spot := next(spots, None):

@@ -117,3 +117,12 @@ def test_the_arrows_keep_to_their_row_and_the_focus_comes_back_from_a_dialog(sit
     player.press(pygame.K_ESCAPE)
     player.look()
     assert pointer.focused.key == "settings"
+
+
+@on(PLAIN)
+def test_the_focus_goes_into_a_sheet_and_to_the_targets_of_an_action(sit):
+    player = sit(Table("occultist", "doctor", modules="town", cultists={"Wharf": 1}))
+    player.press(pygame.K_TAB, pygame.K_k)
+    assert player.app.pointer.focused.key[0].what == "money"
+    player.press(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_p)
+    assert player.app.pointer.focused.key[0].kind == "cultist"

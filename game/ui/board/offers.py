@@ -86,7 +86,8 @@ class Offers(Controls, ABC):
             return ()
         options = self.picker.options(self._meant_by(target))
         if not options:
-            refusal = self._refusal(target) if isinstance(self.game.question, TakeAction) else ""
+            is_free = isinstance(self.game.question, TakeAction) and not self.picker.path
+            refusal = self._refusal(target) if is_free else ""
             return ((refusal, theme.DANGER),) if refusal and not isinstance(target.what, int) else ()
         lines: list[tuple[str, str]] = []
         for _way, alike in groupby(options, _way_of):

@@ -49,6 +49,7 @@ class BoardScene(Scene):
         self._drawn: Hashable = None
         self._ending_shown = False
         self._focused_turn = 0
+        self._asking: object = None
         self._corner = FRect()  # Where End turn lies.
         if session.is_new:
             session.is_new = False
@@ -60,10 +61,8 @@ class BoardScene(Scene):
         moving |= self._drawn != self.table.stage.version
         moving |= self._trouble != self.play.session.autosave.trouble
         self._trouble = self.play.session.autosave.trouble
-        if self.play.waiting and self._focused_turn != self.play.game.state.turn:
-            self._focused_turn = self.play.game.state.turn
-            if self.app.pointer.by_keyboard and isinstance(self.play.game.question, TakeAction):
-                self._focus_on_the_pawn()
+        if self.play.waiting and self._drawn is not None:
+            self._lead_the_focus()
         self._ending_shown &= self.play.over
         if self.play.over and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
@@ -140,6 +139,23 @@ class BoardScene(Scene):
     def back(self) -> None:
         if not self.play.cancel():
             self.open_menu()
+
+    def _lead_the_focus(self) -> None:
+        """To the pawn as a turn begins, and to the answers when the board asks for one or a sheet opens."""
+        game, pointer = self.play.game, self.app.pointer
+        acts = isinstance(game.question, TakeAction)
+        if self._focused_turn != game.state.turn:
+            self._focused_turn = game.state.turn
+            if pointer.by_keyboard and acts:
+                self._focus_on_the_pawn()
+        asking = (
+            not acts and game.question,
+            tuple(self.play.picker.path),
+            self.table.stage.dossier is not None,
+        )
+        if asking != self._asking and any(asking):
+            pointer.expect_answers()
+        self._asking = asking
 
     def _focus_on_the_pawn(self) -> None:
         state = self.table.stage.state

@@ -110,6 +110,7 @@ class LibraryScene(PagedScene):
                     ("open", index),
                     FRect(box.topleft, (box.w - 192, box.h)),
                     partial(screens.open_save, path),
+                    first=True,
                 )
             )
             canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.LAMP if hovered else theme.EDGE)
@@ -121,8 +122,9 @@ class LibraryScene(PagedScene):
             ]
         if not screens.is_in_play(path):
             keys.append(("trash", _("Delete"), partial(self._ask_to_delete, path, name)))
-        for position, (icon, title, act) in enumerate(reversed(keys)):
-            key = around((box.right - 30 - 46 * position, box.centery), 40, 40)
+        # The last column is for Delete alone.
+        for position, (icon, title, act) in enumerate(keys, 1 - len(keys) - screens.is_in_play(path)):
+            key = around((box.right - 30 + 46 * position, box.centery), 40, 40)
             widgets.button(canvas, (icon, index), key, "", act, icon=icon, tip=widgets.says(title))
 
     def _draw_damaged(self, canvas: Canvas, box: FRect, cause: str) -> None:

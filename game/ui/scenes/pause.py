@@ -57,11 +57,11 @@ class PauseScene(Scene):
         if isinstance(self.play, ChapterPlay):
             entries.insert(2, ("campaign", _("Campaign"), partial(screens.campaign_desk, self.play.journey)))
         box = widgets.dialog(canvas, 400, 182 + 46 * len(entries), _("Paused"))
-        draw_code(canvas, self.app, session, FRect(box.x, box.bottom - 72, box.w, 30))
         for index, (key, label, act) in enumerate(entries):
             widgets.button(
                 canvas, key, FRect(box.x, box.y + index * 46, box.w, 40), label, act, primary=not index
             )
+        draw_code(canvas, self.app, session, FRect(box.x, box.bottom - 72, box.w, 30))
         trouble = self.play.session.autosave.trouble
         note = (
             _("Not saved: {cause}.").format(cause=trouble)

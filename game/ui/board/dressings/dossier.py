@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from attrs import evolve
 from pygame import FRect
 
 from game.engine.game import Game
@@ -24,6 +25,7 @@ from game.ui.board.targets import Target
 from game.ui.canvas import Canvas, Spot, around, columns
 
 HEART = "#ff8f80"
+CLOSE = "close_dossier"
 RETIRE = "retire"
 
 
@@ -69,6 +71,12 @@ def draw_dossier(canvas: Canvas, stage: Stage, view: FRect) -> None:
     canvas.shield(box)
     draw = partial(_draw_sheet, canvas, stage, seat, box.inflate(-28, -20), held, across, high)
     canvas.layer("dossier", box.inflate(-12, -8), (stage.version, seat), draw)
+    # The keyboard comes to what can be used here, or else to the way out, before the map around the sheet.
+    lit = [spot.key for spot in canvas.spots if spot.click and spot.lit and box.contains(spot.box)]
+    usable = [key for key in lit if isinstance(key, tuple) and isinstance(key[0], Target)]
+    canvas.spots = [
+        evolve(spot, first=True) if spot.key in (usable or [CLOSE]) else spot for spot in canvas.spots
+    ]
 
 
 def _draw_sheet(
@@ -106,7 +114,7 @@ def _draw_head(canvas: Canvas, stage: Stage, seat: int, box: FRect) -> None:
     power = tips.role_words(text.sane_summary if sane else text.insane_summary, stage.state.setup.modules)
     canvas.text(power, FRect(name.x, name.bottom, name.w, 22), colour=theme.MUTED if sane else theme.ELDRITCH)
     close = FRect(box.right - 40, box.y + 4, 40, 40)
-    widgets.button(canvas, "close_dossier", close, "", partial(show_dossier, stage, None), icon="close")
+    widgets.button(canvas, CLOSE, close, "", partial(show_dossier, stage, None), icon="close")
     if SCARS in stage.game.rules.modules and seat == stage.state.active:
         key, target = FRect(close.x - 172, close.y, 160, close.h), Target("gear", seat, RETIRE)
         lit = _draw_plate(canvas, stage, target, key)

@@ -34,6 +34,15 @@ def _path(stage: Stage, places: Sequence[int]) -> list[Vector2]:
     return clear if len(clear) > 2 else points
 
 
+def _clear_of_names(
+    canvas: Canvas, course: list[Vector2], size: tuple[float, float], *shares: float
+) -> float:
+    """The first of these shares of the way where a mark of this size covers no name."""
+    names = [written.box for written in canvas.written]
+    clear = (share for share in shares if around(along(course, share), *size).collidelist(names) < 0)
+    return next(clear, shares[0])
+
+
 def draw_course(
     canvas: Canvas, stage: Stage, places: Sequence[int], ink: int, stars: Sequence[int] = (), aside: float = 0
 ) -> list[FRect]:
@@ -48,10 +57,8 @@ def draw_course(
         for start in range(0, len(pixels) - 1, 4):  # In short lengths, since a stroke cannot turn a corner.
             shapes.stroke(canvas.surface, colour, pixels[start : start + 6], unit * width)
         shapes.arrowhead(canvas.surface, colour, pixels[-1], pixels[-1] - pixels[-2], unit * head)
-    names = [written.box for written in canvas.written]
     side = max(20, site * 0.34)
-    spots = [along(points, share) for share in (0.6, 0.7, 0.5, 0.8, 0.4)]
-    centre = next((spot for spot in spots if around(spot, side * 2, side).collidelist(names) < 0), spots[0])
+    centre = along(points, _clear_of_names(canvas, points, (side * 2, side), 0.6, 0.7, 0.5, 0.8, 0.4))
     for index, star in enumerate(stars):
         canvas.icon(cards.STARS[star], centre + Vector2((index - (len(stars) - 1) / 2) * side, 0), side)
     return [around(point, side * 1.5, side * 1.5) for point in points]
@@ -76,8 +83,9 @@ def draw_arrows_of(canvas: Canvas, stage: Stage, place: int) -> None:
     site, location = stage.camera.site, stage.game.rules.board.locations[place]
     for colour, goal in enumerate(location.arrows if location.ground != STREET else ()):
         course = stage.course(place, goal)
-        centre = along(course, 0.5)
-        if heading := along(course, 0.55) - centre:
+        share = _clear_of_names(canvas, course, (site * 0.4, site * 0.4), 0.5, 0.6, 0.4, 0.7, 0.3)
+        centre = along(course, share)
+        if heading := along(course, share + 0.05) - centre:
             aside = (
                 heading.normalize().rotate(90)
                 * site
