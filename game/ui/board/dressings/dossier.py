@@ -73,7 +73,7 @@ def draw_dossier(canvas: Canvas, stage: Stage, view: FRect) -> None:
     canvas.layer("dossier", box.inflate(-12, -8), (stage.version, seat), draw)
     # The keyboard comes to what can be used here, or else to the way out, before the map around the sheet.
     lit = [spot.key for spot in canvas.spots if spot.click and spot.lit and box.contains(spot.box)]
-    usable = [key for key in lit if isinstance(key, tuple) and isinstance(key[0], Target)]
+    usable: list[object] = [key for key in lit if isinstance(key, tuple) and isinstance(key[0], Target)]
     canvas.spots = [
         evolve(spot, first=True) if spot.key in (usable or [CLOSE]) else spot for spot in canvas.spots
     ]
