@@ -8,11 +8,14 @@ import pygame
 import pytest
 
 from game.ai.plans import Intent, Plan, Reason
+from game.ai.thinker import Thinker
 from game.engine.records import Action
 from game.engine.state import Setup
+from game.rules.turn import END
 from game.storage.session import Session
 from game.text import counsel
 from game.text.language import LANGUAGES, use_language
+from game.ui.board.crew import Crew
 from game.ui.board.hint import Hint
 from game.ui.board.targets import Target, button
 from game.ui.scenes.ending import EndingScene
@@ -135,6 +138,29 @@ def test_a_hint_explains_itself_and_is_played_whole_or_step_by_step(sit, clicks)
     assert "wins the game" in player.words
     player.click(*clicks)
     assert player.game.outcome == "sealed"
+
+
+def test_a_hint_gives_no_spent_reason_for_ending_the_turn(sit):
+    player = sit(Table(actions=1))
+    play = player.play
+    steps = player.game.legal_actions()[0], END
+    play.hint = Hint(play.crew.problem(), Plan(steps, Intent("wait"), (Reason("win"),)))
+    player.look()
+    player.click("hint_step")
+    player.wait()
+    assert "step 2 of 2" in player.words
+    assert "wins the game" not in player.words
+
+
+@pytest.mark.parametrize(("walk", "kept"), [(["Cafe"], False), (["Cafe", "Train Station"], True)])
+def test_a_teammate_stops_naming_a_place_that_it_has_left_for_good(walk, kept):
+    session = session_at(Table())
+    crew = Crew(session, Thinker())
+    session.relabel(computers=(0,))
+    crew.intent = Intent("clear", place("Train Station"))
+    crew._steps += [Action("walk", place=place(name), cost=1) for name in walk]
+    assert crew.next_step(1, 1)
+    assert bool(crew.intent) == kept
 
 
 def test_a_hint_goes_when_the_player_does_something_else(sit):

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.turn import END
 from game.text import counsel
 from game.text.language import _
 from game.ui import theme, widgets
@@ -42,14 +43,10 @@ def _draw_hint(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
     heading = _("Hint, step {step} of {steps}: {action}").format(
         step=hint.done + 1, steps=len(hint.plan.actions), action=label_of(hint.steps[0], play.game)
     )
-    draw_prompt(
-        canvas,
-        play,
-        main,
-        question.seat,
-        heading,
-        counsel.reasoning(hint.plan.reasons, play.table.stage.names),
-    )
+    why = counsel.reasoning(hint.plan.reasons, play.table.stage.names)
+    if hint.done and hint.steps[0] == END:  # The reasons were those of the steps before.
+        why = _("Draw two cards, then summon.")
+    draw_prompt(canvas, play, main, question.seat, heading, why)
     step, whole = columns(FRect(close.right + 6, corner.y, corner.right - close.right - 6, corner.h), 2, 6)
     widgets.button(canvas, "hint_step", step, _("Do it"), partial(play.follow_hint, False), primary=True)
     widgets.button(canvas, "hint_all", whole, _("Do all"), partial(play.follow_hint, True))
@@ -76,7 +73,7 @@ def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -
     elif crew.intent and stage.state.phase == "actions":
         text = f"“{counsel.speech(crew.intent, stage.names)}”"
     else:
-        text = "" if play.director.busy else _("Thinking…")
+        text = "" if play.director.busy or crew.coming else _("Thinking…")
     if text:
         canvas.panel(bubble, theme.PANEL, theme.ROLE_COLOURS[stage.state.team[stage.state.active].role])
         words, style = bubble.inflate(-24, -12), theme.Style("italic", 20)

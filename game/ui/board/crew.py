@@ -16,6 +16,7 @@ from game.rules.hands import RelicWindow
 from game.rules.old_ones import ShareDiscards, ShareSanityLoss
 from game.rules.turn import TakeAction
 from game.storage.session import Session
+from game.ui.board.walks import MOVES
 
 # Seconds, at normal speed, to take in what a teammate has said and done.
 PAUSE_TO_READ, PAUSE_BETWEEN = 1.3, 0.35
@@ -147,7 +148,18 @@ class Crew:
         self._rest, self._asked_for = PAUSE_BETWEEN, 0
         self._allowed.discard(self._steps[0])
         self._content.clear()
+        if self._leaves_its_aim():
+            self.intent = None
         return self._steps.popleft()
+
+    def _leaves_its_aim(self) -> bool:
+        """Whether the next step leads away for good from where it said it was going."""
+        state = self.session.game.state
+        here = state.team[state.active].place
+        comes_back = any(step.kind in MOVES and step.place == here for step in self._steps)
+        return bool(
+            self.intent and self.intent.place == here and self._steps[0].kind in MOVES and not comes_back
+        )
 
     def _drop_met_requests(self) -> None:
         team, requests = self.session.game.state.team, self.session.label.requests
