@@ -11,6 +11,7 @@ from game.text import rulebook
 from game.text.chronicle import describe
 from game.text.language import LANGUAGES, _, use_language
 from game.text.names import Names
+from game.ui.board.coach import arrow_for
 from game.ui.board.targets import Target, button
 from game.ui.launch import open_app
 from game.ui.scenes.tutorial import LessonOverScene
@@ -123,6 +124,13 @@ def test_what_the_lessons_promise_happens(sit):
         follow_the_arrow(player)
         happened = (event.kind for event in player.play.session.history.events())
         assert all(kind in happened for kind in kinds)
+
+
+def test_the_arrow_goes_to_a_side_rather_than_hide_a_face(sit):
+    player = sit(Table(at="Wharf", shoggoths=["Wharf"]))
+    canvas, view = player.app.canvas, player.play.table.stage.camera.view
+    for kind, name, turn in ("shoggoth", "Wharf", -90), ("place", "Swamp", 0):
+        assert arrow_for(player.spots(Target(kind, place(name)))[0].box, canvas, view)[1] == turn
 
 
 def test_the_first_start_offers_the_tutorial_once(sit):

@@ -12,9 +12,9 @@ from game.ui.board.notes import Note
 from game.ui.board.play import Play
 from game.ui.board.targets import Target
 from game.ui.board.tips import Lines
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 
-ARROW_HEIGHT = 34
+ARROW_SIDE = 34
 
 
 class LessonPlay(Play):
@@ -94,18 +94,32 @@ class LessonPlay(Play):
         pointed = self.pointed_at()
         for spot in canvas.spots if pointed else ():
             if spot.key == pointed or (isinstance(spot.key, tuple) and spot.key[0] == pointed):
-                tip, view = Vector2(spot.box.midtop) - Vector2(0, 6), self.table.stage.camera.view
-                if view.contains(spot.box):
-                    tip.y = max(tip.y, view.top + 28)  # Clear of the top bar's words.
-                arrow = FRect(tip.x - 20, tip.y - ARROW_HEIGHT, 40, ARROW_HEIGHT)
-                for name in canvas.spots:
-                    if (
-                        isinstance(name.key, tuple)
-                        and name.key[-1] == "ribbon"
-                        and name.box.colliderect(arrow)
-                    ):
-                        tip.y = max(tip.y, name.box.bottom + ARROW_HEIGHT)
-                on_a_card = isinstance(pointed, Target) and pointed.kind == "card"
-                tip.y += 22 * on_a_card  # Its holder's name lies just above.
-                pieces.draw_marker(canvas, tip, 60 if on_a_card else 90)
+                if isinstance(pointed, Target) and pointed.kind == "card":
+                    # Its holder's name lies just above.
+                    pieces.draw_marker(canvas, Vector2(spot.box.midtop) + Vector2(0, 16), 60)
+                else:
+                    tip, turn = arrow_for(spot.box, canvas, self.table.stage.camera.view)
+                    pieces.draw_marker(canvas, tip, 90, turn)
                 return
+
+
+def arrow_for(box: FRect, canvas: Canvas, view: FRect) -> tuple[Vector2, int]:
+    """Its tip and turn: from above, or from a side if that hides less of the names and figures."""
+    above = Vector2(box.midtop) - Vector2(0, 6)
+    if not view.contains(box):
+        return above, 0
+    above.y = max(above.y, view.top + 28)  # Clear of the top bar's words.
+    shown = [
+        spot.box
+        for spot in canvas.spots
+        if isinstance(spot.key, tuple) and isinstance(spot.key[0], Target) and spot.box != box
+    ]
+
+    def hidden(way: tuple[Vector2, int]) -> float:
+        tip, turn = way
+        arrow = around(tip - Vector2(0, ARROW_SIDE / 2).rotate(turn), ARROW_SIDE, ARROW_SIDE)
+        off_the_map = ARROW_SIDE**2 * (not view.inflate(0, 20).contains(arrow))
+        return sum(part.w * part.h for part in map(arrow.clip, shown)) + off_the_map + 150 * bool(turn)
+
+    sides = (Vector2(box.midleft) - Vector2(6, 0), -90), (Vector2(box.midright) + Vector2(6, 0), 90)
+    return min((above, 0), *sides, key=hidden)

@@ -200,12 +200,15 @@ def strips(canvas: Canvas, site: float) -> list[tuple[str, int]]:
     ]
 
 
-def draw_marker(canvas: Canvas, tip: Vector2, site: float) -> None:
-    """A bobbing arrow that says: click here."""
-    centre = tip - Vector2(0, site * (0.2 + 0.05 * math.sin(canvas.time * 5)))
+def draw_marker(canvas: Canvas, tip: Vector2, site: float, turn: int = 0) -> None:
+    """A bobbing arrow that says: click here. It points down, unless turned by so many degrees."""
+    heading = Vector2(0, 1).rotate(turn)
+    centre = tip - heading * site * (0.2 + 0.05 * math.sin(canvas.time * 5))
+    middle = Vector2(0.5, 0.5)
+    corners = tuple((x, y) for x, y in (middle + (corner - middle).rotate(turn) for corner in _PIN))
     for colour, size in (theme.INK, 0.46), ("#ffd23f", 0.32):
         side = canvas.px(site * size)
-        canvas.put(shapes.polygon((side, side), colour, _PIN), centre + Vector2(0, site * size * 0.2))
+        canvas.put(shapes.polygon((side, side), colour, corners), centre + heading * site * size * 0.2)
 
 
 def draw_warning(canvas: Canvas, centre: Vector2, site: float) -> None:

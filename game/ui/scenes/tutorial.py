@@ -61,7 +61,12 @@ class LessonOverScene(Scene):
         )
         style = theme.Style("text", 18)
         height = canvas.paragraph_height(text, 624, style)
+        basics = [name for name in names if not lessons()[name].modules]
         title = _("Lesson complete") if self.passed else _("Not this time")
+        if self.passed and self.name in basics:
+            title = _("Lesson {number} of {total} complete").format(
+                number=basics.index(self.name) + 1, total=len(basics)
+            )
         box = widgets.dialog(canvas, 680, height + 166, title)
         canvas.paragraph(text, FRect(box.topleft, (box.w, height)), style, align=0.5)
         # Whoever has learnt the base game should play it before the expansion.
