@@ -105,12 +105,14 @@ def test_a_ride_and_a_trade_take_a_click_each(sit):
     assert (where(player), player.state.team[0].hand, player.state.actions) == ("Church", [DUNWICH] * 2, 2)
 
 
-@pytest.mark.parametrize(("place_name", "held"), [("Train Station", 0), ("Park", 7)])
-def test_a_clue_that_could_be_a_fare_or_overfill_a_hand_is_not_given_unasked(sit, place_name, held):
-    player = sit(Table(at=[place_name] * 2, hands=[[ARKHAM], [DUNWICH] * held]))
+@pytest.mark.parametrize(
+    ("place_name", "own", "held"), [("Train Station", 1, 0), ("Park", 1, 7), ("Park", 4, 0)]
+)
+def test_a_clue_that_could_pay_or_overfill_a_hand_is_not_given_unasked(sit, place_name, own, held):
+    player = sit(Table(at=[place_name] * 2, hands=[[ARKHAM] * own, [DUNWICH] * held]))
     player.click(Target("card", 0, ARKHAM))
     assert "Give to the" in player.words
-    assert player.state.team[0].hand == [ARKHAM]
+    assert player.state.team[0].hand == [ARKHAM] * own
 
 
 @pytest.mark.parametrize("name", ["Old Mill", "Graveyard", "Secret Lodge"])
@@ -129,8 +131,20 @@ def test_a_relic_that_cannot_be_played_is_not_discarded_unasked(sit):
     player.click(button("end"))
     player.wait()
     player.click(Target("card", 0, "elder_sign"))
-    assert "Discard it" in player.words
+    assert "Discard Elder Sign" in player.words
     assert "elder_sign" in player.state.team[0].hand
+
+
+def test_the_dies_odds_stand_under_the_way_that_rolls(sit):
+    player = sit(Table(hands=[[DUNWICH]], shoggoths=["Church"]))
+    *_walk, odds, ride = (text for text, _tone in player.play.advice(at("Historic Inn")))
+    assert "in 6" in odds
+    assert ride.startswith("Bus")
+
+
+def test_a_full_hand_shows_each_emblem_whole(sit):
+    player = sit(Table(hands=[[], [ARKHAM] * 7]))
+    assert len({round(spot.box.w) for spot in player.spots(Target("card", 1, ARKHAM))}) == 1
 
 
 def test_a_long_walk_is_one_line_of_the_chronicle(sit):

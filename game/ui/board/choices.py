@@ -102,6 +102,8 @@ def label_of(action: Action, game: Game) -> str:
             return names.card(action.cards[0])
     label = next(_ways_to(action, game, names)).label
     match action.kind:
+        case "discard" if isinstance(action.cards[0], str):
+            return label
         case "trade" | "discard" | "swap" | "cipher":
             return f"{names.card(action.cards[0])} · {label}"
         case "hand_over":
@@ -171,7 +173,9 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
             label = _("Take from the {who}") if action.other == active else _("Give to the {other}")
             # A full hand must then lose a card.
             is_full = len(game.state.team[action.other].hand) >= hand_limit(game, action.other)
-            yield way(label, "trade", held, confirm=is_full or is_relic)
+            # A click on a clue of a full set may have been meant to seal with it.
+            seals = action.seat == active and any(one.kind == "seal" for one in game.legal_actions())
+            yield way(label, "trade", held, confirm=is_full or is_relic or seals)
             yield way(label, "trade", button("trade"), held)
         case "relic":
             yield way(_("Play {card}"), "relic", held, confirm=True)
@@ -185,7 +189,7 @@ def _ways_to(action: Action, game: Game, names: Names) -> Iterator[Choice]:
         case "end" | "pass":
             yield way("", "check", button(action.kind))
         case "discard":
-            yield way(_("Discard it"), "card", held, confirm=is_relic)
+            yield way(_("Discard {card}") if is_relic else _("Discard it"), "card", held, confirm=is_relic)
         case "steer":
             yield way(_("Send the Shoggoth to the {place}"), "shoggoth", place)
         case "cure":

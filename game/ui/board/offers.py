@@ -96,9 +96,10 @@ class Offers(Controls, ABC):
             costs = " / ".join([choice.cost, *(other.choice.cost.rpartition(" · ")[2] for other in others)])
             lines.append((" · ".join(filter(None, (choice.label, costs))), theme.LAMP))
             lines += () if goes_on else self.risk_of(choice.actions)
-        # Each way has its own warning, but the odds behind them are told once.
-        odds = dict.fromkeys(line for line in lines if line[1] == theme.MUTED)
-        return *(line for line in lines if line not in odds), *odds
+        # Each way has its own warning, but the odds are told once, under the last way that runs them.
+        return tuple(
+            line for index, line in enumerate(lines, 1) if line[1] != theme.MUTED or line not in lines[index:]
+        )
 
     def risk_of(self, actions: tuple[Action, ...]) -> tips.Lines:
         if actions not in self._risks:

@@ -79,6 +79,8 @@ def in_order(hand: list[Card]) -> list[Card]:
 
 def draw_hand(canvas: Canvas, stage: Stage, seat: int, row: FRect, miniature: bool) -> None:
     hand, width = in_order(stage.state.team[seat].hand), row.h * cards.SHAPE
+    if miniature and hand:  # Narrowed, since an overlap would cut through their emblems.
+        width = min(width, (row.w - 2 * (len(hand) - 1)) / len(hand))
     step = min(width + 4, (row.w - width) / max(1, len(hand) - 1))
     boxes = [FRect(row.x + index * step, row.y, width, row.h) for index in range(len(hand))]
     for index, (card, box) in enumerate(zip(hand, boxes, strict=True)):
