@@ -211,8 +211,8 @@ FINE_PRINT = {
 EVIL_STIRS_TEXT = CardText(
     "Evil Stirs",
     N_(
-        "The drawer rolls the sanity die. The next Old One awakens. A Shoggoth appears at the bottom summoning "
-        "card's location. The summoning discards are shuffled onto the top of their deck."
+        "Whoever drew it rolls the sanity die. The next Old One awakens. A Shoggoth appears at the bottom "
+        "summoning card's location. The summoning discards are shuffled onto the top of their deck."
     ),
 )
 

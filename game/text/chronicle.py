@@ -25,7 +25,7 @@ SENTENCES: dict[str | tuple[str, str], tuple[str, str]] = {
     "drew": (N_("The {who} draws {cards}."), "plain"),
     "discarded": (N_("The {who} discards {cards}."), "plain"),
     "played": (N_("The {who} plays {card}."), "good"),
-    "gave": (N_("The {who} gives the {other} {cards}."), "plain"),
+    "gave": (N_("The {who} gives {cards} to the {other}."), "plain"),
     "retrieved": (N_("The {who} recovers {cards}."), "good"),
     "found_relic": (N_("The {who} finds a relic: {card}."), "good"),
     "arranged": (N_("The next cards will be: {order}."), "good"),

@@ -68,7 +68,7 @@ class Names:
 
     def cards(self, cards: Sequence[Card]) -> str:
         parts = []
-        for card, count in Counter(cards).items():
+        for card, count in sorted(Counter(cards).items(), key=lambda item: isinstance(item[0], str)):
             if isinstance(card, int):
                 clues = ngettext("{count} {town} clue", "{count} {town} clues", count)
                 parts.append(clues.format(count=count, town=self.town(card)))

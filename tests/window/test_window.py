@@ -13,7 +13,8 @@ from game.storage.settings import Settings, load_settings
 from game.ui.board.clips import ANIMATIONS, Cue
 from game.ui.board.scene import BoardScene
 from game.ui.board.targets import Target
-from game.ui.launch import open_app
+from game.ui.launch import open_app, start_pygame
+from game.ui.lettering import width_of, wrap
 from tests.table import Table, miskatonic, place
 from tests.window.monkey import rampage
 from tests.window.positions import sample_beats
@@ -146,3 +147,9 @@ def test_random_input_raises_nothing_and_leaves_a_game_that_can_be_finished(sit,
     rampage(player, Random(seed), 250 if modules else 700)
     assert isinstance(player.app.scenes[0], BoardScene)
     assert player.game.outcome
+
+
+def test_no_line_ends_between_a_number_and_what_it_counts():
+    start_pygame()
+    width = width_of("He draws 1 Ark", "text", 16)
+    assert wrap("He draws 1 Arkham", "text", 16, width) == ("He draws", "1 Arkham")
