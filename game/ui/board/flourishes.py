@@ -53,8 +53,10 @@ def feature(canvas: Canvas, cue: Cue, title: str, text: str, colour: str, alpha:
     """A band across the map with words on its right. Gives the room for a picture on its left."""
     centre = Vector2(cue.stage.camera.view.center)
     draw_band(canvas, centre, 1150, 270, alpha)
-    canvas.text(title, FRect(centre.x - 80, centre.y - 84, 420, 46), theme.TITLE, colour, alpha=alpha)
-    canvas.paragraph(text, FRect(centre.x - 80, centre.y - 28, 390, 140), theme.BODY, alpha=alpha)
+    height = min(168, canvas.paragraph_height(text, 390, theme.BODY))
+    top = centre.y - (height + 60) / 2
+    canvas.text(title, FRect(centre.x - 80, top, 420, 46), theme.TITLE, colour, alpha=alpha)
+    canvas.paragraph(text, FRect(centre.x - 80, top + 56, 390, height + 4), theme.BODY, alpha=alpha)
     return around(centre - Vector2(215, 0), 220, 220)
 
 

@@ -177,14 +177,14 @@ class MapView:
         centre = self.camera.at(place) + Vector2(0, PLATE_DROP * site)
         if self.stage.game_map.board.locations[place].ground == UNSTABLE:
             canvas.glow(centre, (site * 1.75, site * 0.9), "#a52fd0", 0.9, 0.4)
-        if full:
-            canvas.glow(
-                centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#f01408", 1, 0.35
-            )
         if glowing:
             canvas.glow(centre - Vector2(0, site * 0.16), (site * 1.55, site * 1.25), "#fff0b0d8", 1, 0.5)
         else:
             canvas.glow(centre + Vector2(0, site * 0.05), (site * 1.3, site * 0.62), "#140c0499", 1, 0.5)
+        if full:  # Over the lamplight, which would wash it out.
+            canvas.glow(
+                centre + Vector2(site * 0.3, -site * 0.1), (site * 2.1, site * 1.5), "#f01408", 1, 0.35
+            )
         rim = theme.LAMP if glowing else theme.TOWN_LIGHTS[town]
         for colour, width, height, drop in (
             (theme.INK, 1.06, 0.46, 0.02),

@@ -173,7 +173,7 @@ class EndingScene(Scene):
         self._draw_turning_points(canvas, FRect(box.x, box.y + 254, box.w, 34))
         entries = self.entries()
         keys = columns(
-            around((box.centerx, box.bottom - 22), min(box.w, 230 * len(entries)), 44), len(entries), 12
+            around((box.centerx, box.bottom - 22), min(box.w, 250 * len(entries)), 44), len(entries), 12
         )
         for index, ((key, label, act), cell) in enumerate(zip(entries, keys, strict=True)):
             widgets.button(canvas, key, cell, label, act, primary=index == len(entries) - 1)
@@ -210,7 +210,7 @@ class EndingScene(Scene):
             ("awake", "gate", _("Old Ones"), len(self.state.old_ones), theme.ELDRITCH),
             ("sanity", "sanity", _("Sanity"), FULL_SANITY * len(self.state.team), theme.SANITY),
         )
-        plot = FRect(box.x + 22, box.y + 18, box.w - 200, box.h - 48)
+        plot = FRect(box.x + 22, box.y + 34, box.w - 200, box.h - 64)
 
         def point(turn: int, share: float) -> Vector2:
             return Vector2(plot.x + plot.w * turn / last, plot.bottom - plot.h * share)
@@ -223,8 +223,9 @@ class EndingScene(Scene):
                     str(turn), around(point(turn, 0) + Vector2(0, 16), 28, 18), colour=theme.MUTED, align=0.5
                 )
             if turn and reading.seals > readings[turn - 1].seals:
-                canvas.fill(FRect(point(turn, 1), (1, plot.h)), theme.GOLD)
-                canvas.picture("pieces/seal", around(point(turn, 1), 22, 22))
+                head = point(turn, 1) - Vector2(0, 18)  # Above the line of full sanity.
+                canvas.fill(FRect(head, (1, plot.bottom - head.y)), theme.GOLD)
+                canvas.picture("pieces/seal", around(head, 22, 22))
             if reading.in_battle:
                 canvas.fill(FRect(point(turn, 1), (1, plot.h)), theme.BLOOD)
             facts = " · ".join(
