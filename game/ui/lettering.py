@@ -100,7 +100,7 @@ def shortened(text: str, face: str, size: int, width: int) -> str:
 
 
 def _words(paragraph: str, face: str, size: int, width: int) -> Iterator[str]:
-    """A number that ends a phrase, as in "Sneak −1", keeps to the word before it where both fit on a line."""
+    """A number keeps to what it counts or, as in "Sneak −1", to the word before it, where both fit on a line."""
     for words in _BREAK.split(" ".join(paragraph.split())):
         yield from [words] if width_of(words, face, size) <= width else words.split()
 
