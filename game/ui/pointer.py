@@ -130,7 +130,8 @@ class Pointer:
             self.linger()
 
     def come_back_to(self, key: Hashable) -> None:
-        self._focus = key
+        # None is also the key of every backdrop.
+        self._focus = object() if key is None else key
 
     def start_from(self, subject: Hashable) -> None:
         self._rest_on(spot for spot in self._focusable() if _subject(spot.key) == subject)

@@ -7,6 +7,7 @@ from game.expansion.common.sheets import LORE, sheet_of
 from game.expansion.common.vocabulary import check, gain
 from game.ui.board.spreads import entry_target
 from game.ui.board.targets import Target, button
+from game.ui.canvas import Spot
 from game.ui.scenes.replay import ReplayScene
 from tests.table import Table, place
 from tests.window import test_legibility
@@ -117,6 +118,9 @@ def test_the_arrows_keep_to_their_row_and_the_focus_comes_back_from_a_dialog(sit
     player.press(pygame.K_ESCAPE)
     player.look()
     assert pointer.focused.key == "settings"
+    pointer.come_back_to(None)
+    pointer.spots.append(Spot(None, player.app.canvas.box))
+    assert not pointer.focused
 
 
 @on(PLAIN)
