@@ -20,7 +20,7 @@ FACES = {
     "italic": ("fontpkg_spectral", "Spectral-Italic.ttf"),
 }
 _BASELINE = 0.92
-_BREAK = re.compile(r"(?<!\d) (?!·|[−+±×$]*\d+%?(?:[.!]?$|[.,] | ·))")
+_BREAK = re.compile(r"(?<!\d) (?!·|(?<=\w )[−+±]\d|[−+±×$]*\d+%?(?:[.!]?$|[.,] | ·))")
 # Fonts that systems ship for Chinese, Japanese and Korean.
 _WIDE_FONTS = (
     "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,wenquanyimicrohei,droidsansfallback,dejavusans"

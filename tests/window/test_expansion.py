@@ -201,7 +201,7 @@ def test_a_teammate_answers_every_new_question_and_a_hint_names_an_answer(sit):
         player.open(table)
         player.click("hint")
         player.look()
-        assert "Hint, step 1" in player.words and not faults(player), name
+        assert "Hint" in player.words and "Do it" in player.words and not faults(player), name
         assert player.play.hint.steps[0] in table.game.legal_actions(), name
         player.open(seated(table, 0))
         for _frame in range(5):

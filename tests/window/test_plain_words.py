@@ -55,7 +55,9 @@ def test_a_run_of_like_payments_is_added_up():
     assert describe_run(Event("discarded", 0, cards=(ARKHAM,)), names, 2).text.endswith("2 Arkham clues.")
 
 
-@pytest.mark.parametrize("text", ["Walker · Damage 2 · Sneak −1", "The Reporter makes stop 2."])
+@pytest.mark.parametrize(
+    "text", ["Walker · Damage 2 · Sneak −1", "The Reporter makes stop 2.", "Exhaust, then Lore −1 check"]
+)
 def test_no_line_is_a_lone_number_or_starts_with_a_dot(text):
     start_pygame()
     for width in range(110, 260, 5):

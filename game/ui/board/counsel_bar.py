@@ -40,16 +40,19 @@ def _draw_hint(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
     if not hint.plan:
         draw_prompt(canvas, play, main, question.seat, _("Hint"), _("Thinking…"))
         return
-    heading = _("Hint, step {step} of {steps}: {action}").format(
+    heading = _("Hint, step {step} of {steps}: {action}") if hint.plan.actions[1:] else _("Hint: {action}")
+    heading = heading.format(
         step=hint.done + 1, steps=len(hint.plan.actions), action=label_of(hint.steps[0], play.game)
     )
     why = counsel.reasoning(hint.plan.reasons, play.table.stage.names)
     if hint.done and hint.steps[0] == END:  # The reasons were those of the steps before.
         why = _("Draw two cards, then summon.")
     draw_prompt(canvas, play, main, question.seat, heading, why)
-    step, whole = columns(FRect(close.right + 6, corner.y, corner.right - close.right - 6, corner.h), 2, 6)
+    room = FRect(close.right + 6, corner.y, corner.right - close.right - 6, corner.h)
+    step, *rest = columns(room, 2 if hint.plan.actions[1:] else 1, 6)
     widgets.button(canvas, "hint_step", step, _("Do it"), partial(play.follow_hint, False), primary=True)
-    widgets.button(canvas, "hint_all", whole, _("Do all"), partial(play.follow_hint, True))
+    for whole in rest:
+        widgets.button(canvas, "hint_all", whole, _("Do all"), partial(play.follow_hint, True))
 
 
 def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> None:

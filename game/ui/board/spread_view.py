@@ -142,7 +142,7 @@ def _draw_cards(canvas: Canvas, game_map: GameMap, spread: Spread, view: FRect, 
     width = min(room.w, max(600, (240 if large else 130) * across + 28))
     wide = min(240 if large else 130, (width - 28 + 10) / across - 10)
     tallest = max((canvas.paragraph_height(entry.detail, wide - 20) for _index, entry in cards), default=0)
-    high = min(room.h - 112, 216 + tallest) if large else min(150, (room.h - 112) / down - 8)
+    high = min(room.h - 112, 270 + tallest) if large else min(150, (room.h - 112) / down - 8)
     box = _open_panel(canvas, room, width, 104 + down * (high + 8))
     canvas.text(
         spread.title, FRect(box.x + 14, box.y + 10, box.w - 28, 34), theme.Style("title", 22), theme.LAMP, 0.5
