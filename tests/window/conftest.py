@@ -1,6 +1,15 @@
+import gc
+
 import pytest
 
 from tests.window.player import Player
+
+
+@pytest.fixture(scope="module", autouse=True)
+def lasting_objects_set_aside():
+    """As at the game's start. Each new board collects garbage, and would search all that pytest holds."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture
