@@ -130,3 +130,6 @@ def test_the_focus_goes_into_a_sheet_and_to_the_targets_of_an_action(sit):
     assert player.app.pointer.focused.key[0].what == "money"
     player.press(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_p)
     assert player.app.pointer.focused.key[0].kind == "cultist"
+    player.press(pygame.K_ESCAPE)
+    player.look()
+    assert player.app.pointer.focused.key[0] == Target("place", place("Train Station"))

@@ -49,7 +49,7 @@ class BoardScene(Scene):
         self._drawn: Hashable = None
         self._ending_shown = False
         self._focused_turn = 0
-        self._asking: object = None
+        self._asking: tuple[object, ...] = ()
         self._corner = FRect()  # Where End turn lies.
         if session.is_new:
             session.is_new = False
@@ -155,6 +155,8 @@ class BoardScene(Scene):
         )
         if asking != self._asking and any(asking):
             pointer.expect_answers()
+        elif any(self._asking) and not any(asking):
+            self._focused_turn = 0  # Back to the pawn, once a frame has uncovered it.
         self._asking = asking
 
     def _focus_on_the_pawn(self) -> None:
