@@ -146,11 +146,17 @@ class BoardScene(Scene):
         acts = isinstance(game.question, TakeAction)
         if self._focused_turn != game.state.turn:
             self._focused_turn = game.state.turn
-            if pointer.by_keyboard and acts:
+            if (
+                pointer.by_keyboard
+                and acts
+                and game.state.actions > 0
+                and not game.state.team[game.state.active].away
+            ):
                 self._focus_on_the_pawn()
         asking = (
             not acts and game.question,
             tuple(self.play.picker.path),
+            self.play.menu is not None,
             self.table.stage.dossier is not None,
         )
         if asking != self._asking and any(asking):
