@@ -101,6 +101,7 @@ class Pointer:
 
     def _focus_on(self, spot: Spot) -> None:
         self.by_keyboard, self._focus, self.position = True, spot.key, Vector2(spot.box.center)
+        self._asked = False
         self.stop_lingering()
 
     def cycle(self, step: int) -> None:
@@ -116,12 +117,13 @@ class Pointer:
 
     def land(self) -> None:
         """A focus whose control has gone moves to the one that comes first, if any does."""
-        current, asked, self._asked = self.current, self._asked, False
-        if self.by_keyboard and (not current or (asked and not current.first)):
+        current = self.current
+        self._asked &= self.by_keyboard and not (current and current.first and current.lit)
+        if self.by_keyboard and (not current or self._asked):
             self._rest_on(spot for spot in self._focusable() if spot.first and spot.lit)
 
     def expect_answers(self) -> None:
-        """The next frame asks something new, and the focus should be on one of its answers."""
+        """Something new is asked. The focus goes to an answer once one is drawn, unless it is moved first."""
         self._asked = True
 
     def _rest_on(self, spots: Iterator[Spot]) -> None:

@@ -92,8 +92,11 @@ def test_a_teammate_asks_before_it_plays_a_humans_relic(sit):
         at="Theater", hands=[[ARKHAM] * 4, ["silver_key"]], sealed=[1, 2, 3], actions=1, deck_size=1
     )
     player = sit(seated(table, 0))
+    player.press(pygame.K_TAB)
     watch(player, lambda: player.play.crew.asking)
+    player.look()
     assert "Doctor, will you play your Silver Key?" in player.words
+    assert player.app.pointer.focused.key == "allow"
     assert player.state.team[1].hand == ["silver_key"]
 
 

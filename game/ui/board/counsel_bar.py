@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.turn import END
 from game.text import counsel
+from game.text.cards import card_rule
 from game.text.language import _
 from game.ui import theme, widgets
 from game.ui.board.bottom_bar import draw_prompt, draw_undo_keys, draw_who
@@ -61,6 +62,8 @@ def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
     intent, here = crew.intent, play.game.state.team[crew.speaker].place
     # A promise to come somewhere explains nothing once it is kept.
     why = counsel.speech(intent, names) if intent and intent.place != here else ""
+    if (step := crew.asking[0]).kind == "relic" and (not why or (intent and intent.kind == "relic")):
+        why = card_rule(str(step.cards[-1]) if step.cards else step.name)
     draw_prompt(canvas, play, main, crew.speaker, counsel.plea(*crew.asking, names), why)
     refuse, allow = columns(corner, 2, 6)
     widgets.button(canvas, "refuse", refuse, _("No"), partial(crew.reply, False))

@@ -9,7 +9,6 @@ from game.campaign.journey import Journey
 from game.campaign.lessons import lessons
 from game.expansion.common.sheets import GO_ON
 from game.rules.base import PASS
-from game.rules.turn import TakeAction
 from game.storage.session import Session
 from game.text.cards import ENDINGS
 from game.text.language import _
@@ -23,6 +22,7 @@ from game.ui.board.coach import LessonPlay
 from game.ui.board.counsel_bar import draw_counsel, draw_hold_key
 from game.ui.board.fares import draw_fares
 from game.ui.board.flourishes import caption
+from game.ui.board.focus import Usher
 from game.ui.board.layout import Layout
 from game.ui.board.mythos_card import draw_mythos_slip
 from game.ui.board.notes import draw_note
@@ -48,8 +48,7 @@ class BoardScene(Scene):
         self._trouble = ""
         self._drawn: Hashable = None
         self._ending_shown = False
-        self._focused_turn = 0
-        self._asking: tuple[object, ...] = ()
+        self._usher = Usher(self.play, app.pointer)
         self._corner = FRect()  # Where End turn lies.
         if session.is_new:
             session.is_new = False
@@ -61,8 +60,8 @@ class BoardScene(Scene):
         moving |= self._drawn != self.table.stage.version
         moving |= self._trouble != self.play.session.autosave.trouble
         self._trouble = self.play.session.autosave.trouble
-        if self.play.waiting and self._drawn is not None:
-            self._lead_the_focus()
+        if self._drawn is not None and not self.table.director.busy:
+            self._usher.update()
         self._ending_shown &= self.play.over
         if self.play.over and not self.table.director.busy and not self._ending_shown:
             self._ending_shown = True
@@ -140,35 +139,6 @@ class BoardScene(Scene):
         if not self.play.cancel():
             self.open_menu()
 
-    def _lead_the_focus(self) -> None:
-        """To the pawn as a turn begins, and to the answers when the board asks for one or a sheet opens."""
-        game, pointer = self.play.game, self.app.pointer
-        acts = isinstance(game.question, TakeAction)
-        if self._focused_turn != game.state.turn:
-            self._focused_turn = game.state.turn
-            if (
-                pointer.by_keyboard
-                and acts
-                and game.state.actions > 0
-                and not game.state.team[game.state.active].away
-            ):
-                self._focus_on_the_pawn()
-        asking = (
-            not acts and game.question,
-            tuple(self.play.picker.path),
-            self.play.menu is not None,
-            self.table.stage.dossier is not None,
-        )
-        if asking != self._asking and any(asking):
-            pointer.expect_answers()
-        elif any(self._asking) and not any(asking):
-            self._focused_turn = 0  # Back to the pawn, once a frame has uncovered it.
-        self._asking = asking
-
-    def _focus_on_the_pawn(self) -> None:
-        state = self.table.stage.state
-        self.app.pointer.start_from(Target("place", state.team[state.active].place))
-
     def _entry_that_goes_on(self) -> Target | None:
         picker = self.play.picker
         entries = [target for target in picker.targets() if target.kind == "entry"]
@@ -211,6 +181,6 @@ class BoardScene(Scene):
             if key in ARROWS and not (
                 self.app.pointer.focused or event.mod & pygame.KMOD_SHIFT or spread_of(play.game)
             ):
-                self._focus_on_the_pawn()
+                self._usher.to_the_pawn()
             return self.table.key(event)
         return True
