@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from game.engine.game import Game
-from game.rules.base import CULTISTS_ON_A_PLACE, FINALE, clues_in
+from game.rules.base import CULTISTS_ON_A_PLACE, EVIL_STIRS, FINALE, clues_in
 from game.rules.deeds import seal_prices
 from game.rules.shoggoths import roads_to_open_gate
 from game.text.language import N_
@@ -65,7 +65,10 @@ FIRST_TIPS = [
     ),
     FirstTip(
         "evil_stirs",
-        lambda game: len(game.state.summoning_layers) > 1,
+        # A look at the summoning cards parts their deck into layers too.
+        lambda game: (
+            len(game.state.summoning_layers) > 1 and game.state.deck.count(EVIL_STIRS) < len(game.state.piles)
+        ),
         N_("The places that were summoned before are on top of the deck again. Expect more cultists there."),
     ),
     FirstTip(

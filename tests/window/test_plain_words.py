@@ -2,15 +2,20 @@
 
 import pytest
 
+from game.engine.game import Game
 from game.engine.records import Event
+from game.engine.state import Setup
+from game.rules import deal
+from game.rules.base import EVIL_STIRS
 from game.text.chronicle import describe_run
+from game.text.first_tips import FIRST_TIPS
 from game.text.names import Names
 from game.text.prompts import prompt_for
 from game.ui import lettering
 from game.ui.board import tips
 from game.ui.board.spreads import spread_of
 from game.ui.launch import start_pygame
-from tests.table import ARKHAM, Table
+from tests.table import ARKHAM, Table, base_rules
 from tests.window.hills import hills
 from tests.window.mythos import haunted
 
@@ -64,3 +69,13 @@ def test_no_line_is_a_lone_number_or_starts_with_a_dot(text):
         lines = lettering.wrap(text, "text", 14, width)
         assert " ".join(lines) == text
         assert all(line[0].isalpha() for line in lines)
+
+
+def test_the_tip_about_evil_stirs_waits_for_one():
+    state = deal(base_rules(), Setup(0, 2))
+    game, tip = Game(base_rules(), state), next(tip for tip in FIRST_TIPS if tip.page == "evil_stirs")
+    game.advance()
+    state.summoning_layers = [len(state.summoning_deck) - 1, 1]
+    assert not tip.applies(game)
+    state.deck.remove(EVIL_STIRS)
+    assert tip.applies(game)

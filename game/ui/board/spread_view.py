@@ -107,7 +107,7 @@ def draw_story(canvas: Canvas, game_map: GameMap, spread: Spread, view: FRect, p
     ]
     height = max(PICTURE + 70, 66 + story + dice + sum(rows) + 6 * len(rows))
     box = _open_panel(canvas, room, width + PICTURE + 46, height)
-    frame = FRect(box.x + 14, box.y + 14, PICTURE, min(PICTURE * 1.4, box.h - 66))
+    frame = FRect(box.x + 14, box.y + 14, PICTURE, min(PICTURE * 1.1, box.h - 66))
     if spread.picture:
         canvas.put(spread.picture(game_map, canvas.size(frame)), frame.center)
     words = FRect(frame.right + 16, box.y + 12, width, 34)
