@@ -142,6 +142,15 @@ def test_the_dies_odds_stand_under_the_way_that_rolls(sit):
     assert ride.startswith("Bus")
 
 
+def test_a_pause_for_a_relic_shows_the_relic_beside_its_words(sit):
+    table = Table(hands=[[], ["bizarre_statue"]], cultists={"Cafe": 3}, summons=["Cafe"], actions=0)
+    player = sit(table)
+    player.click(button("end"))
+    player.wait()
+    player.click((Target("card", 1, "bizarre_statue"), (False, 0)))
+    assert "Play Bizarre Statue" in player.words
+
+
 def test_a_full_hand_shows_each_emblem_whole(sit):
     player = sit(Table(hands=[[], [ARKHAM] * 7]))
     assert len({round(spot.box.w) for spot in player.spots(Target("card", 1, ARKHAM))}) == 1

@@ -6,6 +6,7 @@ from collections import deque
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.ai.plans import Intent, Plan, Reason
 from game.ai.thinker import Thinker
@@ -15,6 +16,8 @@ from game.rules.turn import END
 from game.storage.session import Session
 from game.text import counsel
 from game.text.language import LANGUAGES, use_language
+from game.ui.board.bottom_bar import split_bar
+from game.ui.board.counsel_bar import draw_counsel
 from game.ui.board.crew import Crew
 from game.ui.board.hint import Hint
 from game.ui.board.targets import Target, button
@@ -164,6 +167,18 @@ def test_a_teammate_stops_naming_a_place_that_it_has_left_for_good(walk, kept):
     crew._steps += [Action("walk", place=place(name), cost=1) for name in walk]
     assert crew.next_step(1, 1)
     assert bool(crew.intent) == kept
+
+
+def test_a_teammate_does_not_speak_the_last_ones_words(sit):
+    player = sit(Table())
+    play = player.play
+    play.session.relabel(computers=(0, 1))
+    play.crew.intent = Intent("wait")
+    for turn, said in (player.state.turn, True), (player.state.turn - 1, False):
+        play.crew.turn = turn
+        player.app.canvas.written.clear()
+        draw_counsel(player.app.canvas, play, *split_bar(FRect(0, 636, 1280, 84), 290))
+        assert ("hold my ground" in player.words) == said
 
 
 def test_a_hint_goes_when_the_player_does_something_else(sit):

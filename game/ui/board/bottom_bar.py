@@ -14,11 +14,12 @@ from game.text.language import N_, _, ngettext
 from game.text.names import card_title, listing
 from game.text.numbers import say
 from game.text.prompts import prompt_for
-from game.ui import theme, widgets
+from game.ui import cards, theme, widgets
+from game.ui.board import tips
 from game.ui.board.dressing import dressings_for
 from game.ui.board.play import Play
 from game.ui.board.targets import Target, button
-from game.ui.board.team import draw_hand
+from game.ui.board.team import Held, draw_cards, draw_hand
 from game.ui.board.visiting import draw_visit_keys
 from game.ui.canvas import Canvas, Tip, around, columns
 
@@ -61,7 +62,7 @@ ACTION_BUTTONS = (
         pygame.K_s,
         N_("On an open gate, discard a set of its town's clues. Four seals win."),
     ),
-    ("power", N_("Power"), "power", pygame.K_p, N_("Use this investigator's own action.")),
+    ("power", N_("Power"), "power", pygame.K_p, ""),
 )
 BUTTON_PAGES = {
     "bus": "bus",
@@ -94,11 +95,13 @@ def draw_bottom_bar(
         )
     elif play.waiting and question and not isinstance(question, TakeAction):
         prompt = prompt_for(question, play.game)
-        instruction = prompt.instruction
+        instruction, held = prompt.instruction, []
         if isinstance(question, RelicWindow) and (helpful := helpful_relics(play.game, question)):
             offer = _("A ritual or a loss may come next. You could answer it with: {relics}.")
             instruction = offer.format(relics=listing([card_title(relic) for relic in helpful]))
-        draw_prompt(canvas, play, main, question.seat, prompt.heading, instruction)
+            hands = enumerate(member.hand for member in play.game.state.team)
+            held = [(seat, card) for seat, hand in hands for card in hand if card in helpful]
+        draw_prompt(canvas, play, main, question.seat, prompt.heading, instruction, held)
         _draw_answers(canvas, play, _draw_hint_key(canvas, play, corner, hint), prompt.decline)
     elif play.table.stage.state.phase == "setup":
         canvas.text(_("The cult gathers…"), main, theme.HEADING, theme.MUTED, 0.5)
@@ -182,10 +185,15 @@ def _draw_turn(canvas: Canvas, play: Play, box: FRect) -> None:
         buttons, columns(row, len(buttons) or 1, 6), strict=False
     ):
         title = f"{_(label)} ({pygame.key.name(key).upper()})"
-        _target_button(canvas, play, name, cell, _(label), title, say(rule), icon)
+        words = say(rule) if rule else _both_sides(member.role, state.setup.modules)
+        _target_button(canvas, play, name, cell, _(label), title, words, icon)
     hand = FRect(left + 6, box.y, row.x - left - 18, box.h)
     if hand.w > box.h * 1.5:  # The hand is in the investigator's panel too.
         draw_hand(canvas, stage, state.active, hand, miniature=False)
+
+
+def _both_sides(role: str, modules: tuple[str, ...]) -> str:
+    return "\n".join(text for text, _tone in tips.role_tip(role, True, modules, with_skills=False).lines)
 
 
 def _draw_hint_key(canvas: Canvas, play: Play, box: FRect, hint: Callable[[], object] | None) -> FRect:
@@ -216,7 +224,10 @@ def draw_undo_keys(canvas: Canvas, play: Play, box: FRect) -> FRect:
     return FRect(key.right + 6, box.y, box.right - key.right - 6, box.h)
 
 
-def draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str) -> None:
+def draw_prompt(
+    canvas: Canvas, play: Play, box: FRect, seat: int, heading: str, instruction: str, held: Held = ()
+) -> None:
+    """`held` are the cards that it speaks of, to be read and clicked beside its words."""
     member = play.game.state.team[seat]
     canvas.halo(box, spread=6, alpha=0.8)
     canvas.panel(box, "#33301f", theme.LAMP, 2)
@@ -227,6 +238,10 @@ def draw_prompt(canvas: Canvas, play: Play, box: FRect, seat: int, heading: str,
     if isinstance(play.game.question, HandLimit) and box.w > 900:
         words.w -= 400
         draw_hand(canvas, stage, seat, FRect(words.right + 8, box.y + 6, 392, box.h - 12), miniature=False)
+    elif held and box.w > 900:
+        width = min(len(held), 3) * ((box.h - 12) * cards.SHAPE + 4)
+        words.w -= width + 8
+        draw_cards(canvas, stage, held, FRect(words.right + 8, box.y + 6, width, box.h - 12), miniature=False)
     if not instruction:
         words.centery = box.centery
     canvas.text(heading, words, theme.HEADING, theme.LAMP)

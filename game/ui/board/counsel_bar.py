@@ -62,9 +62,11 @@ def _draw_plea(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -> No
     intent, here = crew.intent, play.game.state.team[crew.speaker].place
     # A promise to come somewhere explains nothing once it is kept.
     why = counsel.speech(intent, names) if intent and intent.place != here else ""
-    if (step := crew.asking[0]).kind == "relic" and (not why or (intent and intent.kind == "relic")):
+    step, owner = crew.asking
+    if step.kind == "relic" and (not why or (intent and intent.kind == "relic")):
         why = card_rule(str(step.cards[-1]) if step.cards else step.name)
-    draw_prompt(canvas, play, main, crew.speaker, counsel.plea(*crew.asking, names), why)
+    held = [(owner, card) for card in step.cards[-1:] if card in play.game.state.team[owner].hand]
+    draw_prompt(canvas, play, main, crew.speaker, counsel.plea(step, owner, names), why, held)
     refuse, allow = columns(corner, 2, 6)
     widgets.button(canvas, "refuse", refuse, _("No"), partial(crew.reply, False))
     widgets.button(canvas, "allow", allow, _("Yes"), partial(crew.reply, True), primary=True)
@@ -76,7 +78,7 @@ def _draw_teammate(canvas: Canvas, play: TeamPlay, main: FRect, corner: FRect) -
     bubble = FRect(left + 10, main.y + 4, main.right - left - 10, main.h - 8)
     if crew.held:
         text = _("The computer is waiting. You may play a relic, undo, or change seats.")
-    elif crew.intent and stage.state.phase == "actions":
+    elif crew.intent and stage.state.phase == "actions" and stage.state.turn == crew.turn:
         text = f"“{counsel.speech(crew.intent, stage.names)}”"
     else:
         text = "" if play.director.busy or crew.coming else _("Thinking…")

@@ -35,7 +35,7 @@ class Crew:
         self._problem: Problem | None = None
         self._content: set[int] = set()  # Seats that will play no relic in this window.
         self._refused: set[Action] = set()
-        self._turn = session.game.state.turn
+        self.turn = session.game.state.turn  # That of its intent and refusals.
         self._allowed: set[Action] = set()
         self._mustered = 0  # The last round of the battle in which it has made its trades.
         self._stumped = False  # All that it may do has been refused, so the humans decide.
@@ -126,8 +126,8 @@ class Crew:
     def next_step(self, seconds: float, speed: float) -> Action | None:
         """Called while the board is still; gives an action when one is due."""
         game, seat = self.session.game, self.speaker
-        if game.state.turn != self._turn:
-            self._turn, self.intent = game.state.turn, None
+        if game.state.turn != self.turn:
+            self.turn, self.intent = game.state.turn, None
             self._refused.clear()
         if seat == NONE or self.held:
             return None

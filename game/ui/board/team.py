@@ -1,5 +1,7 @@
 """Each investigator's panel: portrait, sanity and open hand."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.engine.records import Card
@@ -13,6 +15,8 @@ from game.ui.board.dressing import dressings_for
 from game.ui.board.stage import Stage
 from game.ui.board.targets import Target
 from game.ui.canvas import Canvas
+
+Held = Sequence[tuple[int, Card]]  # Cards, each with its holder's seat.
 
 
 def draw_team(canvas: Canvas, stage: Stage, box: FRect, seats: list[FRect]) -> None:
@@ -78,12 +82,18 @@ def in_order(hand: list[Card]) -> list[Card]:
 
 
 def draw_hand(canvas: Canvas, stage: Stage, seat: int, row: FRect, miniature: bool) -> None:
-    hand, width = in_order(stage.state.team[seat].hand), row.h * cards.SHAPE
+    draw_cards(
+        canvas, stage, [(seat, card) for card in in_order(stage.state.team[seat].hand)], row, miniature
+    )
+
+
+def draw_cards(canvas: Canvas, stage: Stage, hand: Held, row: FRect, miniature: bool) -> None:
+    width = row.h * cards.SHAPE
     if miniature and hand:  # Narrowed, since an overlap would cut through their emblems.
         width = min(width, (row.w - 2 * (len(hand) - 1)) / len(hand))
     step = min(width + 4, (row.w - width) / max(1, len(hand) - 1))
     boxes = [FRect(row.x + index * step, row.y, width, row.h) for index in range(len(hand))]
-    for index, (card, box) in enumerate(zip(hand, boxes, strict=True)):
+    for index, ((seat, card), box) in enumerate(zip(hand, boxes, strict=True)):
         target = Target("card", seat, card)
         showing = box if index == len(hand) - 1 else FRect(box.topleft, (min(step, width), box.h))
         hovered = stage.offer(canvas, target, showing, (miniature, index))
