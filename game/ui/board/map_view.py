@@ -269,7 +269,8 @@ class MapView:
                     )
                     stage.offer(canvas, target, box, index)
         bodies += draw_monsters(canvas, stage)
-        for seat, member in enumerate(state.team):
+        # The active pawn goes behind, since its halo would hide a neighbour's face.
+        for seat, member in sorted(enumerate(state.team), key=lambda pawn: pawn[0] != state.active):
             if member.role and stage.hidden != ("seat", seat):
                 centre = pieces.pawn_centre(camera, state, seat)
                 bodies.append(pieces.body_at(centre, pieces.PAWN_BODY, site))
