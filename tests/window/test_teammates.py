@@ -90,6 +90,15 @@ def test_a_teammate_asks_before_it_takes_a_humans_card(sit, reply, ending):
     assert player.game.outcome == ending
 
 
+def test_a_teammate_that_plans_again_may_not_undo_its_trade(sit):
+    player = sit(seated(one_clue_short(), 0))
+    watch(player, lambda: player.play.crew.asking)
+    answer(player, "allow")
+    watch(player, lambda: not player.state.team[1].hand)
+    barred = player.play.crew.problem().barred
+    assert [(a.kind, a.cards, a.seat, a.other) for a in barred] == [("trade", (ARKHAM,), 0, 1)]
+
+
 def test_a_teammate_asks_before_it_plays_a_humans_relic(sit):
     table = Table(
         at="Theater", hands=[[ARKHAM] * 4, ["silver_key"]], sealed=[1, 2, 3], actions=1, deck_size=1

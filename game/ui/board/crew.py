@@ -4,6 +4,7 @@ from collections import deque
 from itertools import islice
 
 from game.ai.plans import Intent, Plan, Request
+from game.ai.shortlist import reverse
 from game.ai.thinker import Problem, Thinker, ThinkerFailed
 from game.engine.records import NONE, Action
 from game.expansion.ancients.battle import Muster, fighters
@@ -34,8 +35,8 @@ class Crew:
         self._steps: deque[Action] = deque()
         self._problem: Problem | None = None
         self._content: set[int] = set()  # Seats that will play no relic in this window.
-        self._refused: set[Action] = set()
-        self.turn = session.game.state.turn  # That of its intent and refusals.
+        self._barred: set[Action] = set()  # What was refused, and what would undo its own deeds.
+        self.turn = session.game.state.turn  # That of its intent, and of what is barred.
         self._allowed: set[Action] = set()
         self._mustered = 0  # The last round of the battle in which it has made its trades.
         self._stumped = False  # All that it may do has been refused, so the humans decide.
@@ -98,7 +99,7 @@ class Crew:
         if allowed:
             self._allowed.add(step)
         else:
-            self._refused |= {step, self._steps[0]}
+            self._barred |= {step, self._steps[0]}
             self.intent = None
             self.forget()
 
@@ -121,14 +122,14 @@ class Crew:
             self.session.game,
             tuple(Request(*request) for request in self.session.label.requests),
         )
-        return Problem(game.rules.board, game.state, requests, frozenset(self._refused), seat)
+        return Problem(game.rules.board, game.state, requests, frozenset(self._barred), seat)
 
     def next_step(self, seconds: float, speed: float) -> Action | None:
         """Called while the board is still; gives an action when one is due."""
         game, seat = self.session.game, self.speaker
         if game.state.turn != self.turn:
             self.turn, self.intent = game.state.turn, None
-            self._refused.clear()
+            self._barred.clear()
         if seat == NONE or self.held:
             return None
         # A window is never passed on the humans' behalf.
@@ -140,7 +141,7 @@ class Crew:
             return None
         if self.asking:
             self._asked_for += seconds
-            self._stumped = self.asking[0] in self._refused
+            self._stumped = self.asking[0] in self._barred
             return None
         self._rest -= max(seconds, 1e-3) * speed
         if self._rest > 0:
@@ -150,6 +151,8 @@ class Crew:
         self._content.clear()
         if self._leaves_its_aim():
             self.intent = None
+        if undoing := reverse(self._steps[0]):
+            self._barred.add(undoing)
         return self._steps.popleft()
 
     def _leaves_its_aim(self) -> bool:
