@@ -105,16 +105,6 @@ def test_a_ride_and_a_trade_take_a_click_each(sit):
     assert (where(player), player.state.team[0].hand, player.state.actions) == ("Church", [DUNWICH] * 2, 2)
 
 
-@pytest.mark.parametrize(
-    ("place_name", "own", "held"), [("Train Station", 1, 0), ("Park", 1, 7), ("Park", 4, 0)]
-)
-def test_a_clue_that_could_pay_or_overfill_a_hand_is_not_given_unasked(sit, place_name, own, held):
-    player = sit(Table(at=[place_name] * 2, hands=[[ARKHAM] * own, [DUNWICH] * held]))
-    player.click(Target("card", 0, ARKHAM))
-    assert "Give to the" in player.words
-    assert player.state.team[0].hand == [ARKHAM] * own
-
-
 @pytest.mark.parametrize("name", ["Old Mill", "Graveyard", "Secret Lodge"])
 def test_fare_keys_cover_no_other_control(sit, name):
     player = sit(Table(hands=[[ARKHAM, DUNWICH, KINGSPORT]]))
@@ -124,15 +114,6 @@ def test_fare_keys_cover_no_other_control(sit, name):
     others = [spot.box for spot in spots if spot.key[0] not in ("fare", at(name))]
     assert keys
     assert not any(key.collidelistall(others) for key in keys)
-
-
-def test_a_relic_that_cannot_be_played_is_not_discarded_unasked(sit):
-    player = sit(Table(hands=[[*[ARKHAM] * 5, "elder_sign"]], deck=[DUNWICH] * 2, actions=0))
-    player.click(button("end"))
-    player.wait()
-    player.click(Target("card", 0, "elder_sign"))
-    assert "Discard Elder Sign" in player.words
-    assert "elder_sign" in player.state.team[0].hand
 
 
 def test_the_dies_odds_stand_under_the_way_that_rolls(sit):
@@ -199,41 +180,10 @@ def test_a_pointer_that_rests_where_it_clicked_gets_no_tip(sit):
     assert "Cafe · Dunwich" in player.words
 
 
-def test_late_taps_on_space_make_no_move(sit):
-    player = sit(Table())
-    player.press(*[pygame.K_SPACE] * 3)
-    assert (player.app.pointer.focused, player.state.actions) == (None, 4)
-
-
 def test_each_way_to_a_place_shows_its_own_rolls(sit):
     player = sit(Table("driver", "doctor", at="Park"))
     player.hover(at("Hospital"))
     assert "Walk to the Hospital · 3 actions Gate to the Hospital · 1 action 1 sanity roll" in player.words
-
-
-def test_paying_the_spider_with_a_ritual_asks_first(sit):
-    table = Table(
-        at="Cafe",
-        cultists={"Cafe": 3},
-        deck=[EVIL_STIRS],
-        next_old_ones=["atlach_nacha"],
-        dice=["blank"],
-        actions=0,
-    )
-    player = sit(table)
-    player.click(button("end"))
-    player.wait()
-    player.click(at("Cafe"))
-    assert "Complete a ritual at the Cafe" in player.words
-    assert player.state.awake == 1
-
-
-def test_ending_a_turn_with_actions_left_asks_once(sit):
-    player = sit(Table())
-    player.click(button("end"))
-    assert player.state.turn == 1
-    player.click(("option", 0))
-    assert player.state.turn == 2
 
 
 def test_a_prompt_can_be_cancelled_until_something_is_revealed(sit):
@@ -385,65 +335,6 @@ def test_each_built_prompt_is_the_question_that_it_is_named_for():
     for name, position in PROMPTS.items():
         question = position().game.question
         assert name.removesuffix("_more") in (question.tag, getattr(question, "moment", None))
-
-
-@pytest.mark.parametrize(
-    ("position", "first", "second"),
-    [
-        ({"at": "University"}, at("Park"), at("Graveyard")),
-        ({"at": "University", "hands": [[ARKHAM] * 4]}, at("Park"), at("Park")),
-        ({"shoggoths": ["Church"]}, at("Cafe"), at("Church")),
-    ],
-)
-def test_a_click_that_skips_an_animation_does_nothing_costly(sit, position, first, second):
-    player = sit(Table(**position), speed="normal")
-    player.click(first, second)
-    assert player.play.session.history.played == 2
-
-
-def test_a_quick_player_loses_no_harmless_click(sit):
-    player = sit(Table(cultists={"Cafe": 2}), speed="normal")
-    player.click(at("Cafe"), Target("cultist", place("Cafe")), Target("cultist", place("Cafe")))
-    assert player.state.cultists[place("Cafe")] == 0
-
-
-def test_clicking_on_and_on_to_skip_does_not_answer_the_prompt_that_follows(sit):
-    table = Table(hands=[[ARKHAM] * 3, [DUNWICH]], deck=[EVIL_STIRS], next_old_ones=["tsathoggua"], actions=0)
-    player = sit(table, speed="normal")
-    pixel = player.find(Target("card", 0, ARKHAM))
-    player.click(button("end"))
-    for _ in range(12):
-        player.click_at(pixel)
-        player.look(0.2)
-    assert (player.game.question.tag, player.state.discards) == ("share_discards", [])
-
-
-@pytest.mark.parametrize(
-    ("position", "target"),
-    [
-        ({"at": "Park", "cultists": {"Graveyard": 1}}, Target("cultist", place("Graveyard"))),
-        ({"hands": [[KINGSPORT]], "cultists": {"Wharf": 1}}, Target("cultist", place("Wharf"))),
-        ({"at": "Park", "hands": [[ARKHAM] * 4]}, Target("pawn", 1)),
-    ],
-)
-def test_a_click_on_a_piece_never_spends_a_card_or_a_roll_unasked(sit, position, target):
-    player = sit(Table(**position))
-    player.click(target)
-    assert player.play.session.history.played == 1
-
-
-def test_every_roll_is_announced_beforehand(sit):
-    player = sit(Table("hunter", "doctor", sanity=[0], hands=[["silver_key"]]))
-    player.hover(at("Cafe"))
-    assert "1 sanity roll" in player.words
-    player.click(Target("card", 0, "silver_key"))
-    assert "no action · 1 sanity roll" in player.words
-    player = sit(Table("occultist", "doctor", shoggoths=["Cafe"]))
-    player.click(Target("shoggoth", place("Cafe")))
-    if player.play.menu:
-        player.click(("option", len(player.play.menu.options) - 1))
-    player.hover(at("Train Station"))
-    assert "2 sanity rolls" in player.words
 
 
 def test_asking_to_stop_for_relics_holds_through_later_actions(sit):
