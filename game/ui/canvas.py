@@ -42,7 +42,7 @@ class Spot:
     drag: Callable[[Vector2], object] | None = None
     page: str = ""  # In the rulebook, where no tip names one.
     first: bool = False  # Tab comes to it before the others.
-    mouse_only: bool = False  # Another control takes the keyboard's focus in its place.
+    mouse_only: bool = False  # The keyboard has another control, or a key, in its place.
 
 
 class Written(NamedTuple):

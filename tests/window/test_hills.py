@@ -9,9 +9,12 @@ from game.expansion.hills.rules import FARE, SHACK, TOKENS_FOR_THE_HORROR, Hills
 from game.expansion.mythos.monsters import Mythos
 from game.text.cards import card_rule
 from game.text.modules.hills import STANCES
+from game.ui.board import tokens
+from game.ui.board.arrows import arrows_near
 from game.ui.board.camera import HILLS, TOWNS
 from game.ui.board.glide import GLIDE_SECONDS
 from game.ui.board.monsters import LEAD_BODY, stands_now
+from game.ui.board.pieces import body_at
 from game.ui.board.targets import Target, button
 from game.ui.board.terrain import Terrain
 from game.ui.scenes.replay import ReplayScene
@@ -257,3 +260,14 @@ def test_no_monster_stands_behind_the_leads(sit):
     for stand in stands_now(sit(table).play.table.stage).values():
         covered = pygame.FRect(stand.body).clip(LEAD_BODY)
         assert covered.w * covered.h < 0.02
+
+
+def test_a_token_keeps_off_the_arrows_and_tab_off_the_zoom(sit):
+    player = sit(hills(at="Sentinel Hill"))
+    stage = player.play.table.stage
+    for site in stage.camera.land.places:
+        feet = (tokens.token_feet(stage, site) - stage.camera.at(site)) / stage.camera.site
+        assert body_at(feet, tokens.BODY).inflate(-0.1, -0.1).collidelist([*arrows_near(stage, site)]) < 0
+    for _ in player.app.pointer.spots:
+        player.app.pointer.cycle(1)
+        assert player.app.pointer.focused.key not in (("zoom", 1), ("zoom", -1))

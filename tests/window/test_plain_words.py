@@ -13,9 +13,11 @@ from game.text.names import Names
 from game.text.prompts import prompt_for
 from game.ui import lettering
 from game.ui.board import tips
+from game.ui.board.chronicle import Chronicle
 from game.ui.board.spreads import spread_of
+from game.ui.board.targets import Target
 from game.ui.launch import start_pygame
-from tests.table import ARKHAM, Table, base_rules
+from tests.table import ARKHAM, Table, base_rules, place
 from tests.window.hills import hills
 from tests.window.mythos import haunted
 
@@ -79,3 +81,22 @@ def test_the_tip_about_evil_stirs_waits_for_one():
     assert not tip.applies(game)
     state.deck.remove(EVIL_STIRS)
     assert tip.applies(game)
+
+
+@pytest.mark.parametrize("cause", ["shop_closed", "rubble"])
+def test_being_pushed_out_is_not_told_as_a_walk(cause):
+    game, shop, street = Table(modules="town").game, place("Market"), place("Woods")
+    out, back = Event("moved", 0, street, shop, name="walk"), Event("moved", 0, shop, street, name="walk")
+    chronicle = Chronicle()
+    chronicle.rewrite([Event(cause, place=shop), out, back, out], Names.of(game.rules.board, game.state))
+    assert [line.text.split(maxsplit=2)[2] for line in chronicle.lines[1:]] == [
+        "is forced out to the Woods.",
+        "walks to the Woods.",
+    ]
+
+
+def test_a_relic_names_its_price_once(sit):
+    player = sit(Table(hands=[["silver_key"]]))
+    player.hover(Target("card", 0, "silver_key"))
+    tip = player.app.pointer.current.tip()
+    assert sum("no action" in text for text, _colour in tip.lines) == 1

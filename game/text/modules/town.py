@@ -217,6 +217,7 @@ reasons.REASONS.update(
 chronicle.SENTENCES.update(
     {
         ("moved", "rail"): (N_("The {who} shows a pass, and rides to the {place}."), "plain"),
+        ("moved", "pushed"): (N_("The {who} is forced out to the {place}."), "plain"),
         "gained": (N_("The {who} gains a card: {card}."), "good"),
         "gear_lost": (N_("The {who} parts with a card: {card}."), "plain"),
         "gear_used": (N_("The {who} calls on a card: {card}."), "plain"),
@@ -233,7 +234,7 @@ chronicle.SENTENCES.update(
 rulebook.EVENT_PAGES.update(
     {
         **dict.fromkeys(("gained", "gear_lost", "gear_used", "handed_over", "allies_shown"), "gear"),
-        **dict.fromkeys(("condition_on", "condition_off", "ally_fled", "shop_closed"), "town"),
+        **dict.fromkeys(("condition_on", "condition_off", "ally_fled", "shop_closed", "pushed"), "town"),
         **dict.fromkeys(("errand_advanced", "errand_done"), "errands"),
         "rail": "rail_pass",
     }

@@ -21,6 +21,7 @@ class Chronicle:
         self.version = 0
         self._events: list[Event] = []
         self._in_battle = False
+        self._exits: set[tuple[int, int]] = set()  # Seats that would be pushed, and out of which place.
         self._names: Names | None = None
         self._lines: list[Line] = []
         self._run: list[Line] = []  # The like events that the last line stands for.
@@ -70,14 +71,26 @@ class Chronicle:
             self._in_battle and (event.kind == "doom" or (event.kind, event.name) == ("checked", FIGHT))
         )
 
+    def _retold(self, event: Event, names: Names) -> Event:
+        """The rules call it a walk when a place closes or falls, and pushes out whoever is there."""
+        if event.kind in ("shop_closed", "rubble"):
+            self._exits |= {(seat, event.place) for seat in range(len(names.roles))}
+        elif event.kind == "turn":
+            self._exits.clear()
+        elif event.kind == "moved":
+            pushed = event.name == "walk" and (event.seat, event.origin) in self._exits
+            self._exits.discard((event.seat, event.place))  # Who comes later may leave at will.
+            return event._replace(name="pushed") if pushed else event
+        return event
+
     def rewrite(self, events: Iterable[Event], names: Names) -> None:
-        self._in_battle = False
-        self._events = [*filter(self._is_told, events)]
+        self._in_battle, self._exits = False, set()
+        self._events = [self._retold(event, names) for event in events if self._is_told(event)]
         self._names, self._worded, self.back = names, (0, ""), 0
         self.version += 1
 
     def add(self, event: Event, names: Names) -> None:
-        self._events += [event] * self._is_told(event)
+        self._events += [self._retold(event, names)] * self._is_told(event)
         self._names, self.back = names, 0
         self.version += 1
 

@@ -79,6 +79,9 @@ class Dressing:
     def draw_on_map(self, canvas: Canvas, stage: "Stage") -> None:
         pass
 
+    def draw_pointers(self, canvas: Canvas, stage: "Stage") -> None:
+        """What hovering or a question brings up on the map. It lies above the tokens."""
+
     def draw_on_frame(self, canvas: Canvas, stage: "Stage") -> None:
         """What keeps its place at the map's edge while the view moves."""
 

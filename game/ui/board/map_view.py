@@ -171,6 +171,7 @@ class MapView:
             tip = widgets.says(title, _("The wheel zooms too, and a drag pans."))
             zoom = partial(self.zoom, steps)
             widgets.button(canvas, ("zoom", steps), box, sign, zoom, tip=tip, style=theme.Style("bold", 18))
+            canvas.spots[-1].mouse_only = True
 
     def _draw_plate(self, canvas: Canvas, place: int, glowing: bool, full: bool) -> None:
         site, town = self.camera.site, self.stage.game.routes.region_of[place]

@@ -81,6 +81,10 @@ class Offers(Controls, ABC):
     def selected(self, target: Target) -> bool:
         return target in self.picker.path
 
+    def plays(self, target: Target) -> bool:
+        options = self.picker.options(target) if self.waiting else ()
+        return any(option.choice.actions[0].kind == "relic" for option in options)
+
     def advice(self, target: Target) -> tips.Lines:
         if not self.waiting:
             return ()

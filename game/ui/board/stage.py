@@ -69,6 +69,10 @@ class Controls:
     def click(self, target: Target, box: FRect) -> None:
         pass
 
+    def plays(self, target: Target) -> bool:
+        """Whether a click offers to play this relic."""
+        return False
+
     def advice(self, target: Target) -> tips.Lines:
         return ()
 
@@ -189,7 +193,10 @@ class Stage:
             ]
             tip = evolve(tip, clearance=self.camera.site * 0.8, shows=tuple(across))
         is_relic = target.kind == "card" and isinstance(target.what, str)  # What it does comes first.
-        return tip and tips.with_lines(tip, self.controls.advice(target), int(is_relic))
+        advice = self.controls.advice(target)
+        if tip and is_relic and self.controls.plays(target):
+            tip = tips.without_notes(tip, str(target.what))
+        return tip and tips.with_lines(tip, advice, int(is_relic))
 
     def _subject_tip(self, target: Target) -> Tip | None:
         game, state = self.game, self.state

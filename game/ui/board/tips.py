@@ -169,6 +169,12 @@ def plain_card_tip(name: str) -> Tip:
     return Tip(card_title(name), ((card_rule(name), theme.BONE), *notes), picture, page=name)
 
 
+def without_notes(tip: Tip, relic: str) -> Tip:
+    """The offer to play a relic names its cost and its roll already."""
+    notes = [*map(_, card_notes(relic))]
+    return evolve(tip, lines=tuple(line for line in tip.lines if line[0] not in notes))
+
+
 def _includes(modules: Iterable[str], wanted: str) -> bool:
     return any(name == wanted or _includes(MODULES[name].needs, wanted) for name in modules)
 

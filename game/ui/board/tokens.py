@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme, widgets
 from game.ui.board import pieces
+from game.ui.board.arrows import arrows_near
 from game.ui.board.dressing import Token, dressings_for, tokens_in
 from game.ui.board.monsters import beyond_the_view, bodies_near
 from game.ui.board.stage import Stage
@@ -40,7 +41,7 @@ def _clear_feet(taken: tuple[pieces.Box, ...], index: int) -> pieces.Offset:
 def token_feet(stage: Stage, place: int, index: int = 0) -> Vector2:
     camera = stage.camera
     taken = (*camera.names_near.get(place, ()), *pieces.bodies_on(camera, stage.state, place))
-    taken += (*bodies_near(stage, place), *beyond_the_view(camera, place))
+    taken += (*bodies_near(stage, place), *beyond_the_view(camera, place), *arrows_near(stage, place))
     return camera.at(place) + Vector2(_clear_feet(taken, index)) * camera.site
 
 
@@ -86,3 +87,5 @@ def draw_dressings(canvas: Canvas, stage: Stage, view: FRect) -> None:
                 widgets.portrait(canvas, token.owner, True, feet + Vector2(-0.14, -0.1) * site, site * 0.3)
             box.inflate_ip(site * 0.22 * glows, site * 0.1 * glows)
             stage.offer(canvas, target, box.move(-sway).clip(view))
+        for dressing in dressings_for(stage.game.rules):
+            dressing.draw_pointers(canvas, stage)

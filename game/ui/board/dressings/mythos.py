@@ -88,7 +88,7 @@ class _Mythos(Dressing):
         elif target.kind == "monster" and target.what in where:
             yield from mythos_courses.draw_courses(canvas, stage, str(target.what))
 
-    def draw_on_map(self, canvas: Canvas, stage: Stage) -> None:
+    def draw_pointers(self, canvas: Canvas, stage: Stage) -> None:
         target, question = _pointed_at(canvas, stage), stage.game.question
         if target.kind == "place":
             mythos_courses.draw_arrows_of(canvas, stage, target.where)
