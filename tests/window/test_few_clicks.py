@@ -3,14 +3,17 @@
 import pygame
 
 from game.engine.chance import Chance
+from game.engine.state import Setup
 from game.expansion.common.sheets import LORE, sheet_of
 from game.expansion.common.vocabulary import check, gain
+from game.storage.session import Session
 from game.ui.board.spreads import entry_target
 from game.ui.board.targets import Target, button
 from game.ui.canvas import Spot
 from game.ui.scenes.replay import ReplayScene
-from tests.table import Table, place
+from tests.table import Table, miskatonic, place
 from tests.window import test_legibility
+from tests.window.positions import PROMPTS
 from tests.window.test_legibility import SIZES, faults, on
 
 sit = test_legibility.sit
@@ -133,3 +136,12 @@ def test_the_focus_goes_into_a_sheet_and_to_the_targets_of_an_action(sit):
     player.press(pygame.K_ESCAPE)
     player.look()
     assert player.app.pointer.focused.key[0] == Target("place", place("Train Station"))
+
+
+@on(PLAIN)
+def test_the_focus_goes_to_the_cards_laid_over_the_map(sit):
+    player = sit(PROMPTS["retrieve_clue"]())
+    for game in player.play.session, Session.begin(miskatonic(), Setup(0, 2, draft=True)):
+        player.open(game)
+        player.press(pygame.K_TAB)
+        assert player.app.pointer.focused.key[0].kind == "tray"

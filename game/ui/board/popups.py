@@ -93,7 +93,7 @@ class Tray:
 
 def _draw_role(canvas: Canvas, play: Play, role: str, box: FRect) -> None:
     target = Target("tray", what=role)
-    hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box)))
+    hovered = canvas.spot(Spot((target, 0), box, partial(play.click, target, box), first=True))
     canvas.halo(box, alpha=1 if hovered else 0.4)
     canvas.panel(box, theme.RAISED if hovered else theme.PANEL, theme.ROLE_COLOURS[role], 2)
     skills = tips.training_of(role, play.game.state.setup.modules)
@@ -123,7 +123,7 @@ def _draw_card(canvas: Canvas, play: Play, card: Card, cell: FRect, index: int, 
     target = Target("tray", what=card)
     click = None if placed else partial(play.click, target, box)
     hovered = canvas.spot(
-        Spot((target, index), box, click, partial(tips.card_tip, play.game, card), not placed)
+        Spot((target, index), box, click, partial(tips.card_tip, play.game, card), not placed, first=True)
     )
     if not placed:
         canvas.halo(box, alpha=1 if hovered else 0.5)
