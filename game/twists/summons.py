@@ -12,7 +12,6 @@ from game.rules.turn import CARDS_DRAWN, Draw
 from game.twists.twist import ANYWHERE, Twist
 
 DOOM_FOR_AN_OLD_ONE = 1
-OLD_ONES_UNCOUNTED = 3
 
 
 @define
@@ -28,11 +27,7 @@ SUMMONS = Module("summons", Summons)
 _RULES = Source(SUMMONS)
 
 _RULES.on(SEALS_WIN)(lambda game, seat, they_do: False)
-
-
-@_RULES.on(FULL_DOOM)
-def _waiting_feeds_it(game: Game, seat: int, doom: int) -> int:
-    return doom + DOOM_FOR_AN_OLD_ONE * max(0, game.state.awake - OLD_ONES_UNCOUNTED)
+_RULES.on(FULL_DOOM)(lambda game, seat, doom: doom + DOOM_FOR_AN_OLD_ONE * game.state.awake)
 
 
 @_RULES.on(GATE_CLOSED, late=True)

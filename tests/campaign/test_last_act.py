@@ -23,7 +23,7 @@ from game.storage.codec import decode
 from game.storage.session import Session
 from game.twists.conjunction import CLUES_OF_ANY_TOWN, Conjunction, StarWanders
 from game.twists.sightings import DICE_FOR_A_SIGHTING, DICE_LOST_UNSEEN, Sightings
-from game.twists.summons import Summons
+from game.twists.summons import DOOM_FOR_AN_OLD_ONE, Summons
 from tests.campaign.playing import (
     chapter,
     course_of,
@@ -125,11 +125,10 @@ def before_the_battle(**details):
     return Table(*TEAM, modules="ancients", twist=(Summons, "Church"), **details)
 
 
-@pytest.mark.parametrize(("awake", "added"), [(1, 0), (3, 0), (4, 1), (6, 3)])
-def test_the_bell_begins_the_battle_and_each_old_one_beyond_three_adds_doom(awake, added):
+def test_the_bell_begins_the_battle_and_each_old_one_adds_doom():
     assert not before_the_battle().offers("ring")
-    table = before_the_battle(at="Church", awake=awake, sealed=[ARKHAM]).do("ring")
-    doom = ancient_in(table.game).doom - DOOM_FOR_A_SEAL + added
+    table = before_the_battle(at="Church", awake=["yig", "ithaqua", "hastur"], sealed=[ARKHAM]).do("ring")
+    doom = ancient_in(table.game).doom - DOOM_FOR_A_SEAL + 3 * DOOM_FOR_AN_OLD_ONE
     assert (table.state.phase, Ancients.of(table.state).doom) == (FINALE, doom)
 
 

@@ -13,7 +13,6 @@ NUMBERS.update(
     unseen_dice=sightings.DICE_LOST_UNSEEN,
     sighting_dice=sightings.DICE_FOR_A_SIGHTING,
     old_ones_doom=summons.DOOM_FOR_AN_OLD_ONE,
-    old_ones_uncounted=summons.OLD_ONES_UNCOUNTED,
     head_start=boons.HEAD_START,
     silver_shot=boons.SILVER_SHOT_ACTIONS,
 )
@@ -79,8 +78,8 @@ TWISTS = {
         N_("The summons"),
         N_(
             "Only the final battle wins. It also begins when the last gate is sealed, when the player deck runs "
-            "out, or when someone rings the bell, for 1 action. Each Old One awake beyond the first "
-            "{old_ones_uncounted} adds {old_ones_doom} to the Ancient One's doom."
+            "out, or when someone rings the bell, for 1 action. Each Old One awake adds {old_ones_doom} to the "
+            "Ancient One's doom."
         ),
     ),
 }
