@@ -99,6 +99,10 @@ def prompt_for(question: Question, game: Game) -> Prompt:
         prompt = prompt._replace(instruction=N_("Click a card to discard it."))
     if key == "meet" and len(game.legal_actions()) == 1:
         prompt = prompt._replace(instruction="")
+    if key == "muster" and len(game.legal_actions()) == 1:
+        prompt = prompt._replace(
+            heading=N_("Time to attack"), instruction=N_("There is nothing to share out.")
+        )
     if key == "shop" and not any(action.name for action in game.legal_actions()):
         prompt = prompt._replace(instruction=N_("There is nothing here that you can buy."))
     return Prompt(*(_(part).format(**details) for part in prompt))

@@ -262,3 +262,9 @@ def test_every_event_of_the_module_has_a_line_a_sound_and_a_clip_that_reads(sit,
                 canvas.written, canvas.spots = [], []
                 clip.draw(canvas, progress)
                 assert not faults(player), event
+
+
+def test_with_nothing_to_share_the_prompt_asks_for_no_click_on_a_card(sit):
+    player = sit(battle("glaaki", kits=["", ""], hands=[[], []]))
+    assert "There is nothing to share out." in player.words
+    assert "glowing" not in player.words
