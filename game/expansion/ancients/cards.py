@@ -71,7 +71,7 @@ def _ancient(foe: str, doom: int, fight: int, **details: Any) -> Ancient:
 ABHOTH = _ancient("abhoth", 12, -1, magical=RESISTS, tribute=(ANYTHING,) * 3)
 GLAAKI = _ancient("glaaki", 13, -2, physical=RESISTS)
 SHUDDE_MELL = _ancient("shudde_mell", 15, 0, physical=RESISTS, magical=RESISTS)
-TSATHOGGUA = _ancient("tsathoggua", 10, -2, tribute=(TROPHY, CARD))
+TSATHOGGUA = _ancient("tsathoggua", 11, -2, tribute=(TROPHY, CARD))
 
 
 def foe_in(state: State) -> str:
