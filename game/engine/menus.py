@@ -16,7 +16,7 @@ from game.engine.records import Action
 # its live handlers; and whether some of the actions may cost too much.
 Line = tuple[Offer, Callable[[Game, int], Offer] | None, tuple[Callable[..., Offer], ...], bool]
 
-MOST_MENUS = 2048  # With gear there is no end to them.
+MOST_MENUS_WITH_GEAR = 2048  # Its mixes have no end. The base game needs about 4,000, and keeps them all.
 _NO_CHANGERS = frozenset[str]()
 
 
@@ -39,7 +39,7 @@ def menu_for(game: Game, seat: int, left: int) -> Menu:
         certain = sum(
             len(known) for known, _, _, check_costs in lines if not (check_costs or isinstance(known, str))
         )
-        if len(rules.menus) >= MOST_MENUS:
+        if member.kit and len(rules.menus) >= MOST_MENUS_WITH_GEAR:
             rules.menus.clear()
         menu = rules.menus[key] = Menu(lines, certain)
     return menu
