@@ -24,7 +24,7 @@ from tests.table import base_rules, miskatonic, place
 from tests.window import test_legibility
 from tests.window.expansion import ACTIONS, QUESTIONS, SIXTEEN, expanded, laden, meeting
 from tests.window.positions import FOUR
-from tests.window.test_legibility import LANGUAGES, SIZES, SOME_SCREENS, TEXT_SIZES, faults, on, unreachable
+from tests.window.test_legibility import LANGUAGES, SIZES, TEXT_SIZES, faults, on, unreachable
 from tests.window.test_map_legibility import names_on_the_map
 from tests.window.test_teammates import answer, seated
 
@@ -130,7 +130,7 @@ def test_every_encounter_is_legible(sit):
         assert all(spot.box.bottom <= view.bottom for spot in canvas.spots), card
 
 
-@on(SOME_SCREENS)
+@on(EVERY_SCREEN)
 def test_every_new_question_is_legible_and_can_be_answered(sit):
     player = sit()
     for name, position in QUESTIONS.items():

@@ -41,15 +41,6 @@ SCREENS = [
     ("en", SIZES[3], "normal"),
     ("en", SIZES[4], "largest"),
 ]
-# For slow tests: each language, small window and text size comes up, but not every mix of them.
-SOME_SCREENS = [
-    ("en", SIZES[0], "normal"),
-    ("en", SIZES[1], "largest"),
-    ("es", SIZES[0], "largest"),
-    ("es", SIZES[1], "normal"),
-    ("pt_BR", SIZES[0], "normal"),
-    ("pt_BR", SIZES[1], "largest"),
-]
 ON_THE_MAP = "place", "cultist", "shoggoth", "monster", "seat", "pawn", "token"
 
 
@@ -116,7 +107,7 @@ def test_every_prompt(sit):
         assert not faults(player) + unreachable(player), name
 
 
-@on([screen for screen in SOME_SCREENS if screen in SMALL_SCREENS])
+@on(SMALL_SCREENS)
 def test_every_investigator_on_both_sides_and_in_the_draft(sit):
     player = sit()
     for role in ROLES:

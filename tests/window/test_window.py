@@ -144,7 +144,7 @@ def test_a_damaged_settings_file_is_set_aside_and_named(home, content):
 @pytest.mark.parametrize(("seed", "modules"), [(0, ()), (1, ()), (2, tuple(SWITCHES))])
 def test_random_input_raises_nothing_and_leaves_a_game_that_can_be_finished(sit, seed, modules):
     player = sit(Session.begin(miskatonic(), Setup(seed, 4, draft=True, modules=modules)), speed="fast")
-    rampage(player, Random(seed), 250 if modules else 400)
+    rampage(player, Random(seed), 250 if modules else 700)
     assert isinstance(player.app.scenes[0], BoardScene)
     assert player.game.outcome
 
